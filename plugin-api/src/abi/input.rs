@@ -1,0 +1,125 @@
+//! What a renderer reports: raw events, and how much it can show.
+
+use super::Size;
+use abi_stable::StableAbi;
+
+/// A key went down.
+pub const EVENT_KEY_DOWN: u32 = 1;
+/// A held key repeated. A renderer that cannot tell sends `EVENT_KEY_DOWN`.
+pub const EVENT_KEY_REPEAT: u32 = 2;
+/// A key came up. Also sent for each held key when the focus is lost.
+pub const EVENT_KEY_UP: u32 = 3;
+/// The display changed size or lost its picture. The host draws again.
+pub const EVENT_RESIZE: u32 = 4;
+/// The display got the keyboard.
+pub const EVENT_FOCUS_GAINED: u32 = 5;
+/// The display lost the keyboard. This pauses the game, so a new window that has never had the
+/// keyboard does not send it.
+pub const EVENT_FOCUS_LOST: u32 = 6;
+/// The window was closed, the terminal hung up, or the input ended.
+pub const EVENT_CLOSE: u32 = 7;
+/// The user typed the terminal's interrupt character, which raw mode keeps from being a signal.
+pub const EVENT_INTERRUPT: u32 = 8;
+/// The user typed the terminal's suspend character. The host closes the plugin, stops, and opens
+/// it again when continued.
+pub const EVENT_SUSPEND: u32 = 9;
+
+/// The up arrow. Keys without a character are numbered beyond Unicode.
+pub const KEY_UP: u32 = 0x110001;
+/// The down arrow.
+pub const KEY_DOWN: u32 = 0x110002;
+/// The left arrow.
+pub const KEY_LEFT: u32 = 0x110003;
+/// The right arrow.
+pub const KEY_RIGHT: u32 = 0x110004;
+/// Enter or Return.
+pub const KEY_ENTER: u32 = 0x110005;
+/// Tab.
+pub const KEY_TAB: u32 = 0x110006;
+/// Escape.
+pub const KEY_ESCAPE: u32 = 0x110007;
+/// Backspace.
+pub const KEY_BACKSPACE: u32 = 0x110008;
+/// Delete.
+pub const KEY_DELETE: u32 = 0x110009;
+/// Home.
+pub const KEY_HOME: u32 = 0x11000A;
+/// End.
+pub const KEY_END: u32 = 0x11000B;
+/// Page Up.
+pub const KEY_PAGE_UP: u32 = 0x11000C;
+/// Page Down.
+pub const KEY_PAGE_DOWN: u32 = 0x11000D;
+/// F1. F2 to F12 follow it in order.
+pub const KEY_F1: u32 = 0x110101;
+
+/// Shift is held.
+pub const MODIFIER_SHIFT: u32 = 1 << 0;
+/// Control is held.
+pub const MODIFIER_CONTROL: u32 = 1 << 1;
+/// Alt is held.
+pub const MODIFIER_ALT: u32 = 1 << 2;
+
+/// Something that happened. What a key means is the host's business.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Event {
+    /// An `EVENT_` kind. The other fields are 0 unless it is about a key.
+    pub kind: u32,
+    /// A `KEY_` constant, or the code point of the key's character in lower case. The same number
+    /// when the key comes up as when it went down.
+    pub key: u32,
+    /// The code point that the press typed, with Shift and the layout applied, or 0.
+    pub character: u32,
+    /// `MODIFIER_` flags.
+    pub modifiers: u32,
+}
+
+impl Event {
+    /// An event that is not about a key.
+    pub const fn new(kind: u32) -> Self {
+        Self::key(kind, 0)
+    }
+
+    /// An event about a key that types nothing.
+    pub const fn key(kind: u32, key: u32) -> Self {
+        Self { kind, key, character: 0, modifiers: 0 }
+    }
+
+    /// An event about the key that types `character`.
+    pub fn typed(kind: u32, character: char) -> Self {
+        let key = character.to_lowercase().next().unwrap_or(character);
+        Self { character: character.into(), ..Self::key(kind, key.into()) }
+    }
+}
+
+/// The renderer sends `EVENT_KEY_UP`. Without this the host takes each press as a tap.
+pub const CAN_RELEASE_KEYS: u32 = 1 << 0;
+/// The renderer wants to be called between ticks, to show motion and effects.
+pub const CAN_ANIMATE: u32 = 1 << 1;
+
+/// How much of a stage a renderer can show at once, in stage units, with room left for the panels.
+/// The host picks the camera from this. A simple renderer gives one size four times.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Capacity {
+    /// At its best scale. A stage that scrolls shows this much.
+    pub comfortable: Size,
+    /// At the smallest scale that plays well. A larger stage scrolls if it can.
+    pub playable: Size,
+    /// The same for a stage with `STAGE_LETTERED`, whose characters must stay legible.
+    pub lettered: Size,
+    /// At the smallest scale there is, for a stage that cannot scroll.
+    pub most: Size,
+    /// `CAN_` flags.
+    pub flags: u32,
+}
+
+impl Capacity {
+    /// The capacity of a renderer with one scale and no flags.
+    pub const fn uniform(size: Size) -> Self {
+        Self { comfortable: size, playable: size, lettered: size, most: size, flags: 0 }
+    }
+}

@@ -1,0 +1,50 @@
+//! Text over and around the stage. The renderer chooses the font and wraps the lines.
+
+use super::{Array, Color, Text};
+use abi_stable::StableAbi;
+
+/// One row above the stage: the title, then the lines side by side. Drop the last ones for room.
+pub const PANEL_STATUS: u32 = 1;
+/// One row below the stage, laid out like the status. Leave it out if room is short.
+pub const PANEL_HINTS: u32 = 2;
+/// A passing message near the bottom.
+pub const PANEL_MESSAGE: u32 = 3;
+/// A box over the stage: a question, a result or a menu. Keep the selected line in view.
+pub const PANEL_DIALOG: u32 = 4;
+
+/// The line that a menu's cursor is on.
+pub const LINE_SELECTED: u32 = 1 << 0;
+
+/// One line of a panel: a sentence, or a label and a value in two columns.
+#[repr(C)]
+#[derive(Clone, Copy, StableAbi)]
+pub struct Line {
+    /// The sentence or label. Like all text in a scene, it has no control characters.
+    pub label: Text,
+    /// The value, or empty.
+    pub value: Text,
+    /// The colour of the label.
+    pub label_color: Color,
+    /// The colour of the value.
+    pub value_color: Color,
+    /// `LINE_` flags.
+    pub flags: u32,
+}
+
+/// A group of lines.
+#[repr(C)]
+#[derive(Clone, Copy, StableAbi)]
+pub struct Panel {
+    /// A `PANEL_` kind.
+    pub kind: u32,
+    /// Dialogs: where to stand, from the top (0) to the bottom (1), so as to hide little.
+    pub position: f32,
+    /// The colour behind the text.
+    pub background: Color,
+    /// The colour of the title, the edge and the cursor.
+    pub accent: Color,
+    /// May be empty.
+    pub title: Text,
+    /// From the first to the last.
+    pub lines: Array<Line>,
+}

@@ -1,0 +1,229 @@
+//! The C functions behind the export macros. Each checks its pointers and catches panics.
+#![allow(unsafe_code)]
+
+use crate::abi::{self, Array, Host, Plugin, STATUS_FAILED, STATUS_OK, STATUS_PENDING, Text};
+use crate::{Audio, Capacity, Cue, Moment, Renderer, Result, Scene, Setup, Step, catch_panic};
+use std::ffi::c_void;
+use std::ptr::null_mut;
+use std::time::Duration;
+
+/// Exports a type that implements [`Renderer`](crate::Renderer) as this library's plugin.
+#[macro_export]
+macro_rules! export_renderer {
+    ($renderer:ty) => {
+        $crate::export_table!($crate::export::Table::renderer::<$renderer>());
+    };
+}
+
+/// Exports a type that implements [`Audio`](crate::Audio) as this library's plugin.
+#[macro_export]
+macro_rules! export_audio {
+    ($audio:ty) => {
+        $crate::export_table!($crate::export::Table::audio::<$audio>());
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! export_table {
+    ($table:expr) => {
+        /// The entry point that the host looks up.
+        #[unsafe(no_mangle)]
+        pub extern "C" fn nibbler_plugin() -> *const $crate::abi::Plugin {
+            static TABLE: $crate::export::Table = $table;
+            TABLE.as_ptr()
+        }
+    };
+}
+
+/// A plugin's table, fit to be a static.
+pub struct Table(Plugin);
+
+// SAFETY: the table is never written, and points only to static text and to functions.
+unsafe impl Sync for Table {}
+
+impl Table {
+    pub const fn renderer<R: Renderer>() -> Self {
+        Self(Plugin {
+            open: Some(open_renderer::<R>),
+            capacity: Some(capacity::<R>),
+            poll: Some(poll::<R>),
+            draw: Some(draw::<R>),
+            ..common::<R>(abi::KIND_RENDERER, R::ABOUT)
+        })
+    }
+
+    pub const fn audio<A: Audio>() -> Self {
+        Self(Plugin {
+            open: Some(open_audio::<A>),
+            play: Some(play::<A>),
+            ..common::<A>(abi::KIND_AUDIO, A::ABOUT)
+        })
+    }
+
+    pub const fn as_ptr(&self) -> *const Plugin {
+        &self.0
+    }
+}
+
+const fn common<P>(kind: u32, about: &'static str) -> Plugin {
+    Plugin {
+        abi_version: abi::ABI_VERSION,
+        size: size_of::<Plugin>() as u32,
+        kind,
+        about: Text::new(about),
+        manifest: Some(manifest),
+        open: None,
+        capacity: None,
+        poll: None,
+        draw: None,
+        play: None,
+        close: Some(close::<P>),
+        extension: None,
+    }
+}
+
+struct Instance<P> {
+    plugin: P,
+    host: Host,
+    /// The last scene, kept so that one drawn many times is copied once.
+    scene: Scene,
+}
+
+/// Runs a plugin's code, and tells the host of an error or a panic.
+fn guard<T>(host: Host, work: impl FnOnce() -> Result<T>) -> Option<T> {
+    let outcome = catch_panic(|| work().map_err(|error| error.to_string())).flatten();
+    // SAFETY: the host's functions are valid during its call, and copy the text.
+    let report =
+        |message: String| unsafe { (host.report_error)(host.context, Text::new(&message)) };
+    outcome.map_err(report).ok()
+}
+
+/// # Safety
+/// `instance` is null, or came from `open::<P>` and has not been closed.
+unsafe fn with_instance<P>(
+    instance: *mut c_void,
+    work: impl FnOnce(&mut Instance<P>) -> Result<u32>,
+) -> u32 {
+    // SAFETY: the caller vouches for the pointer, and the host makes one call at a time.
+    let Some(instance) = (unsafe { instance.cast::<Instance<P>>().as_mut() }) else {
+        return STATUS_FAILED;
+    };
+    guard(instance.host, || work(instance)).unwrap_or(STATUS_FAILED)
+}
+
+unsafe extern "C" fn manifest(buffer: *mut u8, capacity: usize) -> usize {
+    let text = catch_panic(crate::manifest::describe).unwrap_or_default();
+    if !buffer.is_null() {
+        // SAFETY: the host gives `capacity` writable bytes.
+        unsafe { buffer.copy_from_nonoverlapping(text.as_ptr(), text.len().min(capacity)) };
+    }
+    text.len()
+}
+
+/// # Safety
+/// The pointers are null or valid.
+unsafe fn open<P>(
+    host: *const Host,
+    setup: *const abi::Setup,
+    make: fn(&Setup) -> Result<P>,
+) -> *mut c_void {
+    // SAFETY: the caller vouches for the pointers, and the host for those inside.
+    unsafe {
+        let (Some(&host), Some(setup)) = (host.as_ref(), setup.as_ref()) else { return null_mut() };
+        let options = setup.options.read();
+        let setup = Setup {
+            title: setup.title.read().into(),
+            stage: setup.stage,
+            options: options.map(|it| (it.key.read().into(), it.value.read().into())).collect(),
+            set_terminal_undo: &|bytes| (host.set_terminal_undo)(host.context, Array::new(bytes)),
+        };
+        guard(host, || make(&setup)).map_or(null_mut(), |plugin| {
+            Box::into_raw(Box::new(Instance { plugin, host, scene: Scene::default() })).cast()
+        })
+    }
+}
+
+unsafe extern "C" fn open_renderer<R: Renderer>(
+    host: *const Host,
+    setup: *const abi::Setup,
+) -> *mut c_void {
+    // SAFETY: the host keeps the contract of `Plugin::open`.
+    unsafe { open(host, setup, R::open) }
+}
+
+unsafe extern "C" fn open_audio<A: Audio>(
+    host: *const Host,
+    setup: *const abi::Setup,
+) -> *mut c_void {
+    // SAFETY: the host keeps the contract of `Plugin::open`.
+    unsafe { open(host, setup, A::open) }
+}
+
+unsafe extern "C" fn capacity<R: Renderer>(instance: *mut c_void, out: *mut Capacity) -> u32 {
+    // SAFETY: the host keeps the contract of `Plugin::capacity`.
+    unsafe {
+        with_instance::<R>(instance, |it| {
+            *out.as_mut().ok_or("the host gave no place for the capacity")? = it.plugin.capacity();
+            Ok(STATUS_OK)
+        })
+    }
+}
+
+unsafe extern "C" fn poll<R: Renderer>(instance: *mut c_void, patience_ms: u32, flags: u32) -> u32 {
+    // SAFETY: the host keeps the contract of `Plugin::poll`, and copies each event.
+    unsafe {
+        with_instance::<R>(instance, |it| {
+            let mut events = Vec::new();
+            let step = if flags & abi::POLL_STEP == 0 {
+                it.plugin.poll(Duration::from_millis(patience_ms.into()), &mut events)?;
+                Step::Complete
+            } else {
+                it.plugin.step(&mut events)?
+            };
+            events.iter().for_each(|event| (it.host.push_event)(it.host.context, event));
+            Ok(if step == Step::Complete { STATUS_OK } else { STATUS_PENDING })
+        })
+    }
+}
+
+unsafe extern "C" fn draw<R: Renderer>(
+    instance: *mut c_void,
+    scene: *const abi::Scene,
+    moment: *const Moment,
+) -> u32 {
+    // SAFETY: the host keeps the contract of `Plugin::draw`.
+    unsafe {
+        with_instance::<R>(instance, |it| {
+            it.scene.refresh(scene.as_ref().ok_or("the host gave no scene")?);
+            it.plugin.draw(&it.scene, *moment.as_ref().ok_or("the host gave no moment")?)?;
+            Ok(STATUS_OK)
+        })
+    }
+}
+
+unsafe extern "C" fn play<A: Audio>(instance: *mut c_void, cue: *const abi::Cue) -> u32 {
+    // SAFETY: the host keeps the contract of `Plugin::play`.
+    unsafe {
+        with_instance::<A>(instance, |it| {
+            let abi::Cue { seconds, name, samples, sample_rate, volume, flags } =
+                *cue.as_ref().ok_or("the host gave no cue")?;
+            let (name, samples) = (name.read().into(), samples.read().collect());
+            it.plugin.play(Cue { seconds, name, samples, sample_rate, volume, flags })?;
+            Ok(STATUS_OK)
+        })
+    }
+}
+
+unsafe extern "C" fn close<P>(instance: *mut c_void) -> u32 {
+    if instance.is_null() {
+        return STATUS_FAILED;
+    }
+    // SAFETY: it came from `Box::into_raw` in `open`, and the host closes it once.
+    let instance = unsafe { Box::from_raw(instance.cast::<Instance<P>>()) };
+    let dropped = guard(instance.host, || {
+        drop(instance);
+        Ok(STATUS_OK)
+    });
+    dropped.unwrap_or(STATUS_FAILED)
+}

@@ -1,0 +1,50 @@
+//! The boundary between Nibbler and its plugins.
+//!
+//! [`abi`] is the contract, and `include/nibbler.h` is the same in C. A Rust plugin needs neither:
+//! it implements [`Renderer`] or [`Audio`] in a `cdylib` and calls one macro.
+//!
+//! ```
+//! use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup, Size};
+//! use std::time::Duration;
+//!
+//! struct Blank;
+//!
+//! impl Renderer for Blank {
+//!     const ABOUT: &str = "Shows nothing, and quits at once";
+//!
+//!     fn open(_: &Setup) -> Result<Self> {
+//!         Ok(Blank)
+//!     }
+//!     fn capacity(&self) -> Capacity {
+//!         Capacity::uniform(Size::new(80.0, 24.0))
+//!     }
+//!     fn poll(&mut self, _: Duration, events: &mut Vec<Event>) -> Result<()> {
+//!         events.push(Event::new(nibbler_plugin_api::abi::EVENT_CLOSE));
+//!         Ok(())
+//!     }
+//!     fn draw(&mut self, _: &Scene, _: Moment) -> Result<()> {
+//!         Ok(())
+//!     }
+//! }
+//!
+//! nibbler_plugin_api::export_renderer!(Blank);
+//! ```
+
+#![deny(missing_docs)]
+
+pub mod abi;
+mod color;
+#[doc(hidden)]
+pub mod export;
+mod geometry;
+pub mod manifest;
+mod marshal;
+mod motion;
+mod panics;
+mod plugin;
+mod scene;
+
+pub use abi::{Camera, Capacity, Color, Effect, Event, Glyph, Item, Moment, Point, Rect, Size};
+pub use panics::catch_panic;
+pub use plugin::{Audio, Cue, Error, Renderer, Result, Setup, Step};
+pub use scene::{Image, Line, Panel, Scene};

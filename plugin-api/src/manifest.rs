@@ -1,0 +1,98 @@
+//! The layout of every boundary type as text, so that two builds can be compared field by field.
+
+use crate::abi::Plugin;
+use abi_stable::StableAbi;
+use abi_stable::type_layout::{TLData, TLField, TLPrimitive, TypeLayout};
+use std::fmt;
+
+/// Describes every struct that the plugin table leads to: a line for it, and one for each field.
+pub fn describe() -> String {
+    let mut structs = vec![Plugin::LAYOUT];
+    let mut text = String::new();
+    let mut next = 0;
+    while let Some(&layout) = structs.get(next) {
+        next += 1;
+        let name = spell(layout, &mut structs);
+        for field in fields(layout) {
+            text += &format!("{name}.{}: {}\n", field.name(), spell_field(&field, &mut structs));
+        }
+        text += &format!("{name}: {} bytes, aligned to {}\n", layout.size(), layout.alignment());
+    }
+    text
+}
+
+fn fields(layout: &TypeLayout) -> impl Iterator<Item = TLField> {
+    // What a pointer or an array holds is a phantom field.
+    layout.get_fields().into_iter().flatten().chain(layout.phantom_fields())
+}
+
+fn spell_field(field: &TLField, structs: &mut Vec<&'static TypeLayout>) -> String {
+    let Some(function) = field.function_range().iter().next() else {
+        return spell(field.layout(), structs);
+    };
+    let parameters: Vec<_> =
+        function.param_type_layouts.iter().map(|it| spell(it(), structs)).collect();
+    let result = function.return_type_layout().map_or("()".into(), |it| spell(it(), structs));
+    format!("fn({}) -> {result}", parameters.join(", "))
+}
+
+/// Names a type, and adds the structs that it mentions to `structs`.
+fn spell(layout: &'static TypeLayout, structs: &mut Vec<&'static TypeLayout>) -> String {
+    let mut inner = || fields(layout).next().map(|it| spell(it.layout(), structs));
+    match layout.data() {
+        TLData::Primitive(TLPrimitive::ConstPtr) => {
+            format!("*const {}", inner().unwrap_or_default())
+        }
+        TLData::Primitive(TLPrimitive::MutPtr) => format!("*mut {}", inner().unwrap_or_default()),
+        TLData::Primitive(TLPrimitive::Array) => {
+            let element = fields(layout).next().map_or(1, |it| it.layout().size());
+            format!("[{}; {}]", inner().unwrap_or_default(), layout.size() / element)
+        }
+        // A C `char` is signed on some machines only, and the manifest is the same on all.
+        TLData::Primitive(TLPrimitive::I8 | TLPrimitive::U8) => "byte".into(),
+        TLData::Struct { .. } if layout.package() == env!("CARGO_PKG_NAME") => {
+            let name = match layout.name() {
+                "Array" => format!("Array<{}>", inner().unwrap_or_default().replace("*const ", "")),
+                name => name.into(),
+            };
+            if !structs.iter().any(|known| known.get_utypeid() == layout.get_utypeid()) {
+                structs.push(layout);
+            }
+            name
+        }
+        _ => layout.name().into(),
+    }
+}
+
+/// The first line on which two manifests disagree.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// The host's line, if it has that many.
+    pub expected: Option<String>,
+    /// The plugin's line, if it has that many.
+    pub found: Option<String>,
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let quote = |line: &Option<String>| {
+            line.as_ref().map_or("nothing".into(), |line| format!("`{line}`"))
+        };
+        write!(out, "it has {} where the game has {}", quote(&self.found), quote(&self.expected))
+    }
+}
+
+/// Compares a plugin's manifest with the host's.
+pub fn first_difference(expected: &str, found: &str) -> Option<Difference> {
+    let (mut expected, mut found) = (expected.lines(), found.lines());
+    loop {
+        match (expected.next(), found.next()) {
+            (None, None) => return None,
+            (ours, theirs) if ours == theirs => {}
+            (ours, theirs) => {
+                let (expected, found) = (ours.map(Into::into), theirs.map(Into::into));
+                return Some(Difference { expected, found });
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Turns an owned scene into its C form and back.
+#![allow(unsafe_code)]
+
+use crate::abi::{self, Array, Text};
+use crate::{Cue, Image, Line, Panel, Scene};
+
+impl Scene {
+    /// Lends the scene in its C form, whose pointers live until `borrower` returns.
+    pub fn lend<R>(&self, borrower: impl FnOnce(&abi::Scene) -> R) -> R {
+        let lines: Vec<Vec<_>> =
+            self.panels.iter().map(|panel| panel.lines.iter().map(lend_line).collect()).collect();
+        let panels: Vec<_> = self.panels.iter().zip(&lines).map(lend_panel).collect();
+        let images: Vec<_> = self.images.iter().map(lend_image).collect();
+        borrower(&abi::Scene {
+            revision: self.revision,
+            images_revision: self.images_revision,
+            stage: self.stage,
+            camera: self.camera,
+            items: Array::new(&self.items),
+            points: Array::new(&self.points),
+            text: Text::new(&self.text),
+            effects: Array::new(&self.effects),
+            panels: Array::new(&panels),
+            images: Array::new(&images),
+        })
+    }
+
+    /// Copies what has changed in `lent`.
+    ///
+    /// # Safety
+    /// Every pointer in `lent` is valid.
+    pub(crate) unsafe fn refresh(&mut self, lent: &abi::Scene) {
+        if self.revision == lent.revision {
+            return;
+        }
+        // SAFETY: the caller vouches for every pointer.
+        unsafe {
+            let images = if self.images_revision == lent.images_revision {
+                self.images.clone()
+            } else {
+                lent.images.read().map(|image| copy_image(image)).collect()
+            };
+            *self = Self {
+                revision: lent.revision,
+                images_revision: lent.images_revision,
+                stage: lent.stage,
+                camera: lent.camera,
+                items: lent.items.read().collect(),
+                points: lent.points.read().collect(),
+                text: lent.text.read().into_owned(),
+                effects: lent.effects.read().collect(),
+                panels: lent.panels.read().map(|panel| copy_panel(panel)).collect(),
+                images,
+            };
+        }
+    }
+}
+
+impl Cue {
+    /// Lends the cue in its C form, whose pointers live until `borrower` returns.
+    pub fn lend<R>(&self, borrower: impl FnOnce(&abi::Cue) -> R) -> R {
+        let Self { seconds, sample_rate, volume, flags, .. } = *self;
+        let (name, samples) = (Text::new(&self.name), Array::new(&self.samples));
+        borrower(&abi::Cue { seconds, name, samples, sample_rate, volume, flags })
+    }
+}
+
+fn lend_line(line: &Line) -> abi::Line {
+    let Line { label_color, value_color, flags, .. } = *line;
+    let (label, value) = (Text::new(&line.label), Text::new(&line.value));
+    abi::Line { label, value, label_color, value_color, flags }
+}
+
+fn lend_panel((panel, lines): (&Panel, &Vec<abi::Line>)) -> abi::Panel {
+    let Panel { kind, position, background, accent, .. } = *panel;
+    let (title, lines) = (Text::new(&panel.title), Array::new(lines));
+    abi::Panel { kind, position, background, accent, title, lines }
+}
+
+fn lend_image(image: &Image) -> abi::Image {
+    abi::Image { width: image.width, height: image.height, pixels: Array::new(&image.pixels) }
+}
+
+unsafe fn copy_line(line: abi::Line) -> Line {
+    let abi::Line { label_color, value_color, flags, .. } = line;
+    // SAFETY: as in `refresh`.
+    let (label, value) = unsafe { (line.label.read().into(), line.value.read().into()) };
+    Line { label, value, label_color, value_color, flags }
+}
+
+unsafe fn copy_panel(panel: abi::Panel) -> Panel {
+    let abi::Panel { kind, position, background, accent, title, lines } = panel;
+    // SAFETY: as in `refresh`.
+    let (title, lines) =
+        unsafe { (title.read().into(), lines.read().map(|line| copy_line(line)).collect()) };
+    Panel { kind, position, background, accent, title, lines }
+}
+
+unsafe fn copy_image(image: abi::Image) -> Image {
+    // SAFETY: as in `refresh`.
+    let pixels = unsafe { image.pixels.read() }.collect();
+    Image { width: image.width, height: image.height, pixels }
+}

@@ -1,0 +1,77 @@
+//! Where things are between two ticks.
+
+use crate::abi::ITEM_JUMPED;
+use crate::{Camera, Effect, Item, Moment, Point, Rect, Scene};
+
+impl Item {
+    /// Whether all of the `ITEM_` `flags` are set.
+    pub fn has(&self, flags: u32) -> bool {
+        self.flags & flags == flags
+    }
+
+    /// The item with the place and rotation that it has at `blend`.
+    pub fn blended(&self, blend: f32) -> Self {
+        if self.has(ITEM_JUMPED) || blend >= 1.0 {
+            return *self;
+        }
+        let turn = (self.rotation - self.rotation_before + 180.0).rem_euclid(360.0) - 180.0;
+        let rotation = self.rotation_before + turn * blend;
+        Self { at: self.before.towards(self.at, blend), rotation, ..*self }
+    }
+}
+
+impl Camera {
+    /// The part of the stage in view at `blend`.
+    pub fn blended(&self, blend: f32) -> Rect {
+        Rect { origin: self.before.towards(self.view.origin, blend), ..self.view }
+    }
+}
+
+impl Effect {
+    /// How much of its time has passed, from 0 to 1, or `None` if it is not under way.
+    pub fn progress(&self, moment: Moment) -> Option<f32> {
+        let progress = (moment.seconds - self.start) as f32 / self.duration;
+        (0.0..1.0).contains(&progress).then_some(progress)
+    }
+}
+
+impl Scene {
+    /// The line of a path at `blend`, with no point twice in a row.
+    pub fn blended_path(&self, path: &Item, blend: f32) -> Vec<Point> {
+        let mut line = self.points_of(path).to_vec();
+        if let Some(&last) = line.last().filter(|_| !path.has(ITEM_JUMPED) && blend < 1.0) {
+            line[0] = path.before.towards(line[0], blend);
+            line.push(path.end_before.towards(last, blend));
+        }
+        line.dedup();
+        line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gliding_path_keeps_its_corner() {
+        let corner = Point::new(1.0, 1.0);
+        let scene = Scene { points: vec![Point::new(1.0, 0.0), corner], ..Scene::default() };
+        let path =
+            Item { count: 2, before: corner, end_before: Point::new(0.0, 1.0), ..Item::default() };
+        let halfway = [Point::new(1.0, 0.5), corner, Point::new(0.5, 1.0)];
+        assert_eq!(scene.blended_path(&path, 0.5), halfway);
+        assert_eq!(scene.blended_path(&path, 1.0), scene.points);
+    }
+
+    #[test]
+    fn rotation_takes_the_shorter_way() {
+        let item = Item { rotation_before: 270.0, rotation: 0.0, ..Item::default() };
+        assert_eq!(item.blended(0.5).rotation, 315.0);
+    }
+
+    #[test]
+    fn an_item_that_jumped_does_not_glide() {
+        let item = Item { at: Point::new(9.0, 0.0), flags: ITEM_JUMPED, ..Item::default() };
+        assert_eq!(item.blended(0.1).at, item.at);
+    }
+}

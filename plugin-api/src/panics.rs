@@ -1,0 +1,29 @@
+//! Turns panics into messages.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Mutex, Once, PoisonError};
+
+/// A panic's place is known only to the hook. A static, since a thread-local with a destructor
+/// would keep the library from unloading.
+static LAST_PLACE: Mutex<String> = Mutex::new(String::new());
+
+/// Runs `work`, and turns a panic into a message that says what happened and where.
+///
+/// The export macros wrap every call from the host in this. Use it on threads of your own.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    static HOOK: Once = Once::new();
+    // The standard hook may capture a backtrace, which also keeps the library from unloading.
+    HOOK.call_once(|| {
+        panic::set_hook(Box::new(|info| {
+            eprintln!("{info}");
+            *LAST_PLACE.lock().unwrap_or_else(PoisonError::into_inner) =
+                info.location().map(|place| format!(" at {place}")).unwrap_or_default();
+        }));
+    });
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        let place = std::mem::take(&mut *LAST_PLACE.lock().unwrap_or_else(PoisonError::into_inner));
+        format!("panicked{place}: {text}")
+    })
+}

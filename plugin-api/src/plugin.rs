@@ -1,0 +1,103 @@
+//! The traits that a Rust plugin implements.
+
+use crate::abi::{EVENT_CLOSE, EVENT_KEY_DOWN};
+use crate::{Capacity, Event, Moment, Scene, Size};
+use std::time::Duration;
+
+/// Any error. The player reads its text, so name the cause and what to do.
+pub type Error = Box<dyn std::error::Error>;
+
+/// The result of a plugin's method.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A front end: it shows scenes and reports raw events. Dropping it closes it.
+///
+/// The host calls every method from one thread. After an error or a panic it drops the value.
+pub trait Renderer: Sized {
+    /// One line for `nibbler plugins`.
+    const ABOUT: &str;
+
+    /// Opens the display. May be called again after the last value was dropped.
+    fn open(setup: &Setup) -> Result<Self>;
+
+    /// How much can be shown. Asked after `open` and after each poll.
+    fn capacity(&self) -> Capacity;
+
+    /// Adds new events, oldest first. If there are none, it may wait up to `patience` for one.
+    fn poll(&mut self, patience: Duration, events: &mut Vec<Event>) -> Result<()>;
+
+    /// Takes the place of `poll` under `--lockstep`, where each complete step runs one tick. It
+    /// may block, but returns when a signal interrupts it. By default a key press is a step.
+    fn step(&mut self, events: &mut Vec<Event>) -> Result<Step> {
+        self.poll(Duration::from_millis(50), events)?;
+        let complete =
+            events.iter().any(|event| matches!(event.kind, EVENT_KEY_DOWN | EVENT_CLOSE));
+        Ok(if complete { Step::Complete } else { Step::Pending })
+    }
+
+    /// Shows `scene` as it is at `moment`.
+    fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<()>;
+}
+
+/// Whether [`Renderer::step`] has the whole input of a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Step {
+    /// Run the tick.
+    Complete,
+    /// Ask again.
+    Pending,
+}
+
+/// A sound output. Dropping it closes it.
+pub trait Audio: Sized {
+    /// One line for `nibbler plugins`.
+    const ABOUT: &str;
+
+    /// Opens the output. May be called again after the last value was dropped.
+    fn open(setup: &Setup) -> Result<Self>;
+
+    /// Starts a sound, without waiting for it.
+    fn play(&mut self, cue: Cue) -> Result<()>;
+}
+
+/// A sound to play: the owned form of [`crate::abi::Cue`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Cue {
+    /// When it starts, on the game's clock.
+    pub seconds: f64,
+    /// What it is the sound of.
+    pub name: String,
+    /// The theme's sound, in one channel.
+    pub samples: Vec<i16>,
+    /// Samples a second.
+    pub sample_rate: u32,
+    /// From 0 to 1.
+    pub volume: f32,
+    /// `CUE_` flags.
+    pub flags: u32,
+}
+
+/// What a plugin is told when it opens.
+pub struct Setup<'a> {
+    /// A title for a window.
+    pub title: String,
+    /// The size of the first stage, from which to choose the size of a window.
+    pub stage: Size,
+    pub(crate) options: Vec<(String, String)>,
+    pub(crate) set_terminal_undo: &'a dyn Fn(&[u8]),
+}
+
+impl Setup<'_> {
+    /// The value of the last `--option KEY=VALUE` with this key.
+    pub fn option(&self, key: &str) -> Option<&str> {
+        self.options.iter().rev().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    /// Call this before changing the terminal, with at most 256 bytes that undo the changes. After
+    /// a crash the host writes them to `/dev/tty` and restores the terminal's modes.
+    pub fn set_terminal_undo(&self, bytes: &[u8]) {
+        (self.set_terminal_undo)(bytes);
+    }
+}
