@@ -1,0 +1,83 @@
+//! What a move of the bots costs, and how often `best` wins with a snake that it is handed.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use common::*;
+use nibbler_bots::Skill;
+use nibbler_engine::snake::Rules;
+use nibbler_engine::{AnyGame, Edges, Status};
+use std::time::{Duration, Instant};
+
+/// Times are of the bots and the engine together. The worst is also given as a share of a tick.
+fn time_moves(name: &str, start: AnyGame, skills: &[Skill], most_ticks: u64) {
+    // The same game twice, and the quicker of each move's two times: the rest is the machine's noise.
+    let [first, second] = [(); 2].map(|()| {
+        let (mut game, mut times, mut last) = (start.clone(), Vec::new(), Instant::now());
+        play(&mut game, skills, |game| {
+            times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
+            game.tick() >= start.tick() + most_ticks
+        });
+        times
+    });
+    let times: Vec<_> = first.into_iter().zip(second).skip(1).map(|(a, b)| a.min(b)).collect();
+    let (mean, worst) =
+        (times.iter().sum::<Duration>() / times.len() as u32, *times.iter().max().unwrap());
+    let share =
+        100.0 * worst.div_duration_f64(Duration::from_millis(Rules::CLASSIC.tick_ms.into()));
+    println!(
+        "{name:32} {:>9} moves   mean {mean:>9.1?}   worst {worst:>8.1?} = {share:4.1}% of a tick",
+        times.len()
+    );
+}
+
+fn main() {
+    let lone =
+        |side, length| game(Rules { length, ..Rules::CLASSIC }, open(side, side, Edges::Solid), 1);
+    for (side, length, ticks) in [
+        (10, 4, u64::MAX / 2),
+        (30, 4, u64::MAX / 2),
+        (100, 4, 300_000),
+        (500, 4, 100_000),
+        (500, 125_000, 300_000),
+    ] {
+        time_moves(
+            &format!("best, {side}x{side}, length {length}"),
+            lone(side, length),
+            &[Skill::Strong],
+            ticks,
+        );
+    }
+    let mut walled = open(500, 500, Edges::Solid);
+    walled.walls =
+        walled.size.squares().filter(|it| it.x % 10 == 3 && it.y % 10 < 6 && it.y != 250).collect();
+    time_moves(
+        "best, 500x500 with walls",
+        game(Rules { length: 2000, ..Rules::CLASSIC }, walled, 1),
+        &[Skill::Strong],
+        20_000,
+    );
+    for side in [30, 500] {
+        let versus = game(Rules::versus(8), open(side, side, Edges::Solid), 1);
+        time_moves(&format!("8 strong bots, {side}x{side}"), versus, &[Skill::Strong; 8], 1500);
+    }
+
+    for (side, percent) in
+        [10, 11, 20].into_iter().flat_map(|side| [10, 20, 30].map(|percent| (side, percent)))
+    {
+        let mut ends = [0; 3];
+        for mut game in tangles(side, percent).take(if side < 20 { 200 } else { 40 }) {
+            let handed = game.scores();
+            finish(&mut game);
+            ends[if game.status() == Status::Won {
+                0
+            } else {
+                1 + usize::from(game.scores() != handed)
+            }] += 1;
+        }
+        let [won, at_once, later] = ends;
+        println!(
+            "handed {side}x{side}, {percent}% full: {won} won, {at_once} lost before eating again, {later} lost later"
+        );
+    }
+}

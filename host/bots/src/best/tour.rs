@@ -1,0 +1,132 @@
+//! Completes a body of any shape to a tour of an open board, if it can find how.
+//!
+//! First every free square gets two links, and the head and the tail one each: a matching, as links
+//! join the two colours of a chessboard. That gives one path and some loops. Then wherever two of
+//! those run side by side, swapping two links joins them.
+
+use nibbler_engine::{BoardSize, Direction, Square};
+use std::collections::VecDeque;
+
+struct Links {
+    size: BoardSize,
+    /// How many links each square should have, and those that it has.
+    wanted: Vec<usize>,
+    links: Vec<Vec<usize>>,
+}
+
+/// Every free square, in order from the tail's neighbour to the head's.
+pub fn complete(size: BoardSize, body: &VecDeque<Square>) -> Option<Vec<Square>> {
+    let mut wanted = vec![2; size.area()];
+    body.iter().for_each(|&square| wanted[size.index(square)] = 0);
+    let (head, tail) = (size.index(*body.front()?), size.index(*body.back()?));
+    wanted[head] += 1;
+    wanted[tail] += 1;
+    let mut links = Links { size, wanted, links: vec![Vec::new(); size.area()] };
+    for square in 0..size.area() {
+        while links.links[square].len() < links.wanted[square] {
+            links.add_one(square)?;
+        }
+    }
+    links.join_loops();
+    let mut tour = links.strand(tail);
+    tour.retain(|&square| square != head && square != tail);
+    (tour.len() + body.len() == size.area())
+        .then(|| tour.into_iter().map(|index| size.square(index)).collect())
+}
+
+impl Links {
+    fn neighbour(&self, square: usize, way: Direction) -> Option<usize> {
+        self.size.neighbour(self.size.square(square), way).map(|next| self.size.index(next))
+    }
+
+    fn is_linked(&self, a: usize, b: usize) -> bool {
+        self.links[a].contains(&b)
+    }
+
+    fn toggle(&mut self, a: usize, b: usize) {
+        for (from, to) in [(a, b), (b, a)] {
+            match self.links[from].iter().position(|&linked| linked == to) {
+                Some(index) => _ = self.links[from].swap_remove(index),
+                None => self.links[from].push(to),
+            }
+        }
+    }
+
+    /// Gives `start` another link, along a path that makes and breaks links in turn.
+    fn add_one(&mut self, start: usize) -> Option<()> {
+        let mut came_from = std::collections::BTreeMap::from([(start, start)]);
+        let mut frontier = VecDeque::from([(start, true)]);
+        while let Some((square, makes)) = frontier.pop_front() {
+            for next in Direction::ALL.map(|way| self.neighbour(square, way)).into_iter().flatten()
+            {
+                if self.wanted[next] == 0
+                    || self.is_linked(square, next) == makes
+                    || came_from.contains_key(&next)
+                {
+                    continue;
+                }
+                came_from.insert(next, square);
+                if makes && self.links[next].len() < self.wanted[next] {
+                    let path: Vec<_> = std::iter::successors(Some(next), |at| {
+                        Some(came_from[at]).filter(|_| *at != start)
+                    })
+                    .collect();
+                    path.windows(2).for_each(|pair| self.toggle(pair[0], pair[1]));
+                    return Some(());
+                }
+                frontier.push_back((next, !makes));
+            }
+        }
+        None
+    }
+
+    /// The squares of the loop through `start`, or of the path that it ends.
+    fn strand(&self, start: usize) -> Vec<usize> {
+        let onward = |&(before, at): &(usize, usize)| {
+            self.links[at]
+                .iter()
+                .find(|&&next| next != before && next != start)
+                .map(|&next| (at, next))
+        };
+        std::iter::successors(Some((start, start)), onward).map(|(_, at)| at).collect()
+    }
+
+    fn join_loops(&mut self) {
+        let area = self.size.area();
+        let mut strand_of = vec![usize::MAX; area];
+        // The path is numbered from an end, or a walk would cover only part of it.
+        for start in (0..area).filter(|&it| self.wanted[it] == 1).chain(0..area) {
+            if strand_of[start] == usize::MAX {
+                self.strand(start).into_iter().for_each(|square| strand_of[square] = start);
+            }
+        }
+        let mut joined_to: Vec<_> = (0..area).collect();
+        let sides = [(Direction::Right, Direction::Down), (Direction::Down, Direction::Right)];
+        // A swap can lay links side by side that a first pass has gone by.
+        for (a, (along, across)) in
+            (0..area).chain(0..area).flat_map(|square| sides.map(|ways| (square, ways)))
+        {
+            let (Some(b), Some(c)) = (self.neighbour(a, along), self.neighbour(a, across)) else {
+                continue;
+            };
+            let d = b + c - a;
+            if self.is_linked(a, b) && self.is_linked(c, d) {
+                let [ours, theirs] = [a, c].map(|square| root(&mut joined_to, strand_of[square]));
+                if ours != theirs {
+                    joined_to[theirs] = ours;
+                    [(a, b), (c, d), (a, c), (b, d)]
+                        .into_iter()
+                        .for_each(|(from, to)| self.toggle(from, to));
+                }
+            }
+        }
+    }
+}
+
+fn root(joined_to: &mut [usize], mut strand: usize) -> usize {
+    while joined_to[strand] != strand {
+        joined_to[strand] = joined_to[joined_to[strand]];
+        strand = joined_to[strand];
+    }
+    strand
+}

@@ -1,0 +1,13 @@
+//! Variety for a search. It is the bot's own, and tells it nothing of the game's generator.
+
+#[derive(Default)]
+pub struct Dice(u64);
+
+impl Dice {
+    /// A number from 0 to `bound - 1`, from the high bits of a linear congruential generator.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (((self.0 >> 32) * bound as u64) >> 32) as usize
+    }
+}

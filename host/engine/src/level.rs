@@ -1,0 +1,47 @@
+//! A board as it is before play.
+
+use crate::{BoardSize, Direction, Square};
+
+/// All of its squares lie within its size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    pub size: BoardSize,
+    pub edges: Edges,
+    pub walls: Vec<Square>,
+    pub portals: Vec<Portal>,
+    /// One for each snake. With none, the engine chooses.
+    pub starts: Vec<Start>,
+    /// How many foods complete it. With none, it lasts until the board is full.
+    pub quota: Option<u32>,
+}
+
+impl Level {
+    /// A board with nothing on it.
+    pub fn open(size: BoardSize, edges: Edges) -> Self {
+        let (walls, portals, starts) = Default::default();
+        Self { name: String::new(), size, edges, walls, portals, starts, quota: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    Solid,
+    /// A snake that leaves by one edge enters by the opposite one.
+    Wrap,
+    /// The same, but passing through the outermost ring of squares as if it were not there.
+    WrapInsideBorder,
+}
+
+/// A head that steps on `from` is on `to` instead, and keeps its heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Portal {
+    pub from: Square,
+    pub to: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub head: Square,
+    pub heading: Direction,
+}

@@ -1,0 +1,134 @@
+//! One snake and its queue of turns.
+
+use crate::{Direction, Side, Square};
+use std::collections::VecDeque;
+
+const LONGEST_QUEUE: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    /// Head first, and never empty. A snake that is out keeps its last living shape.
+    pub(super) body: VecDeque<Square>,
+    pub(super) heading: Direction,
+    /// The next one first, and then the empty places.
+    turns: [Option<Direction>; LONGEST_QUEUE],
+    pub(super) owed: u32,
+    pub(super) alive: bool,
+    pub(super) score: u64,
+    pub(super) wins: u32,
+    /// The square that the tail last left.
+    pub(super) vacated: Option<Square>,
+    /// Where the head and the tail were before the last tick.
+    pub(super) ends_before: (Square, Square),
+}
+
+impl Snake {
+    pub(super) fn new(body: VecDeque<Square>, heading: Direction, owed: u32) -> Self {
+        let ends_before = (body[0], body[body.len() - 1]);
+        let turns = [None; LONGEST_QUEUE];
+        Self {
+            body,
+            heading,
+            turns,
+            owed,
+            alive: true,
+            score: 0,
+            wins: 0,
+            vacated: None,
+            ends_before,
+        }
+    }
+
+    pub fn body(&self) -> &VecDeque<Square> {
+        &self.body
+    }
+
+    pub fn head(&self) -> Square {
+        self.body[0]
+    }
+
+    pub fn tail(&self) -> Square {
+        self.body[self.body.len() - 1]
+    }
+
+    pub fn head_before(&self) -> Square {
+        self.ends_before.0
+    }
+
+    pub fn tail_before(&self) -> Square {
+        self.ends_before.1
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// Sections still to be added.
+    pub fn owed(&self) -> u32 {
+        self.owed
+    }
+
+    /// Its sections and those it is owed.
+    pub fn full_length(&self) -> usize {
+        self.body.len() + self.owed as usize
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.alive
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// Rounds won in this match.
+    pub fn wins(&self) -> u32 {
+        self.wins
+    }
+
+    /// The directions in which it can go on the next tick, straight on first.
+    pub fn ways(&self) -> impl Iterator<Item = Direction> + use<> {
+        let heading = self.heading;
+        let ways =
+            [heading, heading.turned(Side::Left), heading.turned(Side::Right), heading.reversed()];
+        ways.into_iter().take(if self.can_take(heading, heading.reversed()) { 4 } else { 3 })
+    }
+
+    pub(super) fn steer(&mut self, direction: Direction) {
+        let last = self.last_queued();
+        if direction != last
+            && self.can_take(last, direction)
+            && let Some(place) = self.turns.iter_mut().find(|turn| turn.is_none())
+        {
+            *place = Some(direction);
+        }
+    }
+
+    pub(super) fn aim(&mut self, direction: Direction) {
+        self.turns = [None; LONGEST_QUEUE];
+        self.steer(direction);
+    }
+
+    pub(super) fn turn(&mut self, side: Side) {
+        self.steer(self.last_queued().turned(side));
+    }
+
+    /// Takes one turn. A reversal is checked again, since the snake may have grown while it waited.
+    pub(super) fn take_turn(&mut self) {
+        while let [Some(direction), second, third] = self.turns {
+            self.turns = [second, third, None];
+            if self.can_take(self.heading, direction) {
+                self.heading = direction;
+                return;
+            }
+        }
+    }
+
+    fn last_queued(&self) -> Direction {
+        self.turns.into_iter().flatten().last().unwrap_or(self.heading)
+    }
+
+    fn can_take(&self, from: Direction, to: Direction) -> bool {
+        to != from.reversed() || self.body.len() == 1
+    }
+}

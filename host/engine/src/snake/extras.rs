@@ -1,0 +1,94 @@
+//! What only some modes have: bonus, special and winning food, cheats, and closing walls.
+
+use super::{Food, FoodKind, Game};
+use crate::{Cheat, Status, Tick};
+
+impl Game {
+    /// Brings and removes the foods that are not normal, after a tick or a cheat.
+    pub(super) fn tend_extras(&mut self, grew: bool, ate: bool) {
+        if let Some(bonus) = self.rules.bonus {
+            let tick = self.tick;
+            let gone =
+                |food: &Food| matches!(food.kind, FoodKind::Bonus { until, .. } if tick >= until);
+            self.arena.foods.retain(|food| !gone(food));
+            if ate && self.eaten().is_multiple_of(bonus.every_foods) {
+                self.offer_bonus(bonus.spare_ticks);
+            }
+        }
+        if let Some(special) = self.rules.special {
+            if grew && self.growths.is_multiple_of(special.every_growths) {
+                self.place_special();
+            }
+            let due =
+                self.special_since.is_some_and(|since| self.tick - since >= special.winning_after);
+            if due && !self.arena.has_food(FoodKind::Winning) {
+                self.arena.place_or_move(FoodKind::Winning, &mut self.random);
+            }
+        }
+    }
+
+    /// It lasts for the shortest way there, and for as long as the body could bar that way.
+    fn offer_bonus(&mut self, spare_ticks: u32) {
+        if self.arena.foods.iter().any(|food| matches!(food.kind, FoodKind::Bonus { .. })) {
+            return;
+        }
+        let Some(at) = self.arena.free_square(&mut self.random) else { return };
+        let (board, snake) = (&self.arena.board, &self.arena.snakes[0]);
+        let steps = board.distances([snake.head()])[board.size().index(at)].unwrap_or(0);
+        let until = self.tick + Tick::from(steps + spare_ticks) + snake.full_length() as Tick;
+        self.arena.foods.push(Food { at, kind: FoodKind::Bonus { since: self.tick, until } });
+    }
+
+    fn place_special(&mut self) {
+        self.arena.place_or_move(FoodKind::Special, &mut self.random);
+        if self.arena.has_food(FoodKind::Special) {
+            self.special_since.get_or_insert(self.tick);
+        }
+    }
+
+    pub(super) fn cheat(&mut self, cheat: Cheat) {
+        if self.rules.special.is_none() || self.status != Status::Running {
+            return;
+        }
+        match cheat {
+            Cheat::MoveFood => self.arena.place_or_move(FoodKind::Normal, &mut self.random),
+            Cheat::PlaceSpecial => self.place_special(),
+            Cheat::PlaceWinning => self.arena.place_or_move(FoodKind::Winning, &mut self.random),
+            Cheat::Crash => self.crash(),
+            Cheat::Win => self.status = Status::Won,
+            Cheat::Grow => {
+                self.arena.snakes[0].owed += 1;
+                self.growths += 1;
+                self.judge(&mut Vec::new());
+                self.tend_extras(true, false);
+            }
+        }
+    }
+
+    /// The next ring of squares to become wall, and the tick at whose start it does.
+    pub fn next_closing(&self) -> Option<(u16, Tick)> {
+        self.closing_from(self.tick + 1)
+    }
+
+    fn closing_from(&self, tick: Tick) -> Option<(u16, Tick)> {
+        let contest = self.rules.contest?;
+        let first = Tick::from(contest.walls_close_after_ms / self.rules.tick_ms.max(1)) + 1;
+        let ring = tick.saturating_sub(first).div_ceil(contest.ticks_a_ring.max(1));
+        Some((u16::try_from(ring).ok()?, first + ring * contest.ticks_a_ring))
+    }
+
+    pub(super) fn close_walls(&mut self) {
+        // Most ticks come before the closing, which a product shows more cheaply than a quotient.
+        let elapsed_ms = self.tick * Tick::from(self.rules.tick_ms.max(1));
+        if self
+            .rules
+            .contest
+            .is_none_or(|contest| elapsed_ms <= contest.walls_close_after_ms.into())
+        {
+            return;
+        }
+        if let Some((ring, _)) = self.closing_from(self.tick).filter(|&(_, due)| due == self.tick) {
+            self.arena.close_ring(ring);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Every snake mode: one engine, and [`Rules`] that differ.
+
+mod arena;
+mod board;
+mod body;
+mod extras;
+mod food;
+mod game;
+mod movement;
+mod rules;
+mod starts;
+#[cfg(test)]
+mod tests;
+mod vacancies;
+
+pub use arena::Arena;
+pub use board::Board;
+pub use body::Snake;
+pub use food::{Food, FoodKind};
+pub use game::{Event, Game};
+pub use rules::{Bonus, Contest, Rules, Special, Speedup};
+pub use starts::SetupError;

@@ -1,0 +1,104 @@
+//! The numbers that make a mode.
+
+use crate::Tick;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub snakes: usize,
+    /// Sections at the start. Those without room behind the head are owed.
+    pub length: u32,
+    /// 0 means a move every frame.
+    pub tick_ms: u32,
+    /// Whether the snake stays still until it is first steered.
+    pub waits_for_a_key: bool,
+    /// Normal foods on the board at once.
+    pub foods: usize,
+    pub food_points: u64,
+    pub lives: u32,
+    pub speedup: Option<Speedup>,
+    pub bonus: Option<Bonus>,
+    pub special: Option<Special>,
+    pub contest: Option<Contest>,
+}
+
+/// Each food makes the ticks shorter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speedup {
+    pub ms_a_food: u32,
+    pub floor_ms: u32,
+}
+
+/// A food that is worth more, and vanishes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub every_foods: u32,
+    pub points: u64,
+    /// How long it outlasts the time needed to reach it.
+    pub spare_ticks: u32,
+}
+
+/// The special food, the winning food that follows it, and the cheats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Special {
+    pub every_growths: u32,
+    pub winning_after: Tick,
+}
+
+/// Rounds between several snakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub rounds_to_win: u32,
+    pub walls_close_after_ms: u32,
+    pub ticks_a_ring: Tick,
+}
+
+impl Rules {
+    pub const CLASSIC: Self = Self {
+        snakes: 1,
+        length: 4,
+        tick_ms: 120,
+        waits_for_a_key: false,
+        foods: 1,
+        food_points: 1,
+        lives: 1,
+        speedup: None,
+        bonus: None,
+        special: None,
+        contest: None,
+    };
+
+    pub const CONSOLE: Self =
+        Self { length: 1, tick_ms: 50, waits_for_a_key: true, ..Self::CLASSIC };
+
+    pub const ARCADE: Self = Self {
+        tick_ms: 150,
+        lives: 3,
+        speedup: Some(Speedup { ms_a_food: 1, floor_ms: 80 }),
+        bonus: Some(Bonus { every_foods: 4, points: 5, spare_ticks: 15 }),
+        ..Self::CLASSIC
+    };
+
+    /// Themed's speeds: the key, the milliseconds a tick, and the multiplier.
+    pub const THEMED_SPEEDS: [(char, u32, u64); 6] =
+        [('1', 200, 1), ('2', 169, 2), ('3', 138, 3), ('4', 107, 4), ('5', 75, 5), ('9', 0, 1000)];
+
+    pub fn themed(tick_ms: u32, multiplier: u64, wraps: bool) -> Self {
+        Self {
+            tick_ms,
+            food_points: 7 * multiplier * if wraps { 1 } else { 2 },
+            special: Some(Special { every_growths: 10, winning_after: 100 }),
+            ..Self::CONSOLE
+        }
+    }
+
+    pub fn versus(snakes: usize) -> Self {
+        let contest = Contest { rounds_to_win: 3, walls_close_after_ms: 120_000, ticks_a_ring: 20 };
+        Self {
+            snakes,
+            length: 3,
+            foods: snakes.div_ceil(2),
+            contest: Some(contest),
+            ..Self::CLASSIC
+        }
+    }
+}

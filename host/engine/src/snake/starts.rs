@@ -1,0 +1,103 @@
+//! Lays the snakes on a level.
+
+use super::{Arena, Board, Rules, Snake};
+use crate::{BoardSize, Direction, Level, Square, Start};
+use std::collections::VecDeque;
+
+pub(super) const MOST_SNAKES: usize = 8;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("there is no level to play")]
+    NoLevel,
+    #[error("{0} snakes cannot play: there can be from 1 to {MOST_SNAKES}")]
+    SnakeCount(usize),
+    #[error(
+        "{snakes} snakes of length {length} need a board of at least {} x {snakes}, not {size}: \
+         make the board larger, or the snakes fewer or shorter", 2 * u64::from(*.length)
+    )]
+    NoRoom { snakes: usize, length: u32, size: BoardSize },
+    #[error(
+        "the level `{level}` has starts for {starts} of the {snakes} snakes: choose another level, or fewer snakes"
+    )]
+    TooFewStarts { level: String, starts: usize, snakes: usize },
+    #[error("a snake of length {length} does not suit {playable} squares: use 1 to {}", .playable - 1)]
+    Length { length: u32, playable: usize },
+    #[error("the start at [{}, {}] of the level `{level}` is walled in", .head.x, .head.y)]
+    Blocked { level: String, head: Square },
+}
+
+impl Arena {
+    /// The level with its snakes in place, and no food yet.
+    pub(super) fn set_out(level: &Level, rules: &Rules) -> Result<Self, SetupError> {
+        let board = Board::new(level);
+        let starts = starts(level, rules)?;
+        let mut used: Vec<_> = starts.iter().map(|start| start.head).collect();
+        let blocked =
+            |&head: &Square| !board.is_open(head) || board.exits(head).all(|to| to == head);
+        if let Some(head) = used.iter().copied().find(blocked) {
+            return Err(SetupError::Blocked { level: level.name.clone(), head });
+        }
+        let snakes =
+            starts.iter().map(|&start| lay(&board, start, rules.length, &mut used)).collect();
+        let arena = Self::new(board, snakes);
+        let (length, playable) = (rules.length, arena.playable());
+        if length == 0 || length as usize >= playable {
+            return Err(SetupError::Length { length, playable });
+        }
+        Ok(arena)
+    }
+}
+
+fn starts(level: &Level, rules: &Rules) -> Result<Vec<Start>, SetupError> {
+    let (snakes, starts) = (rules.snakes, level.starts.len());
+    if !(1..=MOST_SNAKES).contains(&snakes) {
+        Err(SetupError::SnakeCount(snakes))
+    } else if starts >= snakes {
+        Ok(level.starts[..snakes].to_vec())
+    } else if starts > 0 {
+        Err(SetupError::TooFewStarts { level: level.name.clone(), starts, snakes })
+    } else if snakes == 1 {
+        Ok(vec![Start { head: level.size.centre(), heading: Direction::Right }])
+    } else {
+        lanes(level.size, snakes, rules.length)
+    }
+}
+
+/// A row for each snake, from the left and the right in turn. An even number is symmetrical about
+/// the centre, and an odd number about the middle row.
+fn lanes(size: BoardSize, snakes: usize, length: u32) -> Result<Vec<Start>, SetupError> {
+    let (width, height, count) = (size.width(), size.height(), snakes as u16);
+    if count > height || length > u32::from(width / 2) {
+        return Err(SetupError::NoRoom { snakes, length, size });
+    }
+    let reach = (length as u16 + width / 10).min(width / 2).saturating_sub(1);
+    let row = |lane: u16| (2 * lane + 1) * height / (2 * count);
+    let start = |lane: u16| {
+        let y = if 2 * lane < count { row(lane) } else { height - 1 - row(count - 1 - lane) };
+        // The first player has the arrow keys, and so sits on the right.
+        match lane % 2 {
+            0 => Start { head: Square::new(width - 1 - reach, y), heading: Direction::Left },
+            _ => Start { head: Square::new(reach, y), heading: Direction::Right },
+        }
+    };
+    Ok((0..count).map(start).collect())
+}
+
+/// Lays sections straight behind the head while there is room. The rest are owed.
+fn lay(
+    board: &Board,
+    Start { head, heading }: Start,
+    length: u32,
+    used: &mut Vec<Square>,
+) -> Snake {
+    let behind = |&square: &Square| {
+        let next = board.size().neighbour(square, heading.reversed());
+        next.filter(|next| board.is_open(*next) && !used.contains(next))
+    };
+    let body: VecDeque<_> =
+        std::iter::successors(Some(head), behind).take(length.max(1) as usize).collect();
+    used.extend(&body);
+    let owed = length.saturating_sub(body.len() as u32);
+    Snake::new(body, heading, owed)
+}

@@ -1,0 +1,8 @@
+//! The rules, each shown on a board drawn as text.
+
+mod arcade;
+mod classic;
+mod picture;
+mod properties;
+mod themed;
+mod versus;

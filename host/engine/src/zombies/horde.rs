@@ -1,0 +1,77 @@
+//! The zombies, and finding the one in a bullet's way without looking at them all.
+
+use super::{BULLET_REACH, PIXEL, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zombie {
+    pub id: u32,
+    pub at: Spot,
+    pub before: Spot,
+    /// The player that it is after.
+    pub target: usize,
+    pub speed: i32,
+}
+
+impl Zombie {
+    /// Takes one step towards `prey`.
+    pub fn chase(&mut self, prey: Spot) {
+        let way = prey - self.at;
+        self.before = self.at;
+        self.at = self.at + way.scaled(self.speed.into(), way.length().max(self.speed).into());
+    }
+}
+
+const CELL: i32 = 32 * PIXEL;
+const END: u32 = u32::MAX;
+
+/// A spatial hash, as large as the horde and not as the field. Each bucket is a linked list.
+pub(super) struct Census<'a> {
+    zombies: &'a [Zombie],
+    first: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl<'a> Census<'a> {
+    pub fn new(zombies: &'a [Zombie]) -> Self {
+        let first = vec![END; zombies.len().next_power_of_two()];
+        let mut census = Self { zombies, first, next: Vec::with_capacity(zombies.len()) };
+        for (index, zombie) in (0..).zip(zombies) {
+            let bucket = census.bucket(zombie.at.x.div_euclid(CELL), zombie.at.y.div_euclid(CELL));
+            census.next.push(std::mem::replace(&mut census.first[bucket], index));
+        }
+        census
+    }
+
+    fn bucket(&self, column: i32, row: i32) -> usize {
+        row.wrapping_mul(331).wrapping_add(column) as usize & (self.first.len() - 1)
+    }
+
+    /// The zombie that a bullet meets first on its whole way, of those not yet `dead`.
+    pub fn first_hit(&self, from: Spot, to: Spot, dead: &[bool]) -> Option<usize> {
+        let cells = |a: i32, b: i32| {
+            (a.min(b) - BULLET_REACH).div_euclid(CELL)..=(a.max(b) + BULLET_REACH).div_euclid(CELL)
+        };
+        let buckets = cells(from.y, to.y)
+            .flat_map(|row| cells(from.x, to.x).map(move |column| self.bucket(column, row)));
+        let link = |index: u32| (index != END).then_some(index as usize);
+        let members = |bucket: usize| {
+            std::iter::successors(link(self.first[bucket]), move |&index| link(self.next[index]))
+        };
+        let way = to - from;
+        let is_hit = |&index: &usize| {
+            let offset = self.zombies[index].at - from;
+            let nearest = way.scaled(offset.dot(way).clamp(0, way.squared()), way.squared());
+            !dead[index] && offset.is_within(BULLET_REACH, nearest)
+        };
+        let mut nearest = None;
+        for index in buckets.flat_map(members).filter(is_hit) {
+            // None comes before one that it touches already, so a dense crowd costs no more.
+            if self.zombies[index].at.is_within(BULLET_REACH, from) {
+                return Some(index);
+            }
+            let hit = ((self.zombies[index].at - from).squared(), index);
+            nearest = Some(nearest.map_or(hit, |nearest| hit.min(nearest)));
+        }
+        nearest.map(|(_, index)| index)
+    }
+}

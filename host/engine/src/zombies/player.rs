@@ -1,0 +1,100 @@
+//! A player, and what its keys do when they are tapped or held.
+
+use super::{BOMBS, Heading, PLAYER_SPEED, Spot};
+use crate::Direction;
+
+/// A key is held, not tapped, after this many updates. A finger's tap is shorter.
+const HOLD_AFTER: u32 = 5;
+const UPDATES_BETWEEN_HELD_SHOTS: u32 = 5;
+/// Shots and bombs go one an update, and this many can wait.
+const MOST_WAITING: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Key {
+    /// Presses that have not had their effect yet.
+    taps: u32,
+    /// The updates for which it has been down.
+    held: Option<u32>,
+}
+
+impl Key {
+    /// Counts an update, and says for how many the key has been more than a tap.
+    fn holding(&mut self) -> Option<u32> {
+        let held = self.held.as_mut()?;
+        *held = held.saturating_add(1);
+        held.checked_sub(HOLD_AFTER)
+    }
+
+    fn take_tap(&mut self) -> bool {
+        let tapped = self.taps > 0;
+        self.taps = self.taps.min(MOST_WAITING).saturating_sub(1);
+        tapped
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub at: Spot,
+    pub before: Spot,
+    pub heading: Heading,
+    pub heading_before: Heading,
+    pub alive: bool,
+    pub score: u64,
+    pub bombs: u32,
+    keys: [Key; 4],
+}
+
+impl Player {
+    /// The [`Heading`] steps of one tap: 22.5 degrees. Holding turns one step an update.
+    pub const TAP_STEPS: i32 = 3;
+
+    pub(super) fn new(at: Spot, heading: Heading) -> Self {
+        let keys = Default::default();
+        Self {
+            at,
+            before: at,
+            heading,
+            heading_before: heading,
+            alive: true,
+            score: 0,
+            bombs: BOMBS,
+            keys,
+        }
+    }
+
+    fn key(&mut self, direction: Direction) -> &mut Key {
+        &mut self.keys[direction as usize]
+    }
+
+    pub(super) fn press(&mut self, direction: Direction) {
+        let key = self.key(direction);
+        *key = Key { taps: key.taps.saturating_add(1), held: Some(0) };
+    }
+
+    pub(super) fn release(&mut self, direction: Direction) {
+        self.key(direction).held = None;
+    }
+
+    pub(super) fn turn_and_move(&mut self, corner: Spot) {
+        let mut steps = |direction| {
+            let key = self.key(direction);
+            let taps = (std::mem::take(&mut key.taps) % Heading::STEPS as u32) as i32;
+            taps * Self::TAP_STEPS + i32::from(key.holding().is_some())
+        };
+        let turn = steps(Direction::Right) - steps(Direction::Left);
+        (self.before, self.heading_before) = (self.at, self.heading);
+        (self.at, self.heading) = self.at.bounce(self.heading.turned(turn), PLAYER_SPEED, corner);
+    }
+
+    pub(super) fn fires(&mut self) -> bool {
+        let key = self.key(Direction::Up);
+        let repeats = key.holding().is_some_and(|held| held % UPDATES_BETWEEN_HELD_SHOTS == 1);
+        key.take_tap() || repeats
+    }
+
+    pub(super) fn drops_a_bomb(&mut self) -> bool {
+        let drops = self.key(Direction::Down).take_tap() && self.bombs > 0;
+        self.bombs -= u32::from(drops);
+        drops
+    }
+}

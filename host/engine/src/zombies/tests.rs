@@ -1,0 +1,243 @@
+use super::horde::Census;
+use super::*;
+use crate::Direction::{Down, Left, Right, Up};
+use crate::{BoardSize, Command, Direction, Status};
+
+fn spot(x: i32, y: i32) -> Spot {
+    Spot::new(x * PIXEL, y * PIXEL)
+}
+
+/// A field of 4,000 pixels a side. Player 0 is at (1000, 1000) heading right, far from all else.
+fn game() -> Game {
+    let mut game = Game::new(BoardSize::new(200, 200).unwrap(), 1);
+    game.players = [spot(1000, 1000), spot(1000, 3500)].map(|at| Player::new(at, Heading::new(0)));
+    game
+}
+
+/// It stands still, so that a test knows where it is.
+fn put_zombie(game: &mut Game, at: Spot) {
+    game.zombies.push(Zombie {
+        id: 900 + game.zombies.len() as u32,
+        at,
+        before: at,
+        target: 0,
+        speed: 0,
+    });
+}
+
+fn tap(game: &mut Game, direction: Direction) {
+    game.apply(Command::Press { player: 0, direction });
+    game.apply(Command::Release { player: 0, direction });
+}
+
+fn run(game: &mut Game, updates: u32) {
+    (0..updates).for_each(|_| _ = game.advance());
+}
+
+fn touch_orb(game: &mut Game) {
+    game.orb.at = game.players[0].at;
+    run(game, 1);
+}
+
+fn degrees(game: &Game) -> i32 {
+    game.players[0].heading.tenths_of_a_degree()
+}
+
+#[test]
+fn a_player_moves_five_pixels_at_every_heading() {
+    for steps in 0..Heading::STEPS {
+        let mut game = game();
+        game.players[0].heading = Heading::new(steps);
+        run(&mut game, 1);
+        let step = game.players[0].at - spot(1000, 1000);
+        let (sin, cos) = (f64::from(steps) * 7.5).to_radians().sin_cos();
+        let error =
+            |part: i32, exact: f64| (f64::from(part) - exact * f64::from(PLAYER_SPEED)).abs();
+        assert!(error(step.x, cos) < 1.1 && error(step.y, sin) < 1.1, "{steps}: {step:?}");
+    }
+}
+
+#[test]
+fn a_player_reflects_off_each_side_and_a_corner() {
+    let corner = spot(100, 100);
+    assert_eq!(
+        spot(98, 50).bounce(Heading::new(0), PLAYER_SPEED, corner),
+        (spot(97, 50), Heading::new(24))
+    );
+    assert_eq!(
+        spot(50, 1).bounce(Heading::new(36), PLAYER_SPEED, corner),
+        (spot(50, 4), Heading::new(12))
+    );
+    assert_eq!(spot(1, 50).bounce(Heading::new(21), PLAYER_SPEED, corner).1, Heading::new(3));
+    assert_eq!(spot(99, 99).bounce(Heading::new(6), PLAYER_SPEED, corner).1, Heading::new(30));
+}
+
+#[test]
+fn a_tap_turns_a_fixed_step_however_long_the_finger_takes() {
+    for updates in 0..=4 {
+        let mut game = game();
+        game.apply(Command::Press { player: 0, direction: Right });
+        run(&mut game, updates);
+        game.apply(Command::Release { player: 0, direction: Right });
+        run(&mut game, 10);
+        assert_eq!(degrees(&game), 225);
+    }
+}
+
+#[test]
+fn quick_taps_all_count_and_holding_keeps_turning() {
+    let mut game = game();
+    (0..4).for_each(|_| tap(&mut game, Left));
+    run(&mut game, 1);
+    assert_eq!(degrees(&game), 2700);
+    game.apply(Command::Press { player: 0, direction: Left });
+    run(&mut game, 14);
+    assert_eq!(degrees(&game), 2700 - 225 - 10 * 75);
+}
+
+#[test]
+fn the_orb_wanders_inside_the_field() {
+    let mut game = Game::new(BoardSize::new(6, 6).unwrap(), 5);
+    for _ in 0..3000 {
+        game.zombies.clear();
+        game.players = [spot(0, 0), spot(0, 0)].map(|at| Player::new(at, Heading::new(0)));
+        let before = game.orb.at;
+        run(&mut game, 1);
+        assert!(game.orb.at != before && game.orb.at.is_inside(game.corner()));
+    }
+}
+
+#[test]
+fn each_touch_moves_the_orb_and_spawns_two_more_zombies_than_the_last() {
+    let mut game = game();
+    for (touches, total) in [(1, 4), (2, 10), (3, 18)] {
+        touch_orb(&mut game);
+        assert!(!game.orb.at.is_within(ORB_REACH, game.players[0].at));
+        let first_players = game.zombies.iter().filter(|zombie| zombie.target == 0).count();
+        assert_eq!(
+            (game.touches(), game.zombies.len(), first_players),
+            (touches, total, total / 2)
+        );
+    }
+}
+
+#[test]
+fn zombies_appear_clear_of_the_players_where_there_is_room() {
+    for seed in 0..200 {
+        let mut game = Game::new(BoardSize::new(10, 9).unwrap(), seed);
+        touch_orb(&mut game);
+        let is_clear = |zombie: &Zombie| {
+            !game.players.iter().any(|it| it.at.is_within(SPAWN_CLEARANCE, zombie.at))
+        };
+        assert!(game.zombies.len() == 4 && game.zombies.iter().all(is_clear), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_zombie_walks_two_to_three_pixels_straight_at_its_own_player() {
+    let mut game = Game::crowded(BoardSize::new(200, 200).unwrap(), 1, 500, 0);
+    run(&mut game, 1);
+    for zombie in &game.zombies {
+        let (prey, step) = (game.players[zombie.target].at, (zombie.at - zombie.before).length());
+        assert!((2 * PIXEL..=3 * PIXEL).contains(&step));
+        assert!(((prey - zombie.before).length() - (prey - zombie.at).length() - step).abs() <= 2);
+    }
+}
+
+#[test]
+fn a_bullet_starts_at_the_player_flies_straight_and_ends_at_the_boundary() {
+    let mut game = game();
+    tap(&mut game, Up);
+    run(&mut game, 1);
+    assert_eq!(game.bullets()[0].at, game.players[0].at);
+    tap(&mut game, Left);
+    run(&mut game, 213);
+    assert_eq!(game.bullets()[0].at, spot(1005 + 213 * 14, 1000));
+    run(&mut game, 1);
+    assert_eq!(game.bullets(), []);
+}
+
+#[test]
+fn a_bullet_kills_the_first_zombie_in_its_way_at_any_distance_and_only_that() {
+    for distance in 100..130 {
+        let mut game = game();
+        put_zombie(&mut game, spot(1001 + distance, 1012));
+        put_zombie(&mut game, spot(1000 + distance, 1012));
+        tap(&mut game, Up);
+        run(&mut game, 12);
+        assert_eq!((game.zombies.len(), game.zombies[0].id), (1, 900));
+        assert_eq!((game.players[0].score, game.bullets().len()), (1, 0));
+    }
+}
+
+#[test]
+fn the_census_finds_what_a_search_of_all_zombies_finds() {
+    let game = Game::crowded(BoardSize::new(40, 30).unwrap(), 2, 700, 500);
+    let (census, mut hits) = (Census::new(&game.zombies), 0);
+    for bullet in game.bullets() {
+        let (from, to) = (bullet.at, bullet.at + bullet.heading.step(BULLET_SPEED));
+        let alone =
+            |zombie: &&Zombie| Census::new(&[**zombie]).first_hit(from, to, &[false]).is_some();
+        let expected = game.zombies.iter().filter(alone).min_by_key(|it| (it.at - from).squared());
+        let found = census.first_hit(from, to, &[false; 700]).map(|index| &game.zombies[index]);
+        // Zombies that the bullet touches at its start are all equally first.
+        let flight = |zombie: &Zombie| (zombie.at - from).length().max(BULLET_REACH);
+        assert_eq!(found.map(flight), expected.map(flight));
+        hits += usize::from(expected.is_some());
+    }
+    assert!(hits > 100);
+}
+
+#[test]
+fn holding_fire_keeps_firing_and_ids_are_never_reused() {
+    let mut game = game();
+    game.apply(Command::Press { player: 0, direction: Up });
+    run(&mut game, 16);
+    assert_eq!(game.bullets().iter().map(|bullet| bullet.id).collect::<Vec<_>>(), [1, 2, 3, 4]);
+}
+
+#[test]
+fn a_bomb_explodes_after_30_updates_and_kills_within_100_pixels_but_no_player() {
+    let mut game = game();
+    put_zombie(&mut game, spot(1005, 1100));
+    put_zombie(&mut game, spot(1005, 1101));
+    tap(&mut game, Down);
+    run(&mut game, 30);
+    assert_eq!((game.bombs()[0].at, game.zombies.len()), (spot(1005, 1000), 2));
+    game.players[1].at = spot(1000, 1000);
+    run(&mut game, 1);
+    assert_eq!((game.bombs().len(), game.blasts().len(), game.zombies.len()), (0, 1, 1));
+    assert_eq!((game.players[0].score, game.status()), (1, Status::Running));
+    run(&mut game, BLAST_SHOWS);
+    assert_eq!(game.blasts(), []);
+}
+
+#[test]
+fn a_player_has_three_bombs() {
+    let mut game = game();
+    for _ in 0..5 {
+        tap(&mut game, Down);
+        run(&mut game, 1);
+    }
+    assert_eq!((game.bombs().len(), game.players[0].bombs, game.players[1].bombs), (3, 0, 3));
+}
+
+#[test]
+fn any_zombie_ends_the_game_and_the_score_decides_only_if_both_are_touched() {
+    for (bitten, scores, winner) in [
+        (&[1][..], [0, 9], Some(0)),
+        (&[0], [9, 0], Some(1)),
+        (&[0, 1], [1, 2], Some(1)),
+        (&[0, 1], [2, 2], None),
+    ] {
+        let mut game = game();
+        (game.players[0].score, game.players[1].score) = scores.into();
+        for &player in bitten {
+            let at = game.players[player].at;
+            put_zombie(&mut game, at);
+        }
+        run(&mut game, 2);
+        assert_eq!((game.status(), game.tick()), (Status::Decided { winner }, 1));
+        assert!(bitten.iter().all(|&player| !game.players[player].alive));
+    }
+}
