@@ -1,0 +1,38 @@
+//! The terminal's bell, which is the one sound that crosses ssh.
+
+#![forbid(unsafe_code)]
+
+use nibbler_plugin_api::abi::CUE_ALERT;
+use nibbler_plugin_api::{Audio, Cue, Result, Setup};
+use std::fs::File;
+use std::io::Write;
+
+nibbler_plugin_api::export_audio!(Bell);
+
+/// In seconds. Rings that come faster are one long buzz.
+const SHORTEST_PAUSE: f64 = 0.1;
+
+struct Bell {
+    tty: File,
+    quiet_until: f64,
+}
+
+impl Audio for Bell {
+    const ABOUT: &str = "The terminal's bell, for play over ssh";
+
+    fn open(_: &Setup) -> Result<Self> {
+        let tty = File::options().write(true).open("/dev/tty");
+        Ok(Self {
+            tty: tty.map_err(|error| format!("there is no terminal: /dev/tty: {error}"))?,
+            quiet_until: 0.0,
+        })
+    }
+
+    fn play(&mut self, cue: Cue) -> Result<()> {
+        if cue.flags & CUE_ALERT != 0 && cue.volume > 0.0 && cue.seconds >= self.quiet_until {
+            self.quiet_until = cue.seconds + SHORTEST_PAUSE;
+            self.tty.write_all(b"\x07")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+/* A small Nibbler front end: it draws any mode in the terminal, in ASCII.
+ * nibbler.h describes every type and function that is used here. */
+#define _DEFAULT_SOURCE
+#include "nibbler.h"
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* The stage has this many squares, of two columns each. The panels go below it. */
+enum { COLUMNS = 39, ROWS = 22 };
+static const char LEAVE_THE_SCREEN[] = "\x1b[?25h\x1b[?1049l";
+
+typedef struct {
+  const NibblerHost *host;
+  FILE *tty; /* Standard output belongs to the game, so a plugin draws on the terminal itself. */
+  struct termios modes;
+  char squares[ROWS][COLUMNS][2];
+} Ascii;
+
+static void *open_ascii(const NibblerHost *host, const NibblerSetup *setup) {
+  Ascii *self = calloc(1, sizeof *self);
+  (void)setup;
+  if (!self || !(self->tty = fopen("/dev/tty", "r+"))) {
+    NibblerText reason = NIBBLER_TEXT("there is no terminal");
+    host->report_error(host->context, reason);
+    free(self);
+    return NULL;
+  }
+  self->host = host;
+  /* If this plugin crashes, the game writes these bytes and restores the modes. */
+  NibblerArrayU8 undo = {(const uint8_t *)LEAVE_THE_SCREEN, sizeof LEAVE_THE_SCREEN - 1, 1};
+  host->set_terminal_undo(host->context, undo);
+  tcgetattr(fileno(self->tty), &self->modes);
+  struct termios raw = self->modes;
+  cfmakeraw(&raw);
+  tcsetattr(fileno(self->tty), TCSAFLUSH, &raw);
+  setvbuf(self->tty, NULL, _IOFBF, BUFSIZ);
+  fputs("\x1b[?1049h\x1b[?25l", self->tty);
+  return self;
+}
+
+/* The game scrolls a board that is larger than this. */
+static uint32_t capacity_of(void *instance, NibblerCapacity *capacity) {
+  NibblerSize size = {COLUMNS, ROWS};
+  (void)instance;
+  *capacity = (NibblerCapacity){size, size, size, size, 0};
+  return NIBBLER_STATUS_OK;
+}
+
+/* Says which keys were pressed. What they mean is the game's business. */
+static uint32_t poll_keys(void *instance, uint32_t patience_ms, uint32_t flags) {
+  static const uint32_t arrows[] = {NIBBLER_KEY_UP, NIBBLER_KEY_DOWN, NIBBLER_KEY_RIGHT,
+                                    NIBBLER_KEY_LEFT};
+  const Ascii *self = instance;
+  unsigned char bytes[256];
+  struct pollfd input = {fileno(self->tty), POLLIN, 0};
+  ssize_t count = poll(&input, 1, (int)patience_ms) > 0 ? read(input.fd, bytes, sizeof bytes) : 0;
+  for (ssize_t at = 0; at < count; at++) {
+    NibblerEvent event = {NIBBLER_EVENT_KEY_DOWN, bytes[at], bytes[at], 0};
+    if (bytes[at] == 27 && at + 1 < count) {
+      unsigned last = (at += 2) < count ? bytes[at] : 0;
+      if (last >= 'A' && last <= 'D') event.key = arrows[last - 'A'];
+      else if (last >= 'P' && last <= 'S') event.key = NIBBLER_KEY_F1 + last - 'P';
+      else break;
+    } else if (bytes[at] == 27) {
+      event.key = NIBBLER_KEY_ESCAPE;
+    } else if (bytes[at] == '\t' || bytes[at] == '\r') {
+      event.key = bytes[at] == '\t' ? NIBBLER_KEY_TAB : NIBBLER_KEY_ENTER;
+    } else if (bytes[at] == 3 || bytes[at] == 26) {
+      event.kind = bytes[at] == 3 ? NIBBLER_EVENT_INTERRUPT : NIBBLER_EVENT_SUSPEND;
+    }
+    if (event.key >= NIBBLER_KEY_UP) event.character = 0;
+    self->host->push_event(self->host->context, &event);
+  }
+  /* Under --lockstep, a key is a step. */
+  return flags & NIBBLER_POLL_STEP && count <= 0 ? NIBBLER_STATUS_PENDING : NIBBLER_STATUS_OK;
+}
+
+/* Puts an item's glyph on each square from one point to another. */
+static void stroke(Ascii *self, const NibblerScene *scene, const NibblerItem *item,
+                   NibblerPoint from, NibblerPoint to) {
+  int steps = 1 + abs((int)(to.x - from.x)) + abs((int)(to.y - from.y));
+  for (int step = 0; step < steps; step++) {
+    float x = from.x + (to.x - from.x) * step / steps - scene->camera.view.origin.x;
+    float y = from.y + (to.y - from.y) * step / steps - scene->camera.view.origin.y;
+    if (x >= 0 && x < COLUMNS && y >= 0 && y < ROWS)
+      memcpy(self->squares[(int)y][(int)x], item->glyph.ascii, 2);
+  }
+}
+
+static void write_panel(FILE *tty, const NibblerPanel *panel, const char *between) {
+  fprintf(tty, "%.*s%s", (int)panel->title.length, panel->title.data, between);
+  for (size_t index = 0; index < panel->lines.count; index++) {
+    const NibblerLine *line = NIBBLER_AT(NibblerLine, panel->lines, index);
+    fprintf(tty, "%s%.*s %.*s%s", line->flags & NIBBLER_LINE_SELECTED ? "> " : "",
+            (int)line->label.length, line->label.data, (int)line->value.length, line->value.data,
+            between);
+  }
+}
+
+/* Every item that matters has a glyph, so this needs to know no mode. */
+static uint32_t draw(void *instance, const NibblerScene *scene, const NibblerMoment *moment) {
+  Ascii *self = instance;
+  (void)moment;
+  memset(self->squares, ' ', sizeof self->squares);
+  for (size_t index = 0; index < scene->items.count; index++) {
+    const NibblerItem *item = NIBBLER_AT(NibblerItem, scene->items, index);
+    if (!item->glyph.style || item->size.width >= 2 || item->shape > NIBBLER_SHAPE_TEXT) continue;
+    NibblerPoint at = item->at;
+    for (uint32_t point = 1; item->shape == NIBBLER_SHAPE_PATH && point < item->count; point++) {
+      NibblerPoint next = *NIBBLER_AT(NibblerPoint, scene->points, item->first + point);
+      stroke(self, scene, item, at, next);
+      at = next;
+    }
+    stroke(self, scene, item, at, at);
+  }
+  for (int row = 0; row < ROWS; row++)
+    fprintf(self->tty, "\x1b[%dH%.*s", row + 1, 2 * COLUMNS, (const char *)self->squares[row]);
+  fputs("\x1b[J", self->tty);
+  for (size_t index = 0; index < scene->panels.count; index++) {
+    const NibblerPanel *panel = NIBBLER_AT(NibblerPanel, scene->panels, index);
+    int row = panel->kind == NIBBLER_PANEL_STATUS    ? ROWS + 1
+              : panel->kind == NIBBLER_PANEL_MESSAGE ? ROWS + 2
+                                                     : panel->kind == NIBBLER_PANEL_DIALOG;
+    if (!row) continue;
+    fprintf(self->tty, "\x1b[%dH", row);
+    write_panel(self->tty, panel, row == 1 ? "\x1b[K\r\n" : "  ");
+  }
+  fflush(self->tty);
+  return NIBBLER_STATUS_OK;
+}
+
+static uint32_t close_ascii(void *instance) {
+  Ascii *self = instance;
+  fputs(LEAVE_THE_SCREEN, self->tty);
+  fflush(self->tty);
+  tcsetattr(fileno(self->tty), TCSAFLUSH, &self->modes);
+  fclose(self->tty);
+  free(self);
+  return NIBBLER_STATUS_OK;
+}
+
+/* The one symbol that the game looks up. */
+const NibblerPlugin *nibbler_plugin(void) {
+  static const NibblerPlugin table = {
+      .abi_version = NIBBLER_ABI_VERSION,
+      .size = sizeof(NibblerPlugin),
+      .kind = NIBBLER_KIND_RENDERER,
+      .about = NIBBLER_TEXT("A small front end in C"),
+      .open = open_ascii,
+      .capacity = capacity_of,
+      .poll = poll_keys,
+      .draw = draw,
+      .close = close_ascii,
+  };
+  return &table;
+}

@@ -1,0 +1,53 @@
+//! The theme's images as textures, each in halving sizes so that a small one does not sparkle.
+
+use macroquad::texture::Texture2D;
+use nibbler_plugin_api::{Color, Image, Item, Scene};
+use std::collections::BTreeMap;
+
+const LARGEST_SIDE: u32 = 4096;
+
+#[derive(Default)]
+pub struct Textures {
+    revision: u64,
+    by_image_and_halvings: BTreeMap<(u32, u32), Texture2D>,
+}
+
+impl Textures {
+    /// The smallest texture for the item that is at least `pixels` wide.
+    pub fn get(&mut self, scene: &Scene, item: &Item, pixels: f32) -> Option<&Texture2D> {
+        let image = scene.image_of(item).filter(|it| it.width.max(it.height) <= LARGEST_SIDE)?;
+        if self.revision != scene.images_revision {
+            *self = Self { revision: scene.images_revision, ..Self::default() };
+        }
+        let halvings = (image.width / (pixels as u32).max(1)).clamp(1, image.height).ilog2();
+        let entry = self.by_image_and_halvings.entry((item.image, halvings));
+        Some(entry.or_insert_with(|| upload(image, 1 << halvings)))
+    }
+}
+
+fn upload(image: &Image, factor: u32) -> Texture2D {
+    let (width, height) = (image.width / factor, image.height / factor);
+    // The filter mixes clear pixels into the edge, which black ones would darken.
+    let clear = Color { a: 0, ..mean(image.pixels.iter()) };
+    let pixel = |index: u32| {
+        let corner = (index / width * image.width + index % width) * factor;
+        let row =
+            |row: u32| &image.pixels[(corner + row * image.width) as usize..][..factor as usize];
+        let Color { r, g, b, a } =
+            Some(mean((0..factor).flat_map(row))).filter(|it| it.a > 0).unwrap_or(clear);
+        [r, g, b, a]
+    };
+    let bytes: Vec<_> = (0..width * height).flat_map(pixel).collect();
+    Texture2D::from_rgba8(width as u16, height as u16, &bytes)
+}
+
+/// Weighted by alpha.
+fn mean<'a>(pixels: impl Iterator<Item = &'a Color>) -> Color {
+    let (mut sums, mut weight, mut count) = ([0_u64; 3], 0, 0);
+    for &Color { r, g, b, a } in pixels {
+        sums.iter_mut().zip([r, g, b]).for_each(|(sum, it)| *sum += u64::from(it) * u64::from(a));
+        (weight, count) = (weight + u64::from(a), count + 1);
+    }
+    let [r, g, b] = sums.map(|sum| (sum / weight.max(1)) as u8);
+    Color { r, g, b, a: (weight / count.max(1)) as u8 }
+}

@@ -1,0 +1,58 @@
+//! Saves each frame as a picture and as text.
+
+use nibbler_cells::Display;
+use nibbler_plugin_api::{Capacity, Moment, Result, Scene, Size};
+use nibbler_raster::Raster;
+use std::path::PathBuf;
+
+const WIDTH: usize = 1280;
+const HEIGHT: usize = 720;
+
+pub struct Frames {
+    folder: PathBuf,
+    raster: Raster,
+}
+
+impl Frames {
+    pub fn new(folder: &str) -> Result<Self> {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| format!("the folder for frames, {folder}, cannot be made: {error}"))?;
+        Ok(Self { folder: folder.into(), raster: Raster::default() })
+    }
+
+    pub fn capacity() -> Capacity {
+        // No board is too large for a script, which has the trace.
+        Capacity { most: Size::square(f32::MAX), ..Raster::capacity(WIDTH, HEIGHT) }
+    }
+
+    pub fn save(&mut self, scene: &Scene, moment: Moment) -> Result<()> {
+        let files = [("png", self.picture(scene, moment)?), ("txt", text(scene).into_bytes())];
+        for (extension, contents) in files {
+            let path = self.folder.join(format!("frame-{:06}.{extension}", moment.frame));
+            std::fs::write(&path, contents)
+                .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, scene: &Scene, moment: Moment) -> Result<Vec<u8>> {
+        let pixels = self.raster.draw(scene, moment, WIDTH, HEIGHT).pixels();
+        let mut rgb = Vec::with_capacity(3 * pixels.len());
+        pixels.iter().for_each(|pixel| rgb.extend_from_slice(&pixel.to_be_bytes()[1..]));
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.write_header()?.write_image_data(&rgb)?;
+        Ok(file)
+    }
+}
+
+/// As an ASCII terminal would show it that is at least 80 x 24, and large enough for the view.
+fn text(scene: &Scene) -> String {
+    let view = scene.camera.view.size;
+    let (columns, rows) = ((2.0 * view.width.ceil()) as u16, (view.height.ceil() + 2.0) as u16);
+    let display =
+        Display { columns: columns.max(80), rows: rows.max(24), unicode: false, color: false };
+    display.draw(scene).to_string()
+}

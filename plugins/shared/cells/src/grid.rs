@@ -1,0 +1,122 @@
+//! A screen of characters. Nothing that is put on it can be a control character.
+
+use crate::Display;
+use nibbler_plugin_api::{Color, Point, Rect};
+use std::fmt;
+use unicode_width::UnicodeWidthChar;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub symbol: char,
+    pub ink: Color,
+    pub paper: Color,
+}
+
+impl Cell {
+    /// The symbol of a cell that the wide character on its left covers.
+    pub const COVERED: char = '\0';
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub(crate) display: Display,
+    cells: Vec<Cell>,
+}
+
+impl Grid {
+    pub(crate) fn new(display: Display, paper: Color) -> Self {
+        let count = usize::from(display.columns) * usize::from(display.rows);
+        Self { display, cells: vec![Cell { symbol: ' ', ink: paper, paper }; count] }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.display.columns.max(1).into())
+    }
+
+    fn cell(&mut self, column: i32, row: i32) -> Option<&mut Cell> {
+        let columns = i32::from(self.display.columns);
+        let row = usize::try_from(row).ok().filter(|_| (0..columns).contains(&column))?;
+        self.cells.get_mut(row * columns as usize + column as usize)
+    }
+
+    /// Puts `symbol` over the paper that is there, and returns the columns that it took.
+    pub(crate) fn put(&mut self, column: i32, row: i32, symbol: char, ink: Color) -> i32 {
+        let width = match symbol.width() {
+            Some(0) => return 0,
+            Some(width) if symbol.is_ascii() || self.display.unicode => width.min(2) as i32,
+            _ => return self.put(column, row, '?', ink),
+        };
+        let mut columns = column..column.saturating_add(width);
+        if columns.clone().all(|column| self.cell(column, row).is_some()) {
+            columns.clone().for_each(|column| self.erase(column, row));
+            for (symbol, column) in [symbol, Cell::COVERED].into_iter().zip(&mut columns) {
+                if let Some(cell) = self.cell(column, row) {
+                    (cell.symbol, cell.ink) = (symbol, ink);
+                }
+            }
+        }
+        width
+    }
+
+    /// Blanks a cell, and the other half of a wide character that is on it.
+    fn erase(&mut self, column: i32, row: i32) {
+        let mut covered =
+            |column| self.cell(column, row).is_some_and(|it| it.symbol == Cell::COVERED);
+        let (first, last) =
+            (column - i32::from(covered(column)), column + i32::from(covered(column + 1)));
+        for column in first..=last {
+            if let Some(cell) = self.cell(column, row) {
+                cell.symbol = ' ';
+            }
+        }
+    }
+
+    pub(crate) fn fill(&mut self, column: i32, row: i32, color: Color) {
+        if let Some(cell) = self.cell(column, row) {
+            cell.paper = color.over(cell.paper);
+            self.erase(column, row);
+        }
+    }
+
+    pub(crate) fn write(&mut self, at: Point, text: &str, ink: Color) {
+        text.chars().fold(at.x as i32, |column, symbol| {
+            column.saturating_add(self.put(column, at.y as i32, symbol, ink))
+        });
+    }
+
+    pub(crate) fn plate(&mut self, rect: Rect, fill: Color, edge: Option<Color>) {
+        let (left, top) = (rect.origin.x as i32, rect.origin.y as i32);
+        let (right, bottom) = (rect.end().x as i32 - 1, rect.end().y as i32 - 1);
+        let frame = if self.display.unicode {
+            ["╭─╮", "│ │", "╰─╯"]
+        } else {
+            ["+-+", "| |", "+-+"]
+        };
+        let part =
+            |at: i32, first: i32, last: i32| usize::from(at > first) + usize::from(at == last);
+        for (column, row) in (top..=bottom).flat_map(|row| (left..=right).map(move |it| (it, row)))
+        {
+            self.fill(column, row, Color { a: 255, ..fill });
+            let symbol = frame[part(row, top, bottom)].chars().nth(part(column, left, right));
+            if let Some((symbol, edge)) = symbol.zip(edge) {
+                self.put(column, row, symbol, edge);
+            }
+        }
+    }
+
+    pub(crate) fn cursor(&mut self, rect: Rect, color: Color) {
+        let (left, row) = (rect.origin.x as i32, rect.origin.y as i32);
+        (left..rect.end().x as i32).for_each(|column| self.fill(column, row, color.faded(0.25)));
+        self.put(left, row, '>', color);
+    }
+}
+
+/// The symbols alone, with no spaces at the end of a line.
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.rows().try_for_each(|row| {
+            let symbols = row.iter().map(|cell| cell.symbol).filter(|&it| it != Cell::COVERED);
+            writeln!(out, "{}", String::from_iter(symbols).trim_end())
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Turns a window library's key callbacks into the events of the ABI.
+
+use nibbler_plugin_api::Event;
+use nibbler_plugin_api::abi::*;
+
+/// Knows which keys are held, because neither library flags repeats reliably or lets go of a key
+/// when the focus is lost.
+#[derive(Default)]
+pub struct Keyboard {
+    held: Vec<u32>,
+    focused: bool,
+    events: Vec<Event>,
+}
+
+impl Keyboard {
+    /// A press with a key code, a character, or both.
+    pub fn press(&mut self, key: Option<u32>, character: Option<char>, modifiers: u32) {
+        let character = character.filter(|character| !character.is_control());
+        let event = match (key, character) {
+            (Some(key), _) if self.held.contains(&key) => Event::key(EVENT_KEY_REPEAT, key),
+            (Some(key), _) => Event::key(EVENT_KEY_DOWN, key),
+            (None, Some(character)) => Event::typed(EVENT_KEY_DOWN, character),
+            (None, None) => return,
+        };
+        self.events.push(Event { character: character.map_or(0, u32::from), modifiers, ..event });
+        match key {
+            Some(key) if event.kind == EVENT_KEY_DOWN => self.held.push(key),
+            Some(_) => {}
+            // Without a key code, as for é on a French keyboard, no release will be reported.
+            None => self.events.push(Event::key(EVENT_KEY_UP, event.key)),
+        }
+    }
+
+    pub fn release(&mut self, key: u32) {
+        if let Some(index) = self.held.iter().position(|&held| held == key) {
+            self.events.push(Event::key(EVENT_KEY_UP, self.held.remove(index)));
+        }
+    }
+
+    /// A new window is unfocused for a moment, which is no loss.
+    pub fn set_focused(&mut self, focused: bool) {
+        if std::mem::replace(&mut self.focused, focused) == focused {
+            return;
+        }
+        if !focused {
+            self.events.extend(self.held.drain(..).map(|key| Event::key(EVENT_KEY_UP, key)));
+        }
+        self.events.push(Event::new(if focused { EVENT_FOCUS_GAINED } else { EVENT_FOCUS_LOST }));
+    }
+
+    pub fn report(&mut self, events: &mut Vec<Event>) {
+        events.append(&mut self.events);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kinds(keyboard: Keyboard) -> Vec<u32> {
+        keyboard.events.iter().map(|event| event.kind).collect()
+    }
+
+    #[test]
+    fn a_held_key_is_one_press_and_one_release() {
+        let mut keyboard = Keyboard::default();
+        (0..3).for_each(|_| keyboard.press(Some(KEY_UP), None, 0));
+        (0..2).for_each(|_| keyboard.release(KEY_UP));
+        assert_eq!(
+            kinds(keyboard),
+            [EVENT_KEY_DOWN, EVENT_KEY_REPEAT, EVENT_KEY_REPEAT, EVENT_KEY_UP]
+        );
+    }
+
+    #[test]
+    fn only_a_focus_that_was_gained_is_lost_and_that_releases_the_keys() {
+        let mut keyboard = Keyboard::default();
+        keyboard.set_focused(false);
+        keyboard.set_focused(true);
+        keyboard.press(Some(KEY_UP), None, 0);
+        keyboard.set_focused(false);
+        assert_eq!(
+            kinds(keyboard),
+            [EVENT_FOCUS_GAINED, EVENT_KEY_DOWN, EVENT_KEY_UP, EVENT_FOCUS_LOST]
+        );
+    }
+}

@@ -1,0 +1,156 @@
+//! Manages a window that another library made.
+#![allow(unsafe_code)]
+
+use crate::Desktop;
+use nibbler_plugin_api::Event;
+use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
+use std::ffi::{CStr, CString, c_int};
+use std::ptr::null_mut;
+use x11_dl::xlib;
+
+type ErrorHandler = unsafe extern "C" fn(*mut xlib::Display, *mut xlib::XErrorEvent) -> c_int;
+
+pub struct Window {
+    pub(crate) desktop: Desktop,
+    id: xlib::Window,
+    /// Put back on drop, since ours goes when the plugin is unloaded.
+    previous_handler: Option<ErrorHandler>,
+}
+
+/// Xlib's own handler ends the process, as when a window is destroyed while it is drawn on.
+extern "C" fn ignore_error(_: *mut xlib::Display, _: *mut xlib::XErrorEvent) -> c_int {
+    0
+}
+
+impl Desktop {
+    /// The window with this title, for a library that does not say which it made.
+    pub fn find_window(&self, title: &str) -> Option<xlib::Window> {
+        // SAFETY: the display is open. The grab keeps windows from vanishing during the search.
+        unsafe {
+            (self.xlib.XGrabServer)(self.display);
+            let mut generation = vec![self.root()];
+            let mut found = None;
+            while found.is_none() && !generation.is_empty() {
+                generation = generation.iter().flat_map(|&parent| self.children(parent)).collect();
+                found = generation
+                    .iter()
+                    .copied()
+                    .find(|&window| self.title_of(window) == title.as_bytes());
+            }
+            (self.xlib.XUngrabServer)(self.display);
+            (self.xlib.XFlush)(self.display);
+            found
+        }
+    }
+
+    fn children(&self, window: xlib::Window) -> Vec<xlib::Window> {
+        let (mut list, mut count) = (null_mut(), 0);
+        // SAFETY: the display is open, and the answer is null or `count` windows of ours to free.
+        unsafe {
+            (self.xlib.XQueryTree)(self.display, window, &mut 0, &mut 0, &mut list, &mut count);
+            self.take_list(list, count as usize)
+        }
+    }
+
+    fn title_of(&self, window: xlib::Window) -> Vec<u8> {
+        let mut title = null_mut();
+        // SAFETY: the display is open, and the answer is null or a C string of ours to free.
+        unsafe {
+            (self.xlib.XFetchName)(self.display, window, &mut title);
+            let length = title.as_ref().map_or(0, |_| CStr::from_ptr(title).count_bytes());
+            self.take_list(title.cast(), length)
+        }
+    }
+
+    /// Takes charge of the window `id`, names it and centres it.
+    pub fn adopt(self, id: xlib::Window, title: &str) -> Window {
+        let title = CString::new(title).unwrap_or_default();
+        let (xlib, display, name) = (&self.xlib, self.display, c"nibbler".as_ptr().cast_mut());
+        // SAFETY: the display is open, the strings outlive the calls, and errors are ignored.
+        let previous_handler = unsafe {
+            let previous = (xlib.XSetErrorHandler)(Some(ignore_error));
+            (xlib.XSelectInput)(display, id, xlib::ExposureMask | xlib::StructureNotifyMask);
+            (xlib.XSetClassHint)(
+                display,
+                id,
+                &mut xlib::XClassHint { res_name: name, res_class: name },
+            );
+            let atom = |name: &CStr| (xlib.XInternAtom)(display, name.as_ptr(), xlib::False);
+            let (text, length) = (title.as_ptr().cast(), title.count_bytes() as c_int);
+            for property in [c"WM_NAME", c"WM_ICON_NAME", c"_NET_WM_NAME", c"_NET_WM_ICON_NAME"] {
+                let utf8 = atom(c"UTF8_STRING");
+                (xlib.XChangeProperty)(
+                    display,
+                    id,
+                    atom(property),
+                    utf8,
+                    8,
+                    xlib::PropModeReplace,
+                    text,
+                    length,
+                );
+            }
+            previous
+        };
+        let window = Window { desktop: self, id, previous_handler };
+        window.show();
+        window
+    }
+}
+
+impl Window {
+    /// Shows the window in the middle of the monitor.
+    pub fn show(&self) {
+        let Desktop { xlib, display } = &self.desktop;
+        let corner = self.desktop.monitor().centre() - self.desktop.size_of(self.id).half();
+        let (x, y) = (corner.x as c_int, corner.y as c_int);
+        // SAFETY: the display is open, the hints are plain data, and errors are ignored.
+        unsafe {
+            let mut hints = xlib::XSizeHints {
+                flags: xlib::USPosition | xlib::PWinGravity,
+                x,
+                y,
+                win_gravity: xlib::StaticGravity,
+                ..std::mem::zeroed()
+            };
+            (xlib.XSetWMNormalHints)(*display, self.id, &mut hints);
+            (xlib.XMoveWindow)(*display, self.id, x, y);
+            (xlib.XMapRaised)(*display, self.id);
+            (xlib.XSync)(*display, xlib::False);
+        }
+    }
+
+    pub fn hide(&self) {
+        let Desktop { xlib, display } = &self.desktop;
+        // SAFETY: the display is open, and errors are ignored.
+        unsafe {
+            (xlib.XWithdrawWindow)(*display, self.id, (xlib.XDefaultScreen)(*display));
+            (xlib.XSync)(*display, xlib::False);
+        }
+    }
+
+    /// Adds what the window's library does not report: a lost picture, and a destroyed window.
+    pub fn report(&self, events: &mut Vec<Event>) {
+        let Desktop { xlib, display } = &self.desktop;
+        // SAFETY: the display is open, and an event is plain data.
+        unsafe {
+            while (xlib.XPending)(*display) > 0 {
+                let mut event: xlib::XEvent = std::mem::zeroed();
+                (xlib.XNextEvent)(*display, &mut event);
+                match event.get_type() {
+                    xlib::Expose => events.push(Event::new(EVENT_RESIZE)),
+                    xlib::DestroyNotify => events.push(Event::new(EVENT_CLOSE)),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.hide();
+        // SAFETY: the previous handler is Xlib's, or that of a plugin that is never unloaded.
+        unsafe { (self.desktop.xlib.XSetErrorHandler)(self.previous_handler) };
+    }
+}

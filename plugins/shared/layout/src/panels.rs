@@ -1,0 +1,129 @@
+//! Places the stage, and the panels around and over it.
+
+use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_HINTS, PANEL_MESSAGE, PANEL_STATUS};
+use nibbler_plugin_api::{Color, Panel, Point, Rect, Size};
+
+/// A display and its font.
+pub struct Metrics<'a> {
+    pub screen: Size,
+    /// The height of a line of text.
+    pub row: f32,
+    /// The space between two pieces of text on one line.
+    pub gap: f32,
+    /// The space above and below the text of a bar.
+    pub padding: f32,
+    /// From a dialog's top or bottom to its text.
+    pub inset: f32,
+    /// How much larger a dialog's title is.
+    pub title_scale: f32,
+    /// The width of a text.
+    pub measure: &'a dyn Fn(&str) -> f32,
+}
+
+/// One thing to paint. Places are whole numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// The ground of a dialog or a message.
+    Plate { rect: Rect, fill: Color, edge: Option<Color> },
+    /// The row of a selected line.
+    Cursor { rect: Rect, color: Color },
+    /// A line whose top left corner is `at`, and whose height is `scale` rows.
+    Text { at: Point, text: String, color: Color, scale: f32 },
+}
+
+impl Mark {
+    pub(crate) fn text(x: f32, y: f32, text: &str, color: Color, scale: f32) -> Self {
+        Self::Text { at: Point::new(x.floor(), y.floor()), text: text.into(), color, scale }
+    }
+}
+
+impl Metrics<'_> {
+    /// The height of the status bar or the hints.
+    pub fn bar(&self) -> f32 {
+        self.row + 2.0 * self.padding
+    }
+
+    /// The room for a stage between the two bars.
+    pub fn room(&self) -> Size {
+        Size::new(self.screen.width, (self.screen.height - 2.0 * self.bar()).max(0.0))
+    }
+
+    /// Centres a stage of `size`. If it is higher than its room, it takes the place of the hints.
+    pub fn place_stage(&self, size: Size) -> Rect {
+        let spare = self.room().half() - size.half();
+        Rect { origin: Point::new(spare.x.floor(), self.bar() + spare.y.max(0.0).floor()), size }
+    }
+
+    /// Lays out `panels` for a stage that lies at `stage`, in the order in which to paint them.
+    pub fn arrange(&self, panels: &[Panel], stage: Rect) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for panel in panels {
+            match panel.kind {
+                PANEL_STATUS => self.bar_of(panel, stage.origin.y - self.bar(), stage, &mut marks),
+                PANEL_HINTS => self.bar_of(panel, stage.end().y, stage, &mut marks),
+                PANEL_MESSAGE => self.message(panel, stage, &mut marks),
+                PANEL_DIALOG => self.dialog(panel, stage, &mut marks),
+                _ => {}
+            }
+        }
+        marks
+    }
+
+    pub(crate) fn width(&self, text: &str) -> f32 {
+        (self.measure)(text)
+    }
+
+    /// With a title, the bar spans the stage and its lines stand on the right.
+    fn bar_of(&self, panel: &Panel, top: f32, stage: Rect, marks: &mut Vec<Mark>) {
+        if top + self.bar() > self.screen.height {
+            return;
+        }
+        let space = self.width(" ");
+        let widths: Vec<f32> = (panel.lines.iter())
+            .map(|line| match line.value.as_str() {
+                "" => self.width(&line.label),
+                value => self.width(&line.label) + space + self.width(value),
+            })
+            .collect();
+        let span = |count: usize| {
+            widths[..count].iter().sum::<f32>() + self.gap * count.saturating_sub(1) as f32
+        };
+        let edge = self.padding.min(self.gap);
+        let fits = |width: f32| width + 2.0 * edge <= self.screen.width;
+        let shown = (0..=widths.len()).rev().find(|&count| fits(span(count))).unwrap_or(0);
+        let with_title = self.width(&panel.title) + self.gap + span(shown);
+        let y = top + self.padding;
+        let mut x = (self.screen.width - span(shown)) / 2.0;
+        if !panel.title.is_empty() && fits(with_title) {
+            let width = with_title.max(stage.size.width - 2.0 * (edge + self.padding));
+            let left = ((self.screen.width - width) / 2.0).floor();
+            marks.push(Mark::text(left, y, &panel.title, panel.accent, 1.0));
+            x = left + width - span(shown);
+        }
+        for (line, width) in panel.lines.iter().zip(&widths).take(shown) {
+            marks.push(Mark::text(x, y, &line.label, line.label_color, 1.0));
+            let value_x = x + self.width(&line.label) + space;
+            marks.push(Mark::text(value_x, y, &line.value, line.value_color, 1.0));
+            x += width + self.gap;
+        }
+    }
+
+    /// It covers the hints rather than the game, as far as it can.
+    fn message(&self, panel: &Panel, stage: Rect, marks: &mut Vec<Mark>) {
+        let widest = self.screen.width - 2.0 * self.gap;
+        let rows: Vec<_> = (panel.lines.iter())
+            .flat_map(|line| {
+                self.wrap(&line.label, widest).into_iter().map(|row| (row, line.label_color))
+            })
+            .collect();
+        let width = rows.iter().map(|(row, _)| self.width(row)).fold(0.0, f32::max);
+        let height = rows.len() as f32 * self.row + 2.0 * self.padding;
+        let top = stage.end().y.min(self.screen.height - height).max(0.0);
+        let rect = Rect::new(0.0, top, self.screen.width, height);
+        marks.push(Mark::Plate { rect, fill: panel.background, edge: None });
+        for (index, (row, color)) in rows.iter().enumerate() {
+            let y = top + self.padding + index as f32 * self.row;
+            marks.push(Mark::text((self.screen.width - width) / 2.0, y, row, *color, 1.0));
+        }
+    }
+}

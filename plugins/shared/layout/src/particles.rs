@@ -1,0 +1,82 @@
+//! Effects as particles. Each is a function of the effect and the time, so nothing is stored.
+
+use nibbler_plugin_api::abi::{EFFECT_BURST, EFFECT_CONFETTI, EFFECT_RIPPLE, EFFECT_SHAKE};
+use nibbler_plugin_api::{Color, Effect, Moment, Point, Scene};
+
+/// In stage units.
+pub enum Particle {
+    Spark { at: Point, radius: f32, color: Color },
+    Scrap { at: Point, radius: f32, color: Color, rotation: f32 },
+    Ring { at: Point, radius: f32, color: Color },
+}
+
+const CONFETTI: [u32; 6] = [0xFF5A7A, 0xFFD23F, 0x4DE0A0, 0x4DB8FF, 0xC77DFF, 0xFFFFFF];
+
+pub fn particles(scene: &Scene, moment: Moment) -> Vec<Particle> {
+    let mut particles = Vec::new();
+    for effect in &scene.effects {
+        let Some(progress) = effect.progress(moment) else { continue };
+        let eased = 1.0 - (1.0 - progress).powi(3);
+        match effect.kind {
+            EFFECT_BURST => {
+                let count = (10.0 * effect.radius).clamp(10.0, 60.0) as u32;
+                particles.extend((0..count).map(|index| spark(effect, index, progress, eased)));
+            }
+            EFFECT_CONFETTI => {
+                particles.extend((0..140).map(|index| scrap(effect, index, progress, eased)));
+            }
+            EFFECT_RIPPLE => {
+                let (radius, color) = (effect.radius * eased, effect.color.faded(1.0 - progress));
+                particles.push(Particle::Ring { at: effect.at, radius, color });
+            }
+            _ => {}
+        }
+    }
+    particles
+}
+
+/// How far the stage is thrown off its place.
+pub fn shake(scene: &Scene, moment: Moment) -> Point {
+    let shakes = scene.effects.iter().filter(|effect| effect.kind == EFFECT_SHAKE);
+    let offset = |effect: &Effect| {
+        let progress = effect.progress(moment)?;
+        let swing = Point::new((progress * 37.0).sin(), (progress * 29.0).sin());
+        Some(swing * (effect.radius * (1.0 - progress)))
+    };
+    shakes.filter_map(offset).fold(Point::default(), |sum, offset| sum + offset)
+}
+
+fn spark(effect: &Effect, index: u32, progress: f32, eased: f32) -> Particle {
+    let [angle, reach, size] = scatter(effect, index);
+    let flight =
+        Point::new(effect.radius * (0.3 + 0.7 * reach) * eased, 0.0).rotated(angle * 360.0);
+    let color = effect.color.mix(Color::WHITE, 0.5 * size);
+    Particle::Spark {
+        at: effect.at + flight,
+        radius: (0.06 + 0.1 * size) * (1.0 - progress),
+        color,
+    }
+}
+
+fn scrap(effect: &Effect, index: u32, progress: f32, eased: f32) -> Particle {
+    let [angle, reach, spin] = scatter(effect, index);
+    let flight = Point::new(reach.sqrt() * eased, 0.0).rotated(170.0 + angle * 200.0);
+    let fall = Point::new(0.0, progress * progress * (0.8 + 0.6 * spin));
+    Particle::Scrap {
+        at: effect.at + (flight + fall) * effect.radius,
+        radius: effect.radius / 70.0 * (4.0 - 4.0 * progress).min(1.0),
+        color: Color::rgb(CONFETTI[index as usize % CONFETTI.len()]),
+        rotation: (spin - 0.5) * 2000.0 * progress,
+    }
+}
+
+/// Three numbers from 0 to 1 that look random, and are the same in every frame.
+fn scatter(effect: &Effect, index: u32) -> [f32; 3] {
+    let mut bits = u64::from(effect.id) << 32 | u64::from(index + 1);
+    [(); 3].map(|()| {
+        for _ in 0..2 {
+            bits = (bits ^ bits >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        }
+        (bits >> 40) as f32 / (1 << 24) as f32
+    })
+}

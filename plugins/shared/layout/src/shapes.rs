@@ -1,0 +1,70 @@
+//! Which points a shape covers, for displays that decide dot by dot.
+
+use nibbler_plugin_api::abi::{SHAPE_ARROW, SHAPE_BOX, SHAPE_DISC, SHAPE_IMAGE, SHAPE_RING};
+use nibbler_plugin_api::{Item, Point, Rect, Size};
+
+/// The item's shape, or for an image the shape that stands in for it.
+pub fn plain_shape(item: &Item) -> u32 {
+    if item.shape == SHAPE_IMAGE { item.fallback } else { item.shape }
+}
+
+/// An upright rectangle that holds the item, however it is turned. Not for paths.
+pub fn extent(item: &Item) -> Rect {
+    let turned = Size::square(2.0 * item.size.half().length());
+    Rect::around(item.at, if item.rotation == 0.0 { item.size } else { turned })
+}
+
+/// The corners of an arrowhead that points right: the tip, a wing, the notch and the other wing.
+pub fn arrow_outline(size: Size) -> [Point; 4] {
+    let Point { x, y } = size.half();
+    [Point::new(x, 0.0), Point::new(-x, y), Point::new(-x / 2.0, 0.0), Point::new(-x, -y)]
+}
+
+/// Whether the item's plain shape covers `point`. Not for paths.
+pub fn covers(item: &Item, point: Point) -> bool {
+    let local = (point - item.at).rotated(-item.rotation);
+    let half = item.size.half();
+    match plain_shape(item) {
+        SHAPE_BOX => {
+            let corner = item.corner.min(half.x).min(half.y).max(0.0);
+            let beyond = |along: f32, half: f32| (along.abs() - half + corner).max(0.0);
+            Point::new(beyond(local.x, half.x), beyond(local.y, half.y)).length() <= corner
+        }
+        SHAPE_DISC => local.length() <= half.x,
+        SHAPE_RING => (half.x - item.stroke..=half.x).contains(&local.length()),
+        SHAPE_ARROW => {
+            let out = local.y.abs() / half.y;
+            (-half.x * (1.0 + out) / 2.0..=half.x * (1.0 - 2.0 * out)).contains(&local.x)
+        }
+        _ => false,
+    }
+}
+
+pub fn distance_to_segment(point: Point, from: Point, to: Point) -> f32 {
+    let (along, offset) = (to - from, point - from);
+    let squared = along.x * along.x + along.y * along.y;
+    let share =
+        if squared > 0.0 { (offset.x * along.x + offset.y * along.y) / squared } else { 0.0 };
+    (offset - along * share.clamp(0.0, 1.0)).length()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn picture(shape: u32, rotation: f32) -> Vec<String> {
+        let size = Size::square(5.0);
+        let item = Item { shape, size, rotation, stroke: 0.9, ..Item::default() };
+        let mark =
+            |x: i8, y: i8| if covers(&item, Point::new(x.into(), y.into())) { '#' } else { '.' };
+        (-2..=2).map(|y| (-2..=2).map(|x| mark(x, y)).collect()).collect()
+    }
+
+    #[test]
+    fn shapes_cover_what_their_names_say() {
+        assert_eq!(picture(SHAPE_RING, 0.0), [".###.", "#...#", "#...#", "#...#", ".###."]);
+        assert_eq!(picture(SHAPE_ARROW, 0.0), ["#....", ".##..", ".####", ".##..", "#...."]);
+        assert_eq!(picture(SHAPE_ARROW, 90.0), ["#...#", ".###.", ".###.", "..#..", "..#.."]);
+        assert_eq!(picture(99, 0.0), ["....."; 5]);
+    }
+}

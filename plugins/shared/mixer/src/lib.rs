@@ -1,0 +1,92 @@
+//! Mixes cues into one channel, for the speaker and for the WAV file.
+
+#![forbid(unsafe_code)]
+
+use nibbler_plugin_api::Cue;
+use nibbler_plugin_api::abi::CUE_LOOP;
+
+pub const SAMPLE_RATE: u32 = 44_100;
+/// Beyond this many sounds at once, the oldest makes way.
+const MOST_EFFECTS: usize = 16;
+
+struct Voice {
+    cue: Cue,
+    /// In the cue's own samples.
+    position: f64,
+}
+
+#[derive(Default)]
+pub struct Mixer {
+    effects: Vec<Voice>,
+    music: Option<Voice>,
+}
+
+impl Mixer {
+    pub fn add(&mut self, cue: Cue) {
+        let (loops, is_audible) =
+            (cue.flags & CUE_LOOP != 0, !cue.samples.is_empty() && cue.sample_rate > 0);
+        let voice = is_audible.then_some(Voice { cue, position: 0.0 });
+        if loops {
+            self.music = voice;
+        } else {
+            self.effects.extend(voice);
+            self.effects.drain(..self.effects.len().saturating_sub(MOST_EFFECTS));
+        }
+    }
+
+    /// Whether anything but the loop is still sounding.
+    pub fn has_effects(&self) -> bool {
+        !self.effects.is_empty()
+    }
+
+    pub fn next_sample(&mut self) -> i16 {
+        let sum: f32 = self.effects.iter_mut().chain(&mut self.music).map(Voice::next_sample).sum();
+        self.effects.retain(|voice| voice.position < voice.cue.samples.len() as f64);
+        // The cast clips what is too loud.
+        sum as i16
+    }
+}
+
+impl Voice {
+    fn next_sample(&mut self) -> f32 {
+        let (samples, index) = (&self.cue.samples, self.position as usize);
+        let [this, next] =
+            [index, index + 1].map(|index| f32::from(samples[index % samples.len()]));
+        let sample = this + (next - this) * self.position.fract() as f32;
+        self.position += f64::from(self.cue.sample_rate) / f64::from(SAMPLE_RATE);
+        sample * self.cue.volume.clamp(0.0, 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cue(samples: &[i16], flags: u32) -> Cue {
+        Cue {
+            samples: samples.into(),
+            sample_rate: SAMPLE_RATE,
+            volume: 1.0,
+            flags,
+            ..Cue::default()
+        }
+    }
+
+    #[test]
+    fn sounds_add_up_and_clip_and_a_loop_goes_on_until_it_is_replaced() {
+        let mut mixer = Mixer::default();
+        [cue(&[1, 2], CUE_LOOP), cue(&[10, i16::MAX], 0)]
+            .into_iter()
+            .for_each(|cue| mixer.add(cue));
+        assert_eq!([(); 4].map(|()| mixer.next_sample()), [11, i16::MAX, 1, 2]);
+        mixer.add(cue(&[], CUE_LOOP));
+        assert_eq!(mixer.next_sample(), 0);
+    }
+
+    #[test]
+    fn a_cue_has_its_own_rate_and_volume() {
+        let mut mixer = Mixer::default();
+        mixer.add(Cue { sample_rate: SAMPLE_RATE / 2, volume: 0.5, ..cue(&[0, 400, 0], 0) });
+        assert_eq!([(); 7].map(|()| mixer.next_sample()), [0, 100, 200, 100, 0, 0, 0]);
+    }
+}

@@ -1,0 +1,79 @@
+//! A buffer of pixels. Everything drawn on it is clipped to it.
+
+use nibbler_plugin_api::{Color, Point, Rect};
+use std::ops::Range;
+
+#[derive(Default)]
+pub struct Canvas {
+    width: usize,
+    height: usize,
+    pixels: Vec<u32>,
+}
+
+impl Canvas {
+    /// `0xRRGGBB`, row after row.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
+    pub(crate) fn reset(&mut self, width: usize, height: usize, color: Color) {
+        (self.width, self.height) = (width, height);
+        self.pixels.clear();
+        self.pixels.resize(width * height, color.hex());
+    }
+
+    /// The columns and rows whose centres are in `rect`.
+    pub(crate) fn clip(&self, rect: Rect) -> (Range<usize>, Range<usize>) {
+        let range = |from: f32, to: f32, limit: usize| {
+            let to = (to.round() as usize).min(limit);
+            (from.round() as usize).min(to)..to
+        };
+        (
+            range(rect.origin.x, rect.end().x, self.width),
+            range(rect.origin.y, rect.end().y, self.height),
+        )
+    }
+
+    pub(crate) fn plot(&mut self, x: usize, y: usize, color: Color) {
+        let pixel = &mut self.pixels[y * self.width + x];
+        *pixel = color.over(Color::rgb(*pixel)).hex();
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
+        let (columns, rows) = self.clip(rect);
+        for y in rows {
+            if color.a == 255 {
+                self.pixels[y * self.width..][columns.clone()].fill(color.hex());
+            } else {
+                columns.clone().for_each(|x| self.plot(x, y, color));
+            }
+        }
+    }
+
+    pub(crate) fn outline(&mut self, rect: Rect, thickness: f32, color: Color) {
+        let (Point { x, y }, size, end) = (rect.origin, rect.size, rect.end());
+        self.fill(Rect::new(x, y, size.width, thickness), color);
+        self.fill(Rect::new(x, end.y - thickness, size.width, thickness), color);
+        self.fill(Rect::new(x, y, thickness, size.height), color);
+        self.fill(Rect::new(end.x - thickness, y, thickness, size.height), color);
+    }
+
+    /// Copies `source` to `corner`, with each of its pixels `zoom` wide and high.
+    pub(crate) fn paste(&mut self, source: &Self, corner: Point, zoom: usize) {
+        let (width, height) = ((source.width * zoom) as f32, (source.height * zoom) as f32);
+        let (columns, rows) = self.clip(Rect::new(corner.x, corner.y, width, height));
+        for (row, y) in source.pixels.chunks(source.width.max(1)).zip(rows.clone().step_by(zoom)) {
+            let first = y * self.width + columns.start..y * self.width + columns.end;
+            for (run, &pixel) in self.pixels[first.clone()].chunks_mut(zoom).zip(row) {
+                run.fill(pixel);
+            }
+            for copy in 1..zoom.min(rows.end - y) {
+                self.pixels.copy_within(first.clone(), first.start + copy * self.width);
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Draws a scene as pixel art, for the framebuffer window and for the headless plugin's pictures.
+//!
+//! The stage is drawn at about 14 dots a unit and enlarged by a whole number, so it stays crisp.
+
+#![forbid(unsafe_code)]
+
+mod canvas;
+mod font;
+mod sprites;
+mod stage;
+mod stencil;
+
+pub use canvas::Canvas;
+use nibbler_layout::{Mark, Metrics};
+use nibbler_plugin_api::abi::{SHAPE_TEXT, STAGE_GRID};
+use nibbler_plugin_api::{Capacity, Color, Moment, Point, Rect, Scene, Size};
+
+const DOTS_A_UNIT: f32 = 14.0;
+
+/// Keeps buffers and sprites between frames.
+#[derive(Default)]
+pub struct Raster {
+    screen: Canvas,
+    stage: stage::StagePainter,
+}
+
+/// How many pixels wide a dot of the font is.
+fn text_zoom(screen: Size) -> f32 {
+    (screen.width / 420.0).min(screen.height / 280.0).floor().max(1.0)
+}
+
+fn with_metrics<T>(screen: Size, work: impl FnOnce(&Metrics) -> T) -> T {
+    let zoom = text_zoom(screen);
+    let (row, gap, padding, inset) = (12.0 * zoom, 12.0 * zoom, 2.0 * zoom, 8.0 * zoom);
+    let measure = &|text: &str| font::width(text) * zoom;
+    work(&Metrics { screen, row, gap, padding, inset, title_scale: 2.0, measure })
+}
+
+impl Raster {
+    pub fn capacity(width: usize, height: usize) -> Capacity {
+        let screen = Size::new(width as f32, height as f32);
+        let (room, zoom) = (with_metrics(screen, |metrics| metrics.room()), text_zoom(screen));
+        let at = |pixels_a_unit: f32| room * (1.0 / pixels_a_unit);
+        let playable = at(4.0 * zoom.max(1.5));
+        Capacity {
+            comfortable: at(12.0 * zoom),
+            playable,
+            lettered: at(8.0),
+            most: at(2.0),
+            flags: 0,
+        }
+    }
+
+    /// Whether the picture of `scene` changes between ticks. A grid moves by whole squares.
+    pub fn is_moving(scene: &Scene) -> bool {
+        scene.stage.flags & STAGE_GRID == 0 || !scene.effects.is_empty()
+    }
+
+    pub fn draw(&mut self, scene: &Scene, moment: Moment, width: usize, height: usize) -> &Canvas {
+        let blend = if scene.stage.flags & STAGE_GRID == 0 { moment.blend } else { 1.0 };
+        let (screen, view) = (Size::new(width as f32, height as f32), scene.camera.blended(blend));
+        self.screen.reset(width, height, scene.stage.backdrop);
+        with_metrics(screen, |metrics| {
+            let room = metrics.room();
+            let fit = (room.width / view.size.width).min(room.height / view.size.height).floor();
+            let drawable = fit.is_finite() && fit >= 1.0;
+            let zoom = (fit / DOTS_A_UNIT).round().max(1.0);
+            let dots = (fit / zoom).floor();
+            let size = if drawable { view.size * (dots * zoom) } else { room };
+            let place = metrics.place_stage(size);
+            if drawable {
+                let stage = self.stage.draw(scene, Moment { blend, ..moment }, dots);
+                self.screen.paste(stage, place.origin, zoom as usize);
+                self.write_text_items(scene, blend, place);
+            }
+            for mark in metrics.arrange(&scene.panels, place) {
+                self.paint(mark, text_zoom(screen));
+            }
+        });
+        &self.screen
+    }
+
+    /// Text goes straight on the screen, where it can be larger than the stage's dots allow.
+    fn write_text_items(&mut self, scene: &Scene, blend: f32, place: Rect) {
+        let view = scene.camera.blended(blend);
+        let scale = place.size.width / view.size.width;
+        for item in
+            scene.items.iter().filter(|item| item.shape == SHAPE_TEXT && view.contains(item.at))
+        {
+            let (text, room) = (scene.text_of(item), item.size * scale);
+            let width = font::width(text) - 1.0;
+            let zoom = (room.height / 8.0).min(room.width / width).min(64.0).floor().max(1.0);
+            let centre = place.origin + (item.blended(blend).at - view.origin) * scale;
+            let corner = centre - Point::new(width, 7.0) * (zoom / 2.0);
+            font::write(&mut self.screen, corner, text, item.color, zoom);
+        }
+    }
+
+    fn paint(&mut self, mark: Mark, zoom: f32) {
+        let screen = &mut self.screen;
+        match mark {
+            Mark::Plate { rect, fill, edge: None } => screen.fill(rect, fill),
+            Mark::Plate { rect, fill, edge: Some(edge) } => {
+                let shadow = Rect { origin: rect.origin + Point::new(3.0, 3.0) * zoom, ..rect };
+                screen.fill(shadow, Color::BLACK.faded(0.4));
+                screen.fill(rect, fill);
+                screen.outline(rect.grown(-2.0 * zoom), zoom, edge);
+            }
+            Mark::Cursor { rect, color } => {
+                screen.fill(rect, color.faded(0.25));
+                font::write(screen, rect.origin + Point::new(3.0, 2.0) * zoom, ">", color, zoom);
+            }
+            Mark::Text { at, text, color, scale } => {
+                let zoom = zoom * scale;
+                font::write(screen, at + Point::new(0.0, 2.0 * zoom), &text, color, zoom);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use nibbler_plugin_api::Scene;
+    use nibbler_plugin_api::abi::*;
+
+    fn scene(shape: u32) -> Scene {
+        let bounds = Rect::new(0.0, 0.0, 4.0, 4.0);
+        let (at, size) = (bounds.centre(), Size::square(2.0));
+        Scene {
+            stage: Stage { bounds, backdrop: Color::BLACK, flags: STAGE_GRID },
+            camera: Camera { view: bounds, before: bounds.origin },
+            items: vec![Item {
+                shape,
+                at,
+                size,
+                color: Color::WHITE,
+                fallback: SHAPE_DISC,
+                ..Item::default()
+            }],
+            ..Scene::default()
+        }
+    }
+
+    fn colors(scene: &Scene, width: usize, height: usize) -> Vec<u32> {
+        let mut pixels =
+            Raster::default().draw(scene, Moment::default(), width, height).pixels().to_vec();
+        pixels.sort_unstable();
+        pixels.dedup();
+        pixels
+    }
+
+    #[test]
+    fn edges_are_crisp_and_a_missing_image_falls_back_to_its_shape() {
+        assert_eq!(colors(&scene(SHAPE_DISC), 333, 301), [0, 0xFFFFFF]);
+        assert_eq!(colors(&scene(SHAPE_IMAGE), 333, 301), [0, 0xFFFFFF]);
+    }
+
+    #[test]
+    fn an_unknown_shape_an_empty_scene_and_a_tiny_screen_show_the_backdrop() {
+        assert_eq!(colors(&scene(99), 200, 200), [0]);
+        assert_eq!(colors(&Scene::default(), 200, 200), [0]);
+        assert_eq!(colors(&scene(SHAPE_DISC), 1, 1), [0]);
+    }
+}

@@ -1,0 +1,50 @@
+//! A shape as a set of dots, painted flat or with the outline and shading of pixel art.
+
+use crate::Canvas;
+use nibbler_plugin_api::{Color, Point, Rect};
+
+#[derive(Default)]
+pub struct Stencil {
+    /// One for each pixel of the canvas; all false between shapes.
+    marked: Vec<bool>,
+    members: Vec<usize>,
+}
+
+impl Stencil {
+    /// Adds the dots in `within` whose centres are `covered`.
+    pub fn add(&mut self, canvas: &Canvas, within: Rect, covered: impl Fn(Point) -> bool) {
+        self.marked.resize(canvas.pixels().len(), false);
+        let (columns, rows) = canvas.clip(within.grown(0.5));
+        for y in rows {
+            for x in columns.clone() {
+                let index = y * canvas.width() + x;
+                if !self.marked[index] && covered(Point::new(x as f32 + 0.5, y as f32 + 0.5)) {
+                    self.marked[index] = true;
+                    self.members.push(index);
+                }
+            }
+        }
+    }
+
+    /// Paints the shape, lit from the top left if `raised`, and empties the stencil.
+    pub fn paint(&mut self, canvas: &mut Canvas, color: Color, raised: bool) {
+        let width = canvas.width();
+        let (outline, shade) = (color.mix(Color::BLACK, 0.62), color.mix(Color::BLACK, 0.22));
+        let light = color.mix(Color::WHITE, 0.35);
+        for &index in &self.members {
+            let outside = |at: Option<usize>| at.and_then(|at| self.marked.get(at)) == Some(&false);
+            let edge_before =
+                |dots| outside(index.checked_sub(dots)) || outside(index.checked_sub(dots * width));
+            let edge_after =
+                |dots| outside(Some(index + dots)) || outside(Some(index + dots * width));
+            let color = match raised {
+                true if edge_before(1) || edge_after(1) => outline,
+                true if edge_after(2) || outside(Some(index + 3 * width)) => shade,
+                true if edge_before(2) => light,
+                _ => color,
+            };
+            canvas.plot(index % width, index / width, color);
+        }
+        self.members.drain(..).for_each(|index| self.marked[index] = false);
+    }
+}

@@ -1,0 +1,80 @@
+//! The terminal front end.
+
+#![forbid(unsafe_code)]
+
+mod input;
+mod output;
+mod palette;
+mod tty;
+
+use input::Input;
+use nibbler_cells::Display;
+use nibbler_plugin_api::abi::{CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
+use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
+use output::Output;
+use palette::Depth;
+use std::time::Duration;
+use tty::{Readiness, Tty};
+
+nibbler_plugin_api::export_renderer!(Terminal);
+
+struct Terminal {
+    tty: Tty,
+    display: Display,
+    input: Input,
+    output: Output,
+}
+
+impl Renderer for Terminal {
+    const ABOUT: &str = "Characters and colours in the terminal";
+
+    fn open(setup: &Setup) -> Result<Self> {
+        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        if variable("TERM").is_some_and(|name| name == "dumb") {
+            return Err("this terminal cannot move its cursor: TERM is `dumb`".into());
+        }
+        let depth = setup.option("colors").map_or(Ok(Depth::detect(variable)), str::parse)?;
+        let tty = Tty::take(setup)?;
+        let (columns, rows) = tty.size();
+        let (unicode, color) = (has_unicode(variable), depth != Depth::None);
+        let display = Display { columns, rows, unicode, color };
+        Ok(Self { tty, display, input: Input::new(), output: Output::new(depth) })
+    }
+
+    fn capacity(&self) -> Capacity {
+        let flags = if self.input.has_releases() { CAN_RELEASE_KEYS } else { 0 };
+        Capacity { flags, ..self.display.capacity() }
+    }
+
+    fn poll(&mut self, patience: Duration, events: &mut Vec<Event>) -> Result<()> {
+        // crossterm would spin on a dead terminal, so it reads only what is known to be there.
+        let alive = match self.tty.wait(patience) {
+            Readiness::Quiet => true,
+            Readiness::Input => self.input.read(events).is_ok(),
+            Readiness::HungUp => false,
+        };
+        let (columns, rows) = self.tty.size();
+        if !alive {
+            events.push(Event::new(EVENT_CLOSE));
+        } else if (columns, rows) != (self.display.columns, self.display.rows) {
+            self.display = Display { columns, rows, ..self.display };
+            events.push(Event::new(EVENT_RESIZE));
+        }
+        if events.contains(&Event::new(EVENT_RESIZE)) {
+            self.output.forget();
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, scene: &Scene, _: Moment) -> Result<()> {
+        self.tty.write(&self.output.update(&self.display.draw(scene)));
+        Ok(())
+    }
+}
+
+/// The Linux console speaks UTF-8, but its font has neither braille nor emoji.
+fn has_unicode(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
+    locale.to_lowercase().replace('-', "").contains("utf8")
+        && variable("TERM").as_deref() != Some("linux")
+}

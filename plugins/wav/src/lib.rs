@@ -1,0 +1,60 @@
+//! Writes the mix to `--option wav=FILE`, timed by the game's clock and not the wall's.
+
+#![forbid(unsafe_code)]
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+use nibbler_mixer::{Mixer, SAMPLE_RATE};
+use nibbler_plugin_api::{Audio, Cue, Result, Setup};
+use std::fs::File;
+use std::io::BufWriter;
+
+nibbler_plugin_api::export_audio!(Wav);
+
+/// A WAV file counts its bytes in 32 bits: about 13 hours.
+const MOST_SAMPLES: u32 = u32::MAX / 2 - 60 * SAMPLE_RATE;
+
+struct Wav {
+    path: String,
+    writer: WavWriter<BufWriter<File>>,
+    mixer: Mixer,
+}
+
+impl Audio for Wav {
+    const ABOUT: &str = "Writes the sound to --option wav=FILE, or nowhere";
+
+    fn open(setup: &Setup) -> Result<Self> {
+        let path = setup.option("wav").unwrap_or("/dev/null");
+        let format = WavSpec {
+            channels: 1,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
+        let writer = WavWriter::create(path, format)
+            .map_err(|error| format!("{path} cannot be written: {error}"))?;
+        Ok(Self { path: path.into(), writer, mixer: Mixer::default() })
+    }
+
+    fn play(&mut self, cue: Cue) -> Result<()> {
+        let due = (cue.seconds * f64::from(SAMPLE_RATE)).round() as u32;
+        if due > MOST_SAMPLES {
+            return Err(format!("{} is as long as a WAV file can be", self.path).into());
+        }
+        let written = (self.writer.len()..due)
+            .try_for_each(|_| self.writer.write_sample(self.mixer.next_sample()));
+        self.mixer.add(cue);
+        // Flushing also updates the header, so the file is whole even if the game is killed.
+        Ok(written
+            .and_then(|()| self.writer.flush())
+            .map_err(|error| format!("{} cannot be written: {error}", self.path))?)
+    }
+}
+
+impl Drop for Wav {
+    /// The last sound is heard to its end.
+    fn drop(&mut self) {
+        while self.mixer.has_effects() && self.writer.write_sample(self.mixer.next_sample()).is_ok()
+        {
+        }
+    }
+}
