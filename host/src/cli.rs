@@ -1,0 +1,276 @@
+//! The command line. Scripts rely on its names and meanings: add to them, but keep them.
+
+use crate::kit::Language;
+use crate::mode::Mode;
+use crate::skills::{Autopilot, Strength};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use nibbler_engine::BoardSize;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
+       nibbler --level FILE|NAME [OPTIONS]
+       nibbler sim WIDTH HEIGHT [OPTIONS]
+       nibbler plugins [--json]
+       nibbler plugins new DIR --lang c|rust
+       nibbler plugins check PATH [--json]";
+
+const EXAMPLES: &str = "Keys:
+  Arrows or WASD steer. 1, 2 and 3 switch the front end. P pauses, R starts again,
+  Space turns the autopilot on, Tab opens the menu and Esc quits.
+
+Examples:
+  nibbler 30 20                           Classic, in the best front end that opens
+  nibbler 30 20 --renderer terminal       The same, in this terminal
+  nibbler 30 20 --mode versus --bots 3    You against the computer
+  nibbler --level portals                 The campaign, from that level on
+  nibbler sim 10 10 --games 100           How fast the autopilot fills the board";
+
+/// Snake, in a terminal, a framebuffer window or a GPU window
+#[derive(Parser)]
+#[command(name = "nibbler", version, override_usage = USAGE, after_help = EXAMPLES)]
+#[command(arg_required_else_help = true, args_conflicts_with_subcommands = true)]
+#[command(disable_help_subcommand = true, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Let bots play many games, with no front end
+    Sim(Box<SimArguments>),
+    /// List the plugins that can be found, start a new one, or check one
+    #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+    Plugins {
+        #[command(subcommand)]
+        command: Option<KitCommand>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Loads a library on behalf of another copy of the game
+    #[command(name = crate::plugin::vet::SUBCOMMAND, hide = true)]
+    Vet { path: PathBuf },
+    /// Holds a plugin on behalf of another copy of the game
+    #[command(name = crate::plugin::relay::SUBCOMMAND, hide = true)]
+    Relay {
+        path: PathBuf,
+        #[arg(long)]
+        own_terminal: bool,
+    },
+}
+
+#[derive(Subcommand)]
+enum KitCommand {
+    /// Write a small working front end to start from
+    New {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        #[arg(long = "lang")]
+        language: Language,
+    },
+    /// Test a library against the contract
+    Check(CheckArguments),
+}
+
+#[derive(Args)]
+pub struct CheckArguments {
+    pub path: PathBuf,
+    /// Handed to the plugin; repeatable
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pub options: Vec<(String, String)>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct PlayArguments {
+    #[command(flatten)]
+    pub game: GameArguments,
+    #[command(flatten)]
+    pub front: FrontArguments,
+}
+
+#[derive(Args)]
+pub struct SimArguments {
+    #[command(flatten)]
+    pub game: GameArguments,
+    /// How many to play. Game i, from 0, is the game of --seed + i
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = within(1..=10_000_000_u64), allow_negative_numbers = true)]
+    pub games: u64,
+    /// The result does not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = within(1..=256_usize), allow_negative_numbers = true)]
+    pub threads: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Default)]
+pub struct GameArguments {
+    /// Playable squares across, from 6 to 500
+    #[arg(value_parser = within(BoardSize::SIDES), allow_negative_numbers = true)]
+    pub width: Option<u16>,
+    /// Playable squares down, from 6 to 500
+    #[arg(value_parser = within(BoardSize::SIDES), allow_negative_numbers = true)]
+    pub height: Option<u16>,
+    /// What to play [default: classic, or arcade with --level]
+    #[arg(long, help_heading = "Game")]
+    pub mode: Option<Mode>,
+    /// Play a level, which has its own size
+    #[arg(long, value_name = "FILE|NAME", help_heading = "Game")]
+    pub level: Option<String>,
+    /// Colours and pictures [default: the mode's]
+    #[arg(long, value_name = "NAME|PATH", help_heading = "Game")]
+    pub theme: Option<String>,
+    /// People at this keyboard
+    #[arg(long, value_name = "N", help_heading = "Game")]
+    #[arg(value_parser = within(0..=8_usize), allow_negative_numbers = true)]
+    pub players: Option<usize>,
+    /// Computer opponents, in Versus and Zombies
+    #[arg(long, value_name = "N", help_heading = "Game")]
+    #[arg(value_parser = within(0..=8_usize), allow_negative_numbers = true)]
+    pub bots: Option<usize>,
+    /// How well they play
+    #[arg(long, help_heading = "Game", value_enum, default_value_t)]
+    pub strength: Strength,
+    /// Start with the autopilot on [default: best]
+    #[arg(long, value_name = "NAME", help_heading = "Game")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "best")]
+    pub autopilot: Option<Autopilot>,
+    /// The same seed and keys give the same game [default: random; in sim, 0]
+    #[arg(long, value_name = "N", help_heading = "Game")]
+    #[arg(value_parser = within(0..=u64::MAX), allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Milliseconds a move; 0 is a move every frame
+    #[arg(long, value_name = "MS", help_heading = "Game")]
+    #[arg(value_parser = within(0..=3_600_000_u32), allow_negative_numbers = true)]
+    pub tick: Option<u32>,
+    /// Sections of a snake at the start
+    #[arg(long, value_name = "N", help_heading = "Game")]
+    #[arg(value_parser = within(1..=249_999_u32), allow_negative_numbers = true)]
+    pub length: Option<u32>,
+    /// Let the edges wrap
+    #[arg(long, help_heading = "Game")]
+    pub wrap: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Front end")]
+pub struct FrontArguments {
+    /// What the keys 1, 2 and 3 load: names or paths
+    #[arg(long, value_name = "A,B,C", default_value = "terminal,framebuffer,gpu", value_parser = slots)]
+    pub slots: ::std::vec::Vec<String>,
+    /// Start with this one, or fail [default: the first of slots 3, 2, 1 that opens]
+    #[arg(long, value_name = "NAME|PATH")]
+    pub renderer: Option<String>,
+    /// The sound plugin, or `none` [default: speaker, or none with --lockstep]
+    #[arg(long, value_name = "NAME|PATH")]
+    pub audio: Option<String>,
+    /// Of all sound, in percent
+    #[arg(long, value_name = "N", default_value_t = crate::settings::USUAL_VOLUME)]
+    #[arg(value_parser = within(0..=100_u8), allow_negative_numbers = true)]
+    pub volume: u8,
+    /// Play the effects alone
+    #[arg(long)]
+    pub no_music: bool,
+    /// Run plugins in a process of their own, so that the game outlives a crash or a hang
+    #[arg(long)]
+    pub isolate: bool,
+    /// The same, and reload a plugin when its file changes
+    #[arg(long)]
+    pub watch: bool,
+    /// Handed to every plugin unread; repeatable
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pub options: Vec<(String, String)>,
+    /// Write the state as JSON Lines; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Run one tick for each poll of the front end, with no clock
+    #[arg(long)]
+    pub lockstep: bool,
+    /// Keep what plugins print in this file
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+}
+
+pub enum Request {
+    Play(Box<PlayArguments>),
+    Sim(Box<SimArguments>),
+    ListPlugins { json: bool },
+    CheckPlugin(CheckArguments),
+    NewPlugin { folder: PathBuf, language: Language },
+    Relay { path: PathBuf, own_terminal: bool },
+    Vet(PathBuf),
+}
+
+/// Ends the process on wrong arguments, `--help` and `--version`.
+pub fn parse() -> Request {
+    // clap takes a third number for a misplaced subcommand.
+    let cli =
+        Cli::try_parse().unwrap_or_else(|error| match error.get(ContextKind::InvalidSubcommand) {
+            Some(extra) if error.kind() == ErrorKind::ArgumentConflict => {
+                refuse(&format!("`{extra}` is one argument too many"))
+            }
+            _ => error.exit(),
+        });
+    match cli.command {
+        Some(Command::Plugins { command, json }) => match command {
+            None => Request::ListPlugins { json },
+            Some(KitCommand::Check(arguments)) => Request::CheckPlugin(arguments),
+            Some(KitCommand::New { folder, language }) => Request::NewPlugin { folder, language },
+        },
+        Some(Command::Relay { path, own_terminal }) => Request::Relay { path, own_terminal },
+        Some(Command::Vet { path }) => Request::Vet(path),
+        Some(Command::Sim(sim)) => {
+            require_one_size(&sim.game);
+            Request::Sim(sim)
+        }
+        None => {
+            require_one_size(&cli.play.game);
+            Request::Play(Box::new(cli.play))
+        }
+    }
+}
+
+fn require_one_size(GameArguments { width, height, level, .. }: &GameArguments) {
+    match (width, height, level) {
+        (Some(_), Some(_), None) | (None, None, Some(_)) => {}
+        (.., Some(_)) => refuse("a level has its own size: give --level, or WIDTH and HEIGHT"),
+        _ => refuse("both WIDTH and HEIGHT are needed, such as `30 20`"),
+    }
+}
+
+fn refuse(reason: &str) -> ! {
+    Cli::command().error(ErrorKind::WrongNumberOfValues, reason).exit()
+}
+
+fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number
+            .ok_or_else(|| format!("use a whole number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn slots(text: &str) -> Result<Vec<String>, &'static str> {
+    let slots: Vec<String> = text.split(',').map(|slot| slot.trim().into()).collect();
+    let is_sound = slots.len() <= 3 && slots.iter().all(|slot| !slot.is_empty());
+    is_sound.then_some(slots).ok_or("give one to three names or paths, with commas between")
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let pair = text.split_once('=').filter(|(key, _)| !key.is_empty());
+    pair.map(|(key, value)| (key.into(), value.into())).ok_or("write it as KEY=VALUE")
+}

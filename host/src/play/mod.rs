@@ -1,0 +1,257 @@
+//! The game loop: poll the front end, update the session, draw the scene, write the trace.
+
+mod plugins;
+mod stopwatch;
+
+use crate::cli::PlayArguments;
+use crate::error::Error;
+use crate::files::Folders;
+use crate::plugin::{Catalogue, Greeting, SlotError, Slots, Wait};
+use crate::process::signals::{self, Stop};
+use crate::process::{rescue, streams};
+use crate::session::{Order, Session};
+use crate::settings::Settings;
+use crate::sound::Jukebox;
+use crate::trace::Trace;
+use crate::view::{self, View};
+use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, EVENT_RESIZE};
+use nibbler_plugin_api::{Capacity, Event, Step};
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use stopwatch::Stopwatch;
+
+/// A little under a 60th of a second, so that a display of 60 Hz always has a new frame.
+const FRAME: Duration = Duration::from_millis(16);
+/// A signal that does not interrupt the plugin's wait is noticed after this long.
+const LONGEST_WAIT: Duration = Duration::from_millis(50);
+
+pub fn run(PlayArguments { game, front }: PlayArguments) -> Result<(), Error> {
+    let folders = Folders::new(front.lockstep);
+    let autopilot = game.autopilot.is_some();
+    let settings =
+        Settings { volume: front.volume, music: !front.no_music, ..Settings::new(game, &folders)? };
+    let session = Session::new(settings, folders.clone(), front.lockstep, autopilot)?;
+    let traces_to_output = front.trace.as_deref() == Some(Path::new("-"));
+    let trace_file = create("--trace", front.trace.as_deref().filter(|_| !traces_to_output))?;
+    let output = streams::divert(create("--log", front.log.as_deref())?).map_err(Error::Output)?;
+    let (trace_file, output) =
+        if traces_to_output { (Some(output), None) } else { (trace_file, Some(output)) };
+
+    rescue::install();
+    signals::install();
+    let catalogue = Catalogue::scan(&folders);
+    let greeting =
+        Greeting { stage: view::stage_bounds(&session).size, options: front.options.clone() };
+    let mut jukebox = Jukebox::open(&front, &catalogue, greeting.clone())?;
+    let slots =
+        Slots::open(&front, &catalogue, greeting).inspect_err(|_| _ = jukebox.close(&session))?;
+    let mut play = Play {
+        session,
+        slots,
+        jukebox,
+        catalogue,
+        complaints: Vec::new(),
+        next_look: Duration::ZERO,
+        view: View::default(),
+        trace: Trace::new(trace_file),
+        lockstep: front.lockstep,
+        stopwatch: Stopwatch::start(),
+        capacity: Capacity::default(),
+        shown: None,
+        last_frame: Duration::ZERO,
+        frames: 0,
+    };
+    let outcome = play.until_the_end();
+    play.slots.close();
+    play.slots.mishaps.iter().for_each(|mishap| streams::complain(mishap));
+    play.complaints.extend(play.jukebox.close(&play.session));
+    play.complaints.iter().for_each(|complaint| streams::complain(complaint));
+    let score = view::final_score(&play.session);
+    match output {
+        // A terminal that has closed takes no score, and that is no failure.
+        Some(mut output) => _ = writeln!(output, "{score}"),
+        None => streams::tell(&score),
+    }
+    outcome
+}
+
+fn create(option: &'static str, path: Option<&Path>) -> Result<Option<File>, Error> {
+    let create = |path: &Path| {
+        File::create(path).map_err(|source| Error::Write { option, path: path.into(), source })
+    };
+    path.map(create).transpose()
+}
+
+struct Play {
+    session: Session,
+    slots: Slots,
+    jukebox: Jukebox,
+    catalogue: Catalogue,
+    /// They are told again at the end.
+    complaints: Vec<String>,
+    /// When `--watch` next looks at the files.
+    next_look: Duration,
+    view: View,
+    trace: Trace,
+    lockstep: bool,
+    stopwatch: Stopwatch,
+    capacity: Capacity,
+    /// The session's revision on the display, unless that must be drawn again anyway.
+    shown: Option<u64>,
+    last_frame: Duration,
+    frames: u64,
+}
+
+#[derive(PartialEq)]
+enum Flow {
+    Go,
+    Quit,
+}
+
+impl Play {
+    fn until_the_end(&mut self) -> Result<(), Error> {
+        let mut outcome = self.present().map(|()| Flow::Go);
+        loop {
+            match outcome {
+                Ok(Flow::Go) if !self.trace.has_no_reader() => {}
+                Ok(_) => return Ok(()),
+                Err(Error::Slot(_)) if signals::quit_requested() => return Ok(()),
+                Err(Error::Slot(failure @ SlotError::Failed { .. })) if !self.lockstep => {
+                    let complaint = failure.to_string();
+                    self.change_front_end(|slots| slots.fall_back(failure))?;
+                    self.session.pause();
+                    self.session.warn(&complaint);
+                }
+                Err(error) => return Err(error),
+            }
+            outcome = self.turn();
+        }
+    }
+
+    fn turn(&mut self) -> Result<Flow, Error> {
+        // A hang-up comes with SIGCONT. Polling in between lets the front end report it first.
+        let was_continued = signals::take_continued() && !self.lockstep;
+        let (events, step) = self.poll()?;
+        if signals::quit_requested() {
+            return Ok(Flow::Quit);
+        }
+
+        if !self.lockstep {
+            self.session.set_time(self.stopwatch.read());
+        }
+        for event in events {
+            if self.handle(event)? == Flow::Quit {
+                return Ok(Flow::Quit);
+            }
+        }
+        if signals::take_suspend_request() {
+            self.suspend(|| signals::stop(Stop::Process))?;
+        } else if was_continued {
+            // The shell may have reset the terminal while we were stopped.
+            self.suspend(|| ())?;
+        }
+        self.reload_what_is_rebuilt()?;
+        match (self.lockstep, step) {
+            (false, _) => self.run_due_ticks()?,
+            (true, Step::Complete) => self.session.step(),
+            (true, Step::Pending) => return self.draw().map(|()| Flow::Go),
+        }
+        self.present().map(|()| Flow::Go)
+    }
+
+    /// Even in a hurry it stops after a frame's time, so that keys are still read.
+    fn run_due_ticks(&mut self) -> Result<(), Error> {
+        let began = Instant::now();
+        while self.session.update() && self.session.hurry() > 1 && began.elapsed() < FRAME {
+            self.write_trace()?;
+        }
+        Ok(())
+    }
+
+    /// Waits for events, but no longer than until something else is due.
+    fn poll(&mut self) -> Result<(Vec<Event>, Step), Error> {
+        // Hurried ticks wait for the next frame, as each could not be drawn anyway.
+        let soonest =
+            if self.session.hurry() > 1 { self.last_frame + FRAME } else { Duration::ZERO };
+        let due = [self.session.next_tick().map(|due| due.max(soonest)), self.next_frame()]
+            .into_iter()
+            .flatten()
+            .min();
+        let patience = due
+            .map_or(LONGEST_WAIT, |due| due.saturating_sub(self.stopwatch.read()))
+            .min(LONGEST_WAIT);
+        let wait = if self.lockstep { Wait::ForAStep } else { Wait::AtMost(patience) };
+        let (began, mut events) = (Instant::now(), Vec::new());
+        let step = self.slots.call(|front_end| front_end.poll(wait, &mut events))?;
+        if events.is_empty() && !(self.lockstep && step == Step::Complete) {
+            // A plugin that does not wait is asked again soon, so that its keys are not late.
+            std::thread::sleep(patience.min(FRAME / 4).saturating_sub(began.elapsed()));
+        }
+        Ok((events, step))
+    }
+
+    fn handle(&mut self, event: Event) -> Result<Flow, Error> {
+        if event.kind == EVENT_RESIZE {
+            self.shown = None;
+        }
+        match self.session.handle(event, self.capacity.flags & CAN_RELEASE_KEYS != 0) {
+            Some(Order::Quit) => return Ok(Flow::Quit),
+            Some(Order::Suspend) => self.suspend(|| signals::stop(Stop::Job))?,
+            Some(Order::Switch(key)) => self.switch(self.slots.of_key(key))?,
+            Some(Order::SwitchTo(name)) => {
+                let slot = self.slots.of_name(name, &self.catalogue);
+                self.switch(slot)?;
+            }
+            Some(Order::NextSound) => self.next_sound(),
+            _ if self.lockstep => {}
+            _ => self.write_trace()?,
+        }
+        self.offer_front_ends();
+        Ok(Flow::Go)
+    }
+
+    fn present(&mut self) -> Result<(), Error> {
+        if self.lockstep {
+            self.shown = None;
+            self.trace.forget();
+        }
+        if let Some(complaint) = self.jukebox.play(&mut self.session) {
+            self.session.warn(&complaint);
+            self.complaints.push(complaint);
+        }
+        self.draw()?;
+        self.write_trace()
+    }
+
+    /// When a front end that animates wants its next frame.
+    fn next_frame(&self) -> Option<Duration> {
+        let animates = self.capacity.flags & CAN_ANIMATE != 0 && !self.lockstep;
+        (animates && self.session.is_moving_since(self.last_frame))
+            .then_some(self.last_frame + FRAME)
+    }
+
+    fn draw(&mut self) -> Result<(), Error> {
+        let capacity = self.slots.call(|front_end| Ok(front_end.capacity()))?;
+        let resized = std::mem::replace(&mut self.capacity, capacity) != capacity;
+        if view::room_needed(&self.session, capacity).is_some() {
+            self.session.pause();
+        }
+        let (now, revision) = (self.session.time(), self.session.revision());
+        if resized
+            || self.shown != Some(revision)
+            || self.next_frame().is_some_and(|due| due <= now)
+        {
+            let (scene, moment) =
+                (self.view.scene(&self.session, capacity), self.session.moment(self.frames));
+            self.slots.call(|front_end| front_end.draw(scene, moment))?;
+            (self.shown, self.last_frame, self.frames) = (Some(revision), now, self.frames + 1);
+        }
+        Ok(())
+    }
+
+    fn write_trace(&mut self) -> Result<(), Error> {
+        self.trace.write(&self.session, self.slots.name()).map_err(Error::Output)
+    }
+}

@@ -1,0 +1,123 @@
+use super::*;
+use std::fs;
+use tempfile::TempDir;
+
+fn png(width: u32, color: png::ColorType, samples: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, 1);
+    encoder.set_color(color);
+    encoder.write_header().unwrap().write_image_data(samples).unwrap();
+    bytes
+}
+
+/// Opens a theme from a folder that also has a few images.
+fn open(text: &str) -> Result<Theme, String> {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in [
+        ("theme.toml", text.as_bytes().into()),
+        ("grey.png", png(2, png::ColorType::Grayscale, &[0, 200])),
+        ("wide.png", png(2049, png::ColorType::Grayscale, &[0; 2049])),
+        ("cut.png", png(1, png::ColorType::Rgb, &[1, 2, 3])[..40].into()),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    Theme::open(folder.path().to_str().unwrap(), &Folders::default())
+        .map_err(|error| error.to_string())
+}
+
+fn food(image: &str) -> String {
+    format!("[[foods]]\nnormal = {{ color = \"#123\", ascii = \"x\", image = \"{image}\" }}\n")
+}
+
+#[test]
+fn the_default_theme_has_every_entry() {
+    let ThemeFile { palette, things, snakes, foods, texts, .. } = open("").unwrap().file;
+    let count = |last: usize| last + 1;
+    assert_eq!(
+        (palette.len(), things.len()),
+        (count(Shade::Crash as usize), count(Thing::Bomb as usize))
+    );
+    assert_eq!(
+        (foods[0].len(), texts.len()),
+        (count(FoodKey::Winning as usize), count(Saying::Crash as usize))
+    );
+    assert_eq!(snakes.len(), 8);
+}
+
+#[test]
+fn in_every_shipped_theme_foods_and_players_differ_without_colour() {
+    let names = Theme::names(&Folders::default());
+    assert_eq!(names, ["ascii", "contrast", "default", "diner", "orchard", "phone"]);
+    for name in names {
+        let theme = Theme::open(&name, &Folders::default()).unwrap();
+        let assert_distinct = |looks: Vec<(nibbler_plugin_api::Glyph, Option<u32>)>| {
+            for (index, (glyph, image)) in looks.iter().enumerate() {
+                for (other, other_image) in &looks[..index] {
+                    assert!(
+                        glyph.ascii[0] != other.ascii[0] && glyph.unicode != other.unicode,
+                        "{name}"
+                    );
+                    assert!(theme.is_lettered() || image != other_image, "{name}");
+                }
+            }
+        };
+        let id = |picture: &Option<FileName>| picture.as_ref().map(|picture| picture.id);
+        assert_distinct(
+            theme.file.snakes.iter().map(|snake| (snake.body_glyph(0), id(&snake.mark))).collect(),
+        );
+        for set in &theme.file.foods {
+            assert_distinct(set.values().map(|look| (look.glyph(0), id(&look.image))).collect());
+        }
+    }
+}
+
+#[test]
+fn a_theme_keeps_from_the_default_what_it_leaves_out() {
+    let (theme, default) = (open(&food("grey.png")).unwrap(), open("").unwrap());
+    let look = theme.food(5, FoodKey::Normal);
+    assert_eq!(look.color(), Color::rgb(0x112233));
+    assert_eq!(
+        theme.images[look.image.as_ref().unwrap().id as usize].pixels,
+        [Color::BLACK, Color::rgb(0xC8C8C8)]
+    );
+    assert_eq!(theme.food(0, FoodKey::Bonus).color(), default.food(0, FoodKey::Bonus).color());
+    assert!(open(&food("penguin.png")).is_ok());
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_theme() {
+    let text = "[texts]\ncrash = \"\"\"\none\ntwo\"\"\"\n[palette]\nfloor = \"#abcdef\"\n";
+    for variant in [
+        text.replace('\n', "\r\n"),
+        format!("\u{FEFF}\n\n{text}"),
+        text.replace('\n', "  \n"),
+        text.trim_end().into(),
+    ] {
+        let theme = open(&variant).unwrap();
+        assert_eq!(
+            (theme.saying(Saying::Crash), theme.shade(Shade::Floor)),
+            ("one\ntwo", Color::rgb(0xABCDEF))
+        );
+    }
+}
+
+#[test]
+fn a_mistake_has_its_line_column_and_cause() {
+    let part = "[[frame]]\nshape = \"box\"\ncolor = \"#000\"\nto = [\"left\", \"top\"]\nfrom = ";
+    for (text, place, cause) in [
+        ("[palette]\nflor = \"#000\"".into(), "2:1", "flor"),
+        ("\ncolour = 1".into(), "2:1", "colour"),
+        ("[palette]\nfloor = \"#12345g\"".into(), "2:9", "not a colour"),
+        ("[palette\n".into(), "1:9", "]"),
+        (food("grey.png").replace("\"x\"", "\"\\u001b[\""), "2:36", "printable ASCII"),
+        (food("grey.png").replace("ascii", "glyph = \"abc\", ascii"), "2:36", "not a glyph"),
+        (food("none.png"), "2:49", "none.png: it cannot be read"),
+        (food("cut.png"), "2:49", "not a valid PNG"),
+        (food("wide.png"), "2:49", "the limit is 2048"),
+        (format!("{part}[\"left-99\", \"top\"]"), "5:", "not a place"),
+        (format!("{part}[\"left+NaN\", \"top\"]"), "5:", "not a place"),
+    ] {
+        let error = open(&text).err().unwrap();
+        assert!(error.contains(&format!("theme.toml:{place}")) && error.contains(cause), "{error}");
+    }
+}

@@ -1,0 +1,271 @@
+//! The state as JSON Lines. Scripts rely on these fields: add to them, but keep them.
+
+use crate::mode::Mode;
+use crate::session::{Phase, Session};
+use nibbler_engine::snake::{self, FoodKind};
+use nibbler_engine::zombies::{self, BLAST_RADIUS, PIXEL, Spot};
+use nibbler_engine::{AnyGame, Square, Status, Tick};
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+
+pub struct Trace {
+    file: Option<File>,
+    /// The session's revision when last looked at, and the last line written.
+    last: Option<(u64, Vec<u8>)>,
+    has_no_reader: bool,
+}
+
+impl Trace {
+    pub fn new(file: Option<File>) -> Self {
+        Self { file, last: None, has_no_reader: false }
+    }
+
+    /// Whether the pipe was closed, which ends the game as the end of its input would.
+    pub fn has_no_reader(&self) -> bool {
+        self.has_no_reader
+    }
+
+    /// Makes the next line be written even if nothing has changed.
+    pub fn forget(&mut self) {
+        self.last = None;
+    }
+
+    pub fn write(&mut self, session: &Session, renderer: &str) -> io::Result<()> {
+        let is_seen =
+            self.last.as_ref().is_some_and(|(revision, _)| *revision == session.revision());
+        let Some(file) = self.file.as_mut().filter(|_| !is_seen) else { return Ok(()) };
+        let mut line = serde_json::to_vec(&Line::new(session, renderer))?;
+        line.push(b'\n');
+        if self.last.as_ref().is_none_or(|(_, last)| *last != line) {
+            match file.write_all(&line) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => self.has_no_reader = true,
+                outcome => outcome?,
+            }
+        }
+        self.last = Some((session.revision(), line));
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    tick: Tick,
+    mode: Mode,
+    width: u16,
+    height: u16,
+    renderer: &'a str,
+    phase: Phase,
+    winner: Option<usize>,
+    #[serde(flatten)]
+    snakes: Option<SnakeFields>,
+    #[serde(flatten)]
+    zombies: Option<ZombieFields>,
+}
+
+impl<'a> Line<'a> {
+    fn new(session: &Session, renderer: &'a str) -> Self {
+        let game = session.game();
+        let (snakes, zombies) = match game {
+            AnyGame::Snake(game) => (Some(SnakeFields::new(game, session)), None),
+            AnyGame::Zombies(game) => (None, Some(ZombieFields::new(game, session))),
+        };
+        let winner = match game.status() {
+            Status::Decided { winner } => winner,
+            Status::Won => Some(0),
+            _ => None,
+        };
+        let (tick, mode, phase) = (game.tick(), session.settings().mode, session.phase());
+        let (width, height) = (game.size().width(), game.size().height());
+        Self { tick, mode, width, height, renderer, phase, winner, snakes, zombies }
+    }
+}
+
+/// True for a bot's seat too.
+fn is_computer(session: &Session, seat: usize) -> bool {
+    seat >= session.settings().people || seat == 0 && session.has_autopilot()
+}
+
+type Pair = [u16; 2];
+
+fn pair(square: &Square) -> Pair {
+    [square.x, square.y]
+}
+
+#[derive(Serialize)]
+struct SnakeFields {
+    tick_ms: u32,
+    snakes: Vec<Snake>,
+    food: Vec<Food>,
+    walls: Vec<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    portals: Option<Vec<Portal>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lives: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Snake {
+    body: Vec<Pair>,
+    owed: u32,
+    alive: bool,
+    score: u64,
+    autopilot: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Food {
+    at: Pair,
+    kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ticks_left: Option<Tick>,
+}
+
+#[derive(Serialize)]
+struct Portal {
+    from: Pair,
+    to: Pair,
+}
+
+impl SnakeFields {
+    fn new(game: &snake::Game, session: &Session) -> Self {
+        let (arena, board) = (game.arena(), game.arena().board());
+        let is_arcade = session.settings().mode == Mode::Arcade;
+        let snake = |(seat, snake): (usize, &snake::Snake)| Snake {
+            body: snake.body().iter().map(pair).collect(),
+            owed: snake.owed(),
+            alive: snake.is_alive(),
+            score: snake.score(),
+            autopilot: is_computer(session, seat),
+            wins: game.rules().contest.map(|_| snake.wins()),
+        };
+        let food = |food: &snake::Food| {
+            let (kind, ticks_left) = match food.kind {
+                FoodKind::Normal => ("normal", None),
+                FoodKind::Bonus { until, .. } => ("bonus", Some(until.saturating_sub(game.tick()))),
+                FoodKind::Special => ("special", None),
+                FoodKind::Winning => ("winning", None),
+            };
+            Food { at: pair(&food.at), kind, ticks_left }
+        };
+        let portals =
+            board.portals().iter().map(|it| Portal { from: pair(&it.from), to: pair(&it.to) });
+        Self {
+            tick_ms: game.tick_ms(),
+            snakes: arena.snakes().iter().enumerate().map(snake).collect(),
+            food: arena.foods().iter().map(food).collect(),
+            walls: board.walls().iter().map(pair).collect(),
+            portals: (is_arcade || portals.len() > 0).then(|| portals.collect()),
+            lives: is_arcade.then(|| game.lives()),
+            level: is_arcade.then(|| session.level_number()),
+        }
+    }
+}
+
+/// Always written with three decimals.
+struct Pixels(i32);
+
+impl Serialize for Pixels {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text = format!("{:.3}", f64::from(self.0) / f64::from(PIXEL));
+        RawValue::from_string(text).map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+fn pixels(spot: Spot) -> [Pixels; 2] {
+    [Pixels(spot.x), Pixels(spot.y)]
+}
+
+#[derive(Serialize)]
+struct ZombieFields {
+    players: Vec<Player>,
+    orb: [Pixels; 2],
+    touches: u32,
+    zombies: Vec<Zombie>,
+    bullets: Vec<Bullet>,
+    bombs: Vec<Bomb>,
+    blasts: Vec<Blast>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    at: [Pixels; 2],
+    heading: f64,
+    alive: bool,
+    score: u64,
+    bombs: u32,
+    autopilot: bool,
+}
+
+#[derive(Serialize)]
+struct Zombie {
+    id: u32,
+    at: [Pixels; 2],
+    target: usize,
+}
+
+#[derive(Serialize)]
+struct Bullet {
+    id: u32,
+    at: [Pixels; 2],
+    owner: usize,
+}
+
+#[derive(Serialize)]
+struct Bomb {
+    at: [Pixels; 2],
+    owner: usize,
+}
+
+#[derive(Serialize)]
+struct Blast {
+    at: [Pixels; 2],
+    radius: i32,
+}
+
+impl ZombieFields {
+    fn new(game: &zombies::Game, session: &Session) -> Self {
+        let player = |(seat, player): (usize, &zombies::Player)| {
+            let zombies::Player { at, heading, alive, score, bombs, .. } = *player;
+            let heading = f64::from(heading.tenths_of_a_degree()) / 10.0;
+            Player {
+                at: pixels(at),
+                heading,
+                alive,
+                score,
+                bombs,
+                autopilot: is_computer(session, seat),
+            }
+        };
+        Self {
+            players: game.players().iter().enumerate().map(player).collect(),
+            orb: pixels(game.orb().at),
+            touches: game.touches(),
+            zombies: game
+                .zombies()
+                .iter()
+                .map(|it| Zombie { id: it.id, at: pixels(it.at), target: it.target })
+                .collect(),
+            bullets: game
+                .bullets()
+                .iter()
+                .map(|it| Bullet { id: it.id, at: pixels(it.at), owner: it.owner })
+                .collect(),
+            bombs: game
+                .bombs()
+                .iter()
+                .map(|it| Bomb { at: pixels(it.at), owner: it.owner })
+                .collect(),
+            blasts: game
+                .blasts()
+                .iter()
+                .map(|it| Blast { at: pixels(it.at), radius: BLAST_RADIUS / PIXEL })
+                .collect(),
+        }
+    }
+}
