@@ -1,0 +1,667 @@
+/* The Nibbler plugin ABI. MIT licence.
+ *
+ * A plugin is a shared library that exports nibbler_plugin(). Start reading at NibblerPlugin.
+ * A released struct never changes. Kinds and flags are open sets: skip a kind, and ignore a flag,
+ * that you do not know. Constants are named here with the prefix NIBBLER_, and in comments without.
+ *
+ * Generated from plugin-api/src/abi by `make header`. Do not edit. */
+
+#ifndef NIBBLER_H
+#define NIBBLER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// A key went down.
+#define NIBBLER_EVENT_KEY_DOWN 1
+
+// A held key repeated. A renderer that cannot tell sends `EVENT_KEY_DOWN`.
+#define NIBBLER_EVENT_KEY_REPEAT 2
+
+// A key came up. Also sent for each held key when the focus is lost.
+#define NIBBLER_EVENT_KEY_UP 3
+
+// The display changed size or lost its picture. The host draws again.
+#define NIBBLER_EVENT_RESIZE 4
+
+// The display got the keyboard.
+#define NIBBLER_EVENT_FOCUS_GAINED 5
+
+// The display lost the keyboard. This pauses the game, so a new window that has never had the
+// keyboard does not send it.
+#define NIBBLER_EVENT_FOCUS_LOST 6
+
+// The window was closed, the terminal hung up, or the input ended.
+#define NIBBLER_EVENT_CLOSE 7
+
+// The user typed the terminal's interrupt character, which raw mode keeps from being a signal.
+#define NIBBLER_EVENT_INTERRUPT 8
+
+// The user typed the terminal's suspend character. The host closes the plugin, stops, and opens
+// it again when continued.
+#define NIBBLER_EVENT_SUSPEND 9
+
+// The up arrow. Keys without a character are numbered beyond Unicode.
+#define NIBBLER_KEY_UP 1114113
+
+// The down arrow.
+#define NIBBLER_KEY_DOWN 1114114
+
+// The left arrow.
+#define NIBBLER_KEY_LEFT 1114115
+
+// The right arrow.
+#define NIBBLER_KEY_RIGHT 1114116
+
+// Enter or Return.
+#define NIBBLER_KEY_ENTER 1114117
+
+// Tab.
+#define NIBBLER_KEY_TAB 1114118
+
+// Escape.
+#define NIBBLER_KEY_ESCAPE 1114119
+
+// Backspace.
+#define NIBBLER_KEY_BACKSPACE 1114120
+
+// Delete.
+#define NIBBLER_KEY_DELETE 1114121
+
+// Home.
+#define NIBBLER_KEY_HOME 1114122
+
+// End.
+#define NIBBLER_KEY_END 1114123
+
+// Page Up.
+#define NIBBLER_KEY_PAGE_UP 1114124
+
+// Page Down.
+#define NIBBLER_KEY_PAGE_DOWN 1114125
+
+// F1. F2 to F12 follow it in order.
+#define NIBBLER_KEY_F1 1114369
+
+// Shift is held.
+#define NIBBLER_MODIFIER_SHIFT (1 << 0)
+
+// Control is held.
+#define NIBBLER_MODIFIER_CONTROL (1 << 1)
+
+// Alt is held.
+#define NIBBLER_MODIFIER_ALT (1 << 2)
+
+// The renderer sends `EVENT_KEY_UP`. Without this the host takes each press as a tap.
+#define NIBBLER_CAN_RELEASE_KEYS (1 << 0)
+
+// The renderer wants to be called between ticks, to show motion and effects.
+#define NIBBLER_CAN_ANIMATE (1 << 1)
+
+// A rectangle of `size`, with corners rounded by `corner`.
+#define NIBBLER_SHAPE_BOX 1
+
+// A disc whose diameter is `size.width`.
+#define NIBBLER_SHAPE_DISC 2
+
+// A circle whose outer diameter is `size.width`, and whose line is `stroke` wide.
+#define NIBBLER_SHAPE_RING 3
+
+// An arrowhead that fills `size`, and points right before rotation.
+#define NIBBLER_SHAPE_ARROW 4
+
+// A line `stroke` wide, with round ends, through `count` of the scene's points from `first`.
+// `at` repeats the first point. Between ticks only the two ends move, so that the line glides
+// round its corners: the first point comes from `before`, and the line goes on past the last
+// point, to an end that comes from `end_before`.
+#define NIBBLER_SHAPE_PATH 5
+
+// The scene's image number `image`, stretched to `size`. Without images, draw the shape
+// `fallback`; without that, nothing.
+#define NIBBLER_SHAPE_IMAGE 6
+
+// One line of `count` bytes of the scene's text from `first`, centred, at most `size` large.
+#define NIBBLER_SHAPE_TEXT 7
+
+// It came to its place at once, so do not glide.
+#define NIBBLER_ITEM_JUMPED (1 << 0)
+
+// A solid thing, which may be shaded and outlined to stand out.
+#define NIBBLER_ITEM_RAISED (1 << 1)
+
+// A box of ground, whose squares may be marked in `ink` to show distance and motion.
+#define NIBBLER_ITEM_TILED (1 << 2)
+
+// An image whose pixels are multiplied by `color`.
+#define NIBBLER_ITEM_TINTED (1 << 3)
+
+// It may bob or throb to draw the eye.
+#define NIBBLER_ITEM_LIVELY (1 << 4)
+
+// A path that may narrow towards its end.
+#define NIBBLER_ITEM_TAPERED (1 << 5)
+
+// An ornament, which a display of characters leaves out. Text without a glyph is written as it is.
+#define NIBBLER_GLYPH_NONE 0
+
+// Write the glyph in the item's `color`, over what lies below.
+#define NIBBLER_GLYPH_PLAIN 1
+
+// Fill with `color`, and write the glyph in `ink`.
+#define NIBBLER_GLYPH_INKED 2
+
+// Fill with `color`. The glyph stands in for the fill where there is no colour.
+#define NIBBLER_GLYPH_SOLID 3
+
+// One row above the stage: the title, then the lines side by side. Drop the last ones for room.
+#define NIBBLER_PANEL_STATUS 1
+
+// One row below the stage, laid out like the status. Leave it out if room is short.
+#define NIBBLER_PANEL_HINTS 2
+
+// A passing message near the bottom.
+#define NIBBLER_PANEL_MESSAGE 3
+
+// A box over the stage: a question, a result or a menu. Keep the selected line in view.
+#define NIBBLER_PANEL_DIALOG 4
+
+// The line that a menu's cursor is on.
+#define NIBBLER_LINE_SELECTED (1 << 0)
+
+// Items sit on whole squares, centred at n + 0.5, and the camera's corner is a whole number.
+// Without this flag they move freely, and deserve the finest resolution there is.
+#define NIBBLER_STAGE_GRID (1 << 0)
+
+// The picture is made of characters, so prefer a scale at which each square holds one.
+#define NIBBLER_STAGE_LETTERED (1 << 1)
+
+// Sparks fly out to `radius`.
+#define NIBBLER_EFFECT_BURST 1
+
+// A ring widens to `radius` and fades.
+#define NIBBLER_EFFECT_RIPPLE 2
+
+// Scraps of many colours are thrown up, and fall within about `radius`.
+#define NIBBLER_EFFECT_CONFETTI 3
+
+// The stage trembles by up to `radius`.
+#define NIBBLER_EFFECT_SHAKE 4
+
+// Repeat the sound until another cue with this flag replaces it. One without samples ends it.
+#define NIBBLER_CUE_LOOP (1 << 0)
+
+// Something that deserves a beep from a plugin that can only beep.
+#define NIBBLER_CUE_ALERT (1 << 1)
+
+// The version that this file describes.
+#define NIBBLER_ABI_VERSION 1
+
+// A plugin that shows scenes and reports keys.
+#define NIBBLER_KIND_RENDERER 1
+
+// A plugin that plays sounds.
+#define NIBBLER_KIND_AUDIO 2
+
+// The call worked.
+#define NIBBLER_STATUS_OK 0
+
+// The call failed. Say why through `report_error` first. The host then closes the instance.
+#define NIBBLER_STATUS_FAILED 1
+
+// Only from a poll with `POLL_STEP`: the step's input is not complete yet, so poll again.
+#define NIBBLER_STATUS_PENDING 2
+
+// The game runs one tick for each poll that returns `STATUS_OK`. The poll may block until it has
+// that tick's input, but must return when a signal interrupts it.
+#define NIBBLER_POLL_STEP (1 << 0)
+
+// Borrowed UTF-8 text. It does not end in a zero byte.
+typedef struct {
+  // The first byte. May be null if `length` is 0.
+  const char *data;
+  // The number of bytes.
+  size_t length;
+} NibblerText;
+
+// Something that happened. What a key means is the host's business.
+typedef struct {
+  // An `EVENT_` kind. The other fields are 0 unless it is about a key.
+  uint32_t kind;
+  // A `KEY_` constant, or the code point of the key's character in lower case. The same number
+  // when the key comes up as when it went down.
+  uint32_t key;
+  // The code point that the press typed, with Shift and the layout applied, or 0.
+  uint32_t character;
+  // `MODIFIER_` flags.
+  uint32_t modifiers;
+} NibblerEvent;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const uint8_t *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayU8;
+
+// What the host offers a plugin. Call these only during a call from the host, on its thread. They
+// copy what they are given.
+typedef struct {
+  // The first argument of each function below.
+  void *context;
+  // Queues one event. For use in `poll`.
+  void (*push_event)(void *context, const NibblerEvent *event);
+  // Says why the current call is about to fail: the cause, and what the player can do.
+  void (*report_error)(void *context, NibblerText message);
+  // Call this before changing the terminal, with at most 256 bytes that undo the changes. After
+  // a crash the host writes them to `/dev/tty` and restores the terminal's modes. A plugin
+  // draws on `/dev/tty` too, because its standard output and error go to the log.
+  void (*set_terminal_undo)(void *context, NibblerArrayU8 bytes);
+  // The table of the host's extension `name`, or null. Version 1 defines none.
+  const void *(*extension)(void *context, NibblerText name);
+} NibblerHost;
+
+// An extent in stage units.
+typedef struct {
+  // Along x.
+  float width;
+  // Along y.
+  float height;
+} NibblerSize;
+
+// One `--option KEY=VALUE`. Every plugin gets all of them, and ignores keys it does not know.
+typedef struct {
+  // The part before the first `=`.
+  NibblerText key;
+  // The part after it.
+  NibblerText value;
+} NibblerSetting;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerSetting *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArraySetting;
+
+// What a plugin is told when it opens.
+typedef struct {
+  // A title for a window.
+  NibblerText title;
+  // The size of the first stage, from which to choose the size of a window.
+  NibblerSize stage;
+  // In the order given. Where a key is repeated, the last one counts.
+  NibblerArraySetting options;
+} NibblerSetup;
+
+// How much of a stage a renderer can show at once, in stage units, with room left for the panels.
+// The host picks the camera from this. A simple renderer gives one size four times.
+typedef struct {
+  // At its best scale. A stage that scrolls shows this much.
+  NibblerSize comfortable;
+  // At the smallest scale that plays well. A larger stage scrolls if it can.
+  NibblerSize playable;
+  // The same for a stage with `STAGE_LETTERED`, whose characters must stay legible.
+  NibblerSize lettered;
+  // At the smallest scale there is, for a stage that cannot scroll.
+  NibblerSize most;
+  // `CAN_` flags.
+  uint32_t flags;
+} NibblerCapacity;
+
+// A place in stage units: x to the right, y down. On a grid, a square is one unit.
+typedef struct {
+  // To the right.
+  float x;
+  // Down.
+  float y;
+} NibblerPoint;
+
+// An upright rectangle.
+typedef struct {
+  // The top left corner.
+  NibblerPoint origin;
+  // The extent from there.
+  NibblerSize size;
+} NibblerRect;
+
+// An sRGB colour whose alpha is not premultiplied.
+typedef struct {
+  // Red.
+  uint8_t r;
+  // Green.
+  uint8_t g;
+  // Blue.
+  uint8_t b;
+  // 0 is invisible and 255 opaque.
+  uint8_t a;
+} NibblerColor;
+
+// Everything that there is to look at, in view or not.
+typedef struct {
+  // Its extent. The origin may be negative.
+  NibblerRect bounds;
+  // Fills the display behind the items.
+  NibblerColor backdrop;
+  // `STAGE_` flags.
+  uint32_t flags;
+} NibblerStage;
+
+// The part of the stage to show: as large as fits, centred, with square units, and clipped.
+typedef struct {
+  // The part in view now.
+  NibblerRect view;
+  // The origin of `view` one tick ago.
+  NibblerPoint before;
+} NibblerCamera;
+
+// How an item looks on a display of characters, in each square that it covers. A square is two
+// columns wide; where it is one, use the first character of `ascii`. Never a control character.
+typedef struct {
+  // A `GLYPH_` style.
+  uint32_t style;
+  // Two code points of one column each, or one of two columns and then 0.
+  uint32_t unicode[2];
+  // The same for a display without Unicode.
+  uint8_t ascii[2];
+} NibblerGlyph;
+
+// One shape or image. Fields that its shape does not mention are 0.
+typedef struct {
+  // The same for the same thing from scene to scene. Its parts share it, and scenery has 0.
+  uint32_t id;
+  // A `SHAPE_` kind.
+  uint32_t shape;
+  // Higher layers cover lower ones.
+  uint32_t layer;
+  // `ITEM_` flags.
+  uint32_t flags;
+  // Its centre now.
+  NibblerPoint at;
+  // Its centre one tick ago.
+  NibblerPoint before;
+  // Its extent before rotation.
+  NibblerSize size;
+  // Degrees clockwise about its centre.
+  float rotation;
+  // Its rotation one tick ago. Turn the shorter way.
+  float rotation_before;
+  // Its colour; for an image, the colour of its fallback and glyph.
+  NibblerColor color;
+  // A second colour, for glyphs and tiles.
+  NibblerColor ink;
+  // How much light it sheds around it, from 0 to 1.
+  float glow;
+  // Boxes: the radius of the corners.
+  float corner;
+  // Rings and paths: the width of the line.
+  float stroke;
+  // Images: which one.
+  uint32_t image;
+  // Images: a `SHAPE_` kind that can stand in, or 0.
+  uint32_t fallback;
+  // Paths and text: the index of the first point or byte.
+  uint32_t first;
+  // Paths and text: the number of points or bytes.
+  uint32_t count;
+  // Paths: where the last point was one tick ago.
+  NibblerPoint end_before;
+  // Its look in characters.
+  NibblerGlyph glyph;
+} NibblerItem;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerItem *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayItem;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerPoint *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayPoint;
+
+// A short ornament. It stays in the scene while it lasts, so drawing one needs no state. A
+// renderer may leave effects out: they carry nothing that a player needs.
+typedef struct {
+  // When it began, on the clock of `Moment.seconds`.
+  double start;
+  // How many seconds it lasts.
+  float duration;
+  // An `EFFECT_` kind.
+  uint32_t kind;
+  // Differs between effects: a seed for their particles.
+  uint32_t id;
+  // Its centre.
+  NibblerPoint at;
+  // How far it reaches.
+  float radius;
+  // Its main colour.
+  NibblerColor color;
+} NibblerEffect;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerEffect *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayEffect;
+
+// One line of a panel: a sentence, or a label and a value in two columns.
+typedef struct {
+  // The sentence or label. Like all text in a scene, it has no control characters.
+  NibblerText label;
+  // The value, or empty.
+  NibblerText value;
+  // The colour of the label.
+  NibblerColor label_color;
+  // The colour of the value.
+  NibblerColor value_color;
+  // `LINE_` flags.
+  uint32_t flags;
+} NibblerLine;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerLine *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayLine;
+
+// A group of lines.
+typedef struct {
+  // A `PANEL_` kind.
+  uint32_t kind;
+  // Dialogs: where to stand, from the top (0) to the bottom (1), so as to hide little.
+  float position;
+  // The colour behind the text.
+  NibblerColor background;
+  // The colour of the title, the edge and the cursor.
+  NibblerColor accent;
+  // May be empty.
+  NibblerText title;
+  // From the first to the last.
+  NibblerArrayLine lines;
+} NibblerPanel;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerPanel *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayPanel;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerColor *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayColor;
+
+// A picture from the theme.
+typedef struct {
+  // Pixels in a row.
+  uint32_t width;
+  // The number of rows.
+  uint32_t height;
+  // Row after row, from the top.
+  NibblerArrayColor pixels;
+} NibblerImage;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerImage *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayImage;
+
+// What to show. Draw the backdrop, the items, the effects and the panels, in that order.
+typedef struct {
+  // Changes whenever anything below does. Never 0.
+  uint64_t revision;
+  // Changes whenever `images` does, so that textures can be kept until then. Never 0.
+  uint64_t images_revision;
+  // The world.
+  NibblerStage stage;
+  // The part in view.
+  NibblerCamera camera;
+  // Sorted by layer, lowest first. Most of what is out of view is left out.
+  NibblerArrayItem items;
+  // The points of all paths.
+  NibblerArrayPoint points;
+  // The characters of all text items.
+  NibblerText text;
+  // The effects under way.
+  NibblerArrayEffect effects;
+  // Text over and around the stage.
+  NibblerArrayPanel panels;
+  // An image's id is its index here.
+  NibblerArrayImage images;
+} NibblerScene;
+
+// The instant at which to show a scene. A renderer that does not animate can ignore it.
+typedef struct {
+  // Counts the calls of `draw` in this run, from 0, over all renderers.
+  uint64_t frame;
+  // The clock of effects. It never runs backwards.
+  double seconds;
+  // How far things have come from their place one tick ago (0) to their place now (1).
+  float blend;
+  // How fast `blend` grows until it is 1, for a renderer that shows the frame a little later.
+  float blend_per_second;
+} NibblerMoment;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const int16_t *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayI16;
+
+// A sound to mix with those already playing.
+typedef struct {
+  // When it starts, on the game's clock. A cue without samples or flags only tells the time.
+  double seconds;
+  // What it is the sound of, such as `eat`.
+  NibblerText name;
+  // The theme's sound, in one channel.
+  NibblerArrayI16 samples;
+  // Samples a second.
+  uint32_t sample_rate;
+  // From 0 to 1.
+  float volume;
+  // `CUE_` flags.
+  uint32_t flags;
+} NibblerCue;
+
+// What `nibbler_plugin()` returns. It lives as long as the library stays loaded.
+//
+// The host calls every function from one thread, one call at a time, in the order `open`, then
+// any of the others, then `close`. It may then unload the library or open it again, so `open`
+// resets all state. A plugin never runs the game loop, and never lets an exception or panic out.
+// Pointers that the host passes live until the call returns, unless stated otherwise.
+typedef struct {
+  // `ABI_VERSION`. First in every version, so that any host can read it.
+  uint32_t abi_version;
+  // The size of this struct in bytes.
+  uint32_t size;
+  // `KIND_RENDERER` or `KIND_AUDIO`.
+  uint32_t kind;
+  // One line for the list of plugins. The plugin's name comes from its file.
+  NibblerText about;
+  // Optional: writes a description of every struct's layout, which the host compares with its
+  // own. Copies at most `capacity` bytes to `buffer` and returns the full length. May be called
+  // at any time. A C plugin leaves it null.
+  size_t (*manifest)(uint8_t *buffer, size_t capacity);
+  // Makes an instance. On failure, undoes its work, calls `report_error` and returns null.
+  // `host` lives until `close` returns.
+  void *(*open)(const NibblerHost *host, const NibblerSetup *setup);
+  // Renderers: says how much can be shown. Called after `open` and after each poll.
+  uint32_t (*capacity)(void *instance, NibblerCapacity *capacity);
+  // Renderers: hands over new events, oldest first, through `push_event`. If there are none it
+  // may wait up to `patience_ms` for one. It need not: the host sleeps for what is left.
+  // `flags` holds `POLL_` flags. Returns a `STATUS_`.
+  uint32_t (*poll)(void *instance, uint32_t patience_ms, uint32_t flags);
+  // Renderers: shows the scene. Called when the scene changed, after `EVENT_RESIZE`, and with
+  // `CAN_ANIMATE` about 60 times a second while something moves. Returns a `STATUS_`.
+  uint32_t (*draw)(void *instance, const NibblerScene *scene, const NibblerMoment *moment);
+  // Audio plugins: starts a sound, without waiting for it. Returns a `STATUS_`.
+  uint32_t (*play)(void *instance, const NibblerCue *cue);
+  // Frees the instance, whatever it returns. After `STATUS_FAILED` the host restores the
+  // terminal itself.
+  uint32_t (*close)(void *instance);
+  // Optional: the table of the extension `name`, or null. May be called at any time, before
+  // `open` too. Version 1 defines none.
+  const void *(*extension)(NibblerText name);
+} NibblerPlugin;
+
+#endif  /* NIBBLER_H */
+
+#ifndef NIBBLER_AT
+
+// A pointer to element `index` of any array above, whose elements are of `type`.
+#define NIBBLER_AT(type, array, index) \
+  ((const type *)(const void *)((const char *)(array).data + (index) * (array).stride))
+
+// A NibblerText initialiser for a string literal.
+#define NIBBLER_TEXT(literal) {literal, sizeof(literal) - 1}
+
+// The one function that a plugin exports. It has no other effect, and may be called at any time.
+#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((visibility("default"))) const NibblerPlugin *nibbler_plugin(void);
+
+#endif

@@ -1,0 +1,79 @@
+//! Who may depend on whom.
+
+use crate::support::*;
+use std::collections::BTreeSet;
+use std::process::Command;
+
+fn dependencies(package: &str) -> BTreeSet<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "tree",
+        "--locked",
+        "--edges",
+        "normal,build",
+        "--prefix",
+        "none",
+        "--package",
+        package,
+    ]);
+    let outcome = run(cargo.current_dir(workspace()), "");
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    outcome.stdout.lines().filter_map(|line| line.split(' ').next()).map(Into::into).collect()
+}
+
+#[test]
+fn the_host_depends_on_no_display_input_or_audio_crate() {
+    let host = dependencies("nibbler");
+    assert!(
+        ["clap", "thiserror", "libloading", "abi_stable"].iter().all(|&name| host.contains(name))
+    );
+    let banned = "crossterm termion curses minifb macroquad miniquad winit sdl glfw wgpu x11 xcb wayland gilrs \
+                  evdev rodio cpal kira alsa audio nibbler-mixer nibbler-cells nibbler-desktop nibbler-layout nibbler-raster";
+    for word in banned.split_whitespace() {
+        assert!(!host.iter().any(|name| name.contains(word)), "the host depends on {word}");
+    }
+}
+
+#[test]
+fn the_host_links_only_the_c_runtime() {
+    let linked = run(Command::new("ldd").arg(executable()), "").stdout;
+    assert_has(&linked, &["libc.so"]);
+    let runtime =
+        ["vdso", "ld-linux", "libc.so", "libm.so", "libgcc_s.so", "libdl.so", "libpthread.so"];
+    assert!(linked.lines().all(|line| runtime.iter().any(|name| line.contains(name))), "{linked}");
+}
+
+#[test]
+fn no_plugin_depends_on_the_host_or_the_engine() {
+    let folders = std::fs::read_dir(workspace().join("plugins")).unwrap().flatten();
+    let plugins: Vec<_> =
+        folders.filter(|folder| folder.path().join("Cargo.toml").exists()).collect();
+    assert!(plugins.len() >= 4);
+    for plugin in plugins {
+        let used = dependencies(&format!("nibbler-{}", plugin.file_name().display()));
+        assert!(used.contains("nibbler-plugin-api"));
+        assert!(
+            ["nibbler", "nibbler-engine", "nibbler-bots"].iter().all(|&host| !used.contains(host)),
+            "{plugin:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_header_compiles_as_cpp() {
+    let mut compiler = Command::new("g++");
+    compiler.args([
+        "-Wall",
+        "-Wextra",
+        "-pedantic",
+        "-Werror",
+        "-fsyntax-only",
+        "-Iplugin-api/include",
+        "-xc++",
+        "-",
+    ]);
+    let outcome =
+        run(compiler.current_dir(workspace()), "#include \"nibbler.h\"\n#include \"nibbler.h\"\n");
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+}

@@ -1,0 +1,16 @@
+//! End-to-end tests of the built executable and libraries. One binary, so that it links once.
+
+mod arguments;
+mod autopilot;
+mod boundaries;
+mod files;
+mod isolation;
+mod kit;
+mod libraries;
+mod lockstep;
+mod modes;
+mod sound;
+mod support;
+mod switching;
+mod terminal;
+mod windows;

@@ -1,0 +1,52 @@
+//! `cargo test` does not build libraries for us, so this does: none can be stale.
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+pub fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+static EXECUTABLE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--workspace", "--locked", "--message-format=json-render-diagnostics"]);
+    let output = cargo.current_dir(workspace()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let mut messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
+    messages.find_map(|message| message["executable"].as_str().map(PathBuf::from)).unwrap()
+});
+
+pub fn executable() -> &'static Path {
+    &EXECUTABLE
+}
+
+/// `name` is a crate's, such as `nibbler_gpu`.
+pub fn library(name: &str) -> PathBuf {
+    executable().with_file_name(format!("lib{name}.so"))
+}
+
+/// Builds `faulty.c` in `folder`, with the macro `fault` defined. It uses the frozen header of
+/// version 1, so each test with it also shows that a plugin of that release still works.
+pub fn c_plugin(folder: &Path, fault: &str) -> String {
+    let path = folder.join(format!("{}.so", fault.split('=').next().unwrap().to_lowercase()));
+    let mut compiler = Command::new("cc");
+    compiler.args([
+        "-std=c99",
+        "-pedantic",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-Wno-overlength-strings",
+        "-shared",
+        "-fPIC",
+    ]);
+    compiler
+        .args(["-Itests/abi-v1", "-pthread", "tests/faulty.c", &format!("-D{fault}"), "-o"])
+        .arg(&path);
+    let output = compiler.current_dir(workspace()).output().expect("the C compiler `cc` is needed");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    path.display().to_string()
+}

@@ -1,0 +1,149 @@
+//! An X server and a window manager of the test's own, and real keys.
+
+use super::{Running, detached, nibbler, wait_for};
+use rustix::process::{Pid, Signal, kill_process};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use tempfile::TempDir;
+
+pub struct Desktop {
+    pub name: String,
+    server: Child,
+    manager: Option<Child>,
+    /// Holds the server's screen as a file.
+    folder: TempDir,
+}
+
+impl Desktop {
+    pub fn start(width: u32, height: u32) -> Self {
+        Self::start_with(width, height, &[])
+    }
+
+    pub fn start_with(width: u32, height: u32, server_options: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut server = Command::new("Xvfb");
+        server.args(server_options);
+        server.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            &format!("{width}x{height}x24"),
+        ]);
+        let server = server
+            .arg("-fbdir")
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let (mut server, mut number) = (server.expect("Xvfb is needed"), String::new());
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let mut desktop =
+            Self { name: format!(":{}", number.trim()), server, manager: None, folder };
+        // openbox misses a window that comes while it starts, so it says when it is done.
+        let ready = desktop.folder.path().join("ready");
+        let mut manager = desktop.command("openbox");
+        manager
+            .arg("--startup")
+            .arg(format!("touch {}", ready.display()))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let manager =
+            desktop.manager.insert(manager.env("HOME", desktop.folder.path()).spawn().unwrap());
+        wait_for("openbox", || {
+            assert!(manager.try_wait().unwrap().is_none(), "openbox is needed");
+            ready.exists().then_some(())
+        });
+        desktop
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = detached(&[], program);
+        command.env("DISPLAY", &self.name);
+        command
+    }
+
+    /// The output of a program, if it succeeds. Its arguments are separated by spaces.
+    pub fn try_run(&self, line: &str) -> Option<String> {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        let output = self.command(program).args(arguments.split(' ')).output().unwrap();
+        assert_ne!(output.status.code(), Some(127), "{program} is needed");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+    }
+
+    #[track_caller]
+    pub fn run(&self, line: &str) -> String {
+        self.try_run(line).unwrap_or_else(|| panic!("`{line}` failed"))
+    }
+
+    /// Starts the game in a window, and waits until that has the keyboard.
+    pub fn play(&self, renderer: &str, arguments: &str) -> Running {
+        let mut command = nibbler(&format!("--renderer {renderer} --seed 7 {arguments}"));
+        let game = Running::start(
+            command.env("DISPLAY", &self.name).stdout(Stdio::null()).stderr(Stdio::null()),
+        );
+        self.window(renderer);
+        game
+    }
+
+    /// The id of a front end's window, once it has the keyboard.
+    #[track_caller]
+    pub fn window(&self, renderer: &str) -> String {
+        wait_for(&format!("the {renderer} window to have the keyboard"), || {
+            let id = self.try_run("xdotool getactivewindow")?;
+            let has_keys = self.try_run("xdotool getwindowfocus")? == id;
+            (has_keys && self.try_run(&format!("xdotool getwindowname {id}"))?.contains(renderer))
+                .then_some(id)
+        })
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.run(&format!("xdotool key --delay 0 {keys}"));
+    }
+
+    /// Left, top, width and height.
+    pub fn geometry(&self, window: &str) -> [i64; 4] {
+        let report = self.run(&format!("xwininfo -id {window}"));
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|label| {
+            report
+                .lines()
+                .find_map(|line| line.trim().strip_prefix(label)?.trim().parse().ok())
+                .unwrap()
+        })
+    }
+
+    /// The left, top, right and bottom of the pixels of this colour on the screen.
+    pub fn extent_of(&self, rgb: u32) -> Option<[i64; 4]> {
+        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let field =
+            |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap()) as usize;
+        let (pixels, width) =
+            (dump[field(0) + 12 * field(19)..].as_chunks().0, field(12) as i64 / 4);
+        let places =
+            (0..).zip(pixels).filter(|&(_, &pixel)| u32::from_le_bytes(pixel) & 0xFFFFFF == rgb);
+        places.map(|(at, _)| [at % width, at / width, at % width, at / width]).reduce(|all, one| {
+            [all[0].min(one[0]), all[1].min(one[1]), all[2].max(one[2]), all[3].max(one[3])]
+        })
+    }
+
+    pub fn stop_server(&mut self) {
+        if self.server.try_wait().unwrap().is_none() {
+            // Not killed, so that it removes its socket.
+            _ = kill_process(Pid::from_child(&self.server), Signal::TERM);
+            _ = self.server.wait();
+        }
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if let Some(manager) = &mut self.manager {
+            _ = manager.kill();
+            _ = manager.wait();
+        }
+        self.stop_server();
+    }
+}

@@ -1,0 +1,107 @@
+//! A game in a real front end, watched through its trace.
+
+use super::{try_wait_for, wait_for};
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command};
+use tempfile::NamedTempFile;
+
+pub struct Running {
+    child: Child,
+    trace: BufReader<NamedTempFile>,
+    unfinished: String,
+    /// The last line that was read.
+    pub state: Value,
+}
+
+impl Running {
+    /// Adds `--trace` to the command.
+    pub fn spawn(command: &mut Command) -> Self {
+        let trace = NamedTempFile::new().unwrap();
+        let child = command.arg("--trace").arg(trace.path()).spawn().unwrap();
+        Self { child, trace: BufReader::new(trace), unfinished: String::new(), state: Value::Null }
+    }
+
+    /// The same, once the first frame is drawn.
+    pub fn start(command: &mut Command) -> Self {
+        let mut game = Self::spawn(command);
+        game.next();
+        game
+    }
+
+    #[track_caller]
+    pub fn next(&mut self) -> &Value {
+        self.until("the next line", |_| true)
+    }
+
+    /// Reads on to the first line that is `wanted`.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> &Value {
+        let found = try_wait_for(|| {
+            let has_ended = self.child.try_wait().unwrap().is_some();
+            while self.trace.read_line(&mut self.unfinished).unwrap() > 0
+                && self.unfinished.ends_with('\n')
+            {
+                self.state = serde_json::from_str(&std::mem::take(&mut self.unfinished)).unwrap();
+                if wanted(&self.state) {
+                    return Some(true);
+                }
+            }
+            has_ended.then_some(false)
+        });
+        assert_eq!(found, Some(true), "no line for {what}; the last was {}", self.state);
+        &self.state
+    }
+
+    #[track_caller]
+    pub fn until_phase(&mut self, phase: &str) -> &Value {
+        self.until(phase, |state| state["phase"] == phase)
+    }
+
+    #[track_caller]
+    pub fn until_renderer(&mut self, renderer: &str) -> &Value {
+        self.until(renderer, |state| state["renderer"] == renderer)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    #[track_caller]
+    pub fn exit_status(&mut self) -> Option<i32> {
+        wait_for("the game to end", || self.child.try_wait().unwrap()).code()
+    }
+
+    pub fn children(&self) -> Vec<Pid> {
+        children_of(Pid::from_child(&self.child))
+    }
+
+    /// A file of the process under `/proc`.
+    pub fn about(&self, file: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap()
+    }
+
+    /// The entries of a folder of the process under `/proc`.
+    pub fn count(&self, folder: &str) -> usize {
+        std::fs::read_dir(format!("/proc/{}/{folder}", self.child.id())).unwrap().count()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+pub fn children_of(parent: Pid) -> Vec<Pid> {
+    let parent = format!("PPid:\t{}\n", parent.as_raw_nonzero());
+    let is_ours = |process: &std::fs::DirEntry| {
+        std::fs::read_to_string(process.path().join("status")).is_ok_and(|it| it.contains(&parent))
+    };
+    let processes = std::fs::read_dir("/proc").unwrap().flatten().filter(is_ours);
+    processes
+        .filter_map(|process| Pid::from_raw(process.file_name().to_str()?.parse().ok()?))
+        .collect()
+}

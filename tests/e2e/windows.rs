@@ -1,0 +1,181 @@
+//! The two windows, with real keys.
+
+use crate::support::*;
+use crate::terminal::{eat_and_die, u_turn};
+
+const WINDOWS: [&str; 2] = ["framebuffer", "gpu"];
+/// The colour of the default theme's border.
+const BORDER: u32 = 0x5F6FD7;
+
+fn desktop() -> Desktop {
+    Desktop::start(1280, 900)
+}
+
+/// Waits until the whole border of a 30 x 20 board is within the window, and fills most of it.
+fn assert_whole_board(desktop: &Desktop, window: &str) {
+    wait_for("the whole board", || {
+        let ([x, y, width, height], [left, top, right, bottom]) =
+            (desktop.geometry(window), desktop.extent_of(BORDER)?);
+        let is_inside = x < left && y < top && right < x + width - 1 && bottom < y + height - 1;
+        let fills = (right - left) * 10 > width * 7 || (bottom - top) * 10 > height * 7;
+        let ratio = (right - left) as f64 / (bottom - top) as f64;
+        (is_inside && fills && (1.45..1.52).contains(&ratio)).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn steer_eat_die_and_quit() {
+    let desktop = desktop();
+    for (renderer, quit) in WINDOWS.into_iter().flat_map(|it| [(it, "Escape"), (it, "ctrl+c")]) {
+        let mut game = desktop.play(renderer, "12 10 --lockstep");
+        eat_and_die(&mut game, |key| desktop.press(key));
+        desktop.press(quit);
+        assert_eq!(game.exit_status(), Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn two_keys_within_a_tick_are_a_u_turn() {
+    let desktop = desktop();
+    for renderer in WINDOWS {
+        // Console waits for a key, so a slow start cannot cost a tick.
+        let mut game =
+            desktop.play(renderer, "30 20 --tick 2000 --mode console --length 4 --theme default");
+        u_turn(&mut game, |keys| desktop.press(keys));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and OpenGL"]
+fn a_window_opens_centred_follows_resizes_and_quits_when_closed() {
+    let desktop = desktop();
+    for (renderer, close) in
+        WINDOWS.into_iter().flat_map(|it| [(it, "wmctrl -i -c"), (it, "xdotool windowclose")])
+    {
+        let mut game = desktop.play(renderer, "30 20 --lockstep");
+        let window = desktop.window(renderer);
+        wait_for("a centred window", || {
+            let [x, y, width, height] = desktop.geometry(&window);
+            ((x + width / 2 - 640).abs() <= 2 && (y + height / 2 - 450).abs() <= 24).then_some(())
+        });
+        for (width, height) in [(500, 700), (1, 1), (900, 420)] {
+            desktop.run(&format!(
+                "xdotool windowmove {window} 10 30 windowsize {window} {width} {height}"
+            ));
+            wait_for("the new size", || {
+                (desktop.geometry(&window)[2] <= width.max(200)).then_some(())
+            });
+            if width > 1 {
+                assert_whole_board(&desktop, &window);
+            }
+        }
+        desktop.run(&format!("{close} {window}"));
+        assert_eq!(game.exit_status(), Some(0), "{renderer}: {close}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn losing_the_focus_pauses_and_a_window_that_comes_back_is_drawn_again() {
+    let desktop = desktop();
+    for renderer in WINDOWS {
+        let mut game = desktop.play(renderer, "30 20 --tick 3600000");
+        game.until("a move", |state| state["tick"] == 1);
+        let window = desktop.window(renderer);
+        desktop.run(&format!("xdotool windowminimize --sync {window}"));
+        game.until_phase("paused");
+        wait_for("the window to go", || desktop.extent_of(BORDER).is_none().then_some(()));
+        desktop.run(&format!("xdotool windowactivate {window}"));
+        assert_whole_board(&desktop, &window);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn a_held_key_is_one_press_and_one_release() {
+    let desktop = desktop();
+    for renderer in WINDOWS {
+        let mut game = desktop.play(renderer, "200 200 --mode zombies");
+        game.until("the start", |state| state["tick"] == 1);
+        desktop.run("xdotool keydown Left keydown d keydown Down");
+        let pressed = game.until("a bomb", |state| state["players"][0]["bombs"] == 2)["tick"]
+            .as_u64()
+            .unwrap();
+        let heading = |state: &Value| {
+            [0, 1].map(|player| state["players"][player]["heading"].as_f64().unwrap())
+        };
+        let before = heading(game.until("three seconds", |state| state["tick"] == pressed + 90));
+        let after = heading(game.next());
+        assert_eq!(
+            [(before[0] - after[0]).rem_euclid(360.0), (after[1] - before[1]).rem_euclid(360.0)],
+            [7.5; 2]
+        );
+        desktop.run("xdotool keyup Left keyup d keyup Down key s");
+        let released =
+            heading(game.until("the release", |state| state["players"][1]["bombs"] == 2));
+        assert_eq!(
+            (heading(game.next()), &game.state["players"][0]["bombs"]),
+            (released, &json!(2))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, setxkbmap and OpenGL"]
+fn the_keys_marked_1_2_and_3_switch_on_a_french_keyboard() {
+    let desktop = desktop();
+    desktop.run("setxkbmap fr");
+    let mut game = desktop.play("gpu", "30 20 --wrap --slots framebuffer,gpu,framebuffer");
+    // These are the keys' codes, whatever the layout makes of them.
+    for (code, renderer) in
+        [("10", "framebuffer"), ("11", "gpu"), ("12", "framebuffer"), ("11", "gpu")]
+    {
+        desktop.press(code);
+        game.until_renderer(renderer);
+        desktop.window(renderer);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xrdb and OpenGL"]
+fn at_200_percent_the_window_is_twice_as_large_and_shows_the_whole_board() {
+    let desktop = Desktop::start(2560, 1800);
+    let resources = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&resources, "Xft.dpi: 192\n").unwrap();
+    desktop.run(&format!("xrdb -nocpp {}", resources.path().display()));
+    for renderer in WINDOWS {
+        let _game = desktop.play(renderer, "30 20 --lockstep");
+        let window = desktop.window(renderer);
+        assert_eq!(desktop.geometry(&window)[2], 2048);
+        assert_whole_board(&desktop, &window);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn losing_the_x_server_ends_the_game() {
+    for renderer in WINDOWS {
+        let mut desktop = desktop();
+        let mut game = desktop.play(renderer, "30 20");
+        desktop.stop_server();
+        assert_eq!(game.exit_status(), Some(1));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn without_opengl_the_game_starts_in_the_framebuffer_and_says_what_is_missing() {
+    let desktop = Desktop::start_with(1280, 900, &["-extension", "GLX"]);
+    let mut game = Running::start(
+        nibbler("30 20 --wrap").env("DISPLAY", &desktop.name).stdout(std::process::Stdio::null()),
+    );
+    assert_eq!(game.state["renderer"], "framebuffer");
+    desktop.window("framebuffer");
+    desktop.press("Escape");
+    assert_eq!(game.exit_status(), Some(0));
+    let outcome = run(nibbler("30 20 --renderer gpu").env("DISPLAY", &desktop.name), "");
+    assert_eq!(outcome.status, Some(1));
+    assert_has(&outcome.stderr, &["OpenGL cannot start", "libglx-mesa0"]);
+}

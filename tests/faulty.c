@@ -1,0 +1,180 @@
+/* A front end in C that quits after three polls. Each -D macro gives it one fault. */
+#define _POSIX_C_SOURCE 200809L
+#include "nibbler.h"
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static const NibblerHost *host;
+static int polls;
+
+__attribute__((constructor)) static void on_load(void) {
+  puts("chatter on load");
+#if defined(CRASHES_ON_LOAD)
+  raise(SIGSEGV);
+  raise(SIGSEGV);
+#elif defined(EXITS_ON_LOAD)
+  exit(0);
+#elif defined(HANGS_ON_LOAD)
+  for (;;) pause();
+#endif
+}
+
+#ifdef LEAVES_A_THREAD
+static void *linger(void *nothing) {
+  for (;;) pause();
+  return nothing;
+}
+#endif
+
+static void *open_plugin(const NibblerHost *given, const NibblerSetup *setup) {
+  host = given;
+  polls = 0;
+  for (size_t index = 0; index < setup->options.count; index++) {
+    const NibblerSetting *option = NIBBLER_AT(NibblerSetting, setup->options, index);
+    printf("option %.*s is %.*s\n", (int)option->key.length, option->key.data,
+           (int)option->value.length, option->value.data);
+  }
+#if defined(LEAKS_DESCRIPTORS)
+  open("/dev/null", O_RDONLY);
+#elif defined(LEAKS_MEMORY)
+  static char *volatile hoard;
+  if ((hoard = malloc(2 << 20))) memset(hoard, 1, 2 << 20);
+#elif defined(OPENS_ONCE)
+  if (getenv("OPENED")) return NULL;
+  setenv("OPENED", "yes", 1);
+#elif defined(LEAVES_A_THREAD)
+  pthread_t thread;
+  pthread_create(&thread, NULL, linger, NULL);
+#endif
+#ifdef CANNOT_OPEN
+  NibblerText reason = NIBBLER_TEXT("no \x1b[2J luck today");
+  host->report_error(host->context, reason);
+  return NULL;
+#else
+  return &polls;
+#endif
+}
+
+static uint32_t capacity(void *instance, NibblerCapacity *capacity) {
+  NibblerSize size = {100, 100};
+  NibblerCapacity all = {size, size, size, size, 0};
+  (void)instance;
+  *capacity = all;
+  return NIBBLER_STATUS_OK;
+}
+
+static uint32_t poll_plugin(void *instance, uint32_t patience_ms, uint32_t flags) {
+  NibblerEvent event = {++polls < 3 ? 9999 : NIBBLER_EVENT_CLOSE, 0, 0, 0};
+  (void)instance, (void)patience_ms, (void)flags;
+#if defined(EXITS_IN_PLAY)
+  exit(0);
+#elif defined(HANGS_IN_PLAY)
+  fputs("stuck\n", stderr);
+  for (;;) pause();
+#elif defined(CRASHES_IN_PLAY)
+  abort();
+#elif defined(FLOODS)
+  event.kind = 9999;
+  for (int count = 0; count < 1000; count++) host->push_event(host->context, &event);
+#endif
+  host->push_event(host->context, &event);
+  return NIBBLER_STATUS_OK;
+}
+
+static uint32_t draw(void *instance, const NibblerScene *scene, const NibblerMoment *moment) {
+  (void)instance, (void)moment;
+#if defined(SLOW)
+  nanosleep(&(struct timespec){0, 130000000}, NULL);
+#elif defined(NEEDS_ITEMS)
+  if (!scene->items.count) abort();
+#elif defined(FIXED_ARRAY)
+  if (scene->points.count > 4096) abort();
+#elif defined(NEEDS_A_GRID)
+  if (scene->items.count && !(scene->stage.flags & NIBBLER_STAGE_GRID)) abort();
+#elif defined(ASCII_ONLY)
+  if (scene->text.length && scene->text.data[0] & 0x80) abort();
+#endif
+  for (size_t index = 0; index < scene->items.count; index++) {
+    const NibblerItem *item = NIBBLER_AT(NibblerItem, scene->items, index);
+#ifdef KNOWS_EVERY_SHAPE
+    if (item->shape > NIBBLER_SHAPE_TEXT) abort();
+#endif
+    if (item->shape == NIBBLER_SHAPE_DISC) printf("disc at %g %g\n", item->at.x, item->at.y);
+  }
+  fflush(stdout);
+  fputs("chatter in draw\n", stderr);
+  return NIBBLER_STATUS_OK;
+}
+
+static uint32_t close_plugin(void *instance) {
+  (void)instance;
+  return NIBBLER_STATUS_OK;
+}
+
+#if defined(SOUND_FAILS) || defined(SOUND_CRASHES) || defined(SOUND_HANGS)
+#define IS_AUDIO
+static uint32_t play(void *instance, const NibblerCue *cue) {
+  NibblerText reason = NIBBLER_TEXT("out of tune");
+  (void)instance, (void)cue;
+#if defined(SOUND_CRASHES)
+  abort();
+#elif defined(SOUND_HANGS)
+  for (;;) pause();
+#endif
+  host->report_error(host->context, reason);
+  return NIBBLER_STATUS_FAILED;
+}
+#endif
+
+#ifdef MANIFEST
+static size_t manifest(uint8_t *buffer, size_t room) {
+  static const char text[] = MANIFEST;
+  memcpy(buffer, text, room < sizeof text ? room : sizeof text);
+  return sizeof text - 1;
+}
+#endif
+
+#ifdef NEEDS_A_MISSING_SYMBOL
+void nowhere_to_be_found(void);
+#endif
+
+#ifdef NO_ENTRY
+#define nibbler_plugin something_else
+#endif
+
+const NibblerPlugin *nibbler_plugin(void) {
+  static NibblerPlugin table = {
+      .abi_version = NIBBLER_ABI_VERSION,
+      .size = sizeof(NibblerPlugin),
+      .kind = NIBBLER_KIND_RENDERER,
+      .about = NIBBLER_TEXT("Written in C"),
+      .open = open_plugin,
+      .capacity = capacity,
+      .poll = poll_plugin,
+      .draw = draw,
+      .close = close_plugin,
+  };
+#if defined(OTHER_VERSION)
+  table.abi_version = 77;
+#elif defined(IS_AUDIO)
+  table.kind = NIBBLER_KIND_AUDIO;
+  table.play = play;
+#elif defined(OTHER_SIZE)
+  table.size = 16;
+#elif defined(NO_DRAW)
+  table.draw = NULL;
+#elif defined(MANIFEST)
+  table.manifest = manifest;
+#elif defined(NEEDS_A_MISSING_SYMBOL)
+  nowhere_to_be_found();
+#elif defined(NO_TABLE)
+  return NULL;
+#endif
+  return &table;
+}
