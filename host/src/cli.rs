@@ -2,6 +2,7 @@
 
 use crate::kit::Language;
 use crate::mode::Mode;
+use crate::preferences;
 use crate::skills::{Autopilot, Strength};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, CommandFactory, Parser, Subcommand};
@@ -13,6 +14,7 @@ use std::str::FromStr;
 
 const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
        nibbler --level FILE|NAME [OPTIONS]
+       nibbler resume | replay FILE | scores | config
        nibbler sim WIDTH HEIGHT [OPTIONS]
        nibbler plugins [--json]
        nibbler plugins new DIR --lang c|rust
@@ -42,7 +44,23 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {
+pub enum Command {
+    #[command(skip)]
+    Play(Box<PlayArguments>),
+    /// Go on with the last unfinished game
+    #[command(args_override_self = true)]
+    Resume(Box<StoredGameArguments>),
+    /// Watch a recorded game, or check it
+    #[command(args_override_self = true)]
+    Replay(Box<ReplayArguments>),
+    /// Show the high scores
+    Scores {
+        /// Print JSON, with every score
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show where the settings file is, and the values in force
+    Config(PreferenceArguments),
     /// Let bots play many games, with no front end
     Sim(Box<SimArguments>),
     /// List the plugins that can be found, start a new one, or check one
@@ -67,7 +85,7 @@ enum Command {
 }
 
 #[derive(Subcommand)]
-enum KitCommand {
+pub enum KitCommand {
     /// Write a small working front end to start from
     New {
         #[arg(value_name = "DIR")]
@@ -96,6 +114,25 @@ pub struct PlayArguments {
     pub game: GameArguments,
     #[command(flatten)]
     pub front: FrontArguments,
+}
+
+/// For a game whose rules are settled already.
+#[derive(Args)]
+pub struct StoredGameArguments {
+    #[command(flatten)]
+    pub pilot: PilotArgument,
+    #[command(flatten)]
+    pub front: FrontArguments,
+}
+
+#[derive(Args)]
+pub struct ReplayArguments {
+    pub file: PathBuf,
+    /// Play it through with no front end, and fail unless it gives its recorded result
+    #[arg(long)]
+    pub verify: bool,
+    #[command(flatten)]
+    pub rest: StoredGameArguments,
 }
 
 #[derive(Args)]
@@ -128,9 +165,6 @@ pub struct GameArguments {
     /// Play a level, which has its own size
     #[arg(long, value_name = "FILE|NAME", help_heading = "Game")]
     pub level: Option<String>,
-    /// Colours and pictures [default: the mode's]
-    #[arg(long, value_name = "NAME|PATH", help_heading = "Game")]
-    pub theme: Option<String>,
     /// People at this keyboard
     #[arg(long, value_name = "N", help_heading = "Game")]
     #[arg(value_parser = within(0..=8_usize), allow_negative_numbers = true)]
@@ -142,10 +176,8 @@ pub struct GameArguments {
     /// How well they play
     #[arg(long, help_heading = "Game", value_enum, default_value_t)]
     pub strength: Strength,
-    /// Start with the autopilot on [default: best]
-    #[arg(long, value_name = "NAME", help_heading = "Game")]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "best")]
-    pub autopilot: Option<Autopilot>,
+    #[command(flatten)]
+    pub pilot: PilotArgument,
     /// The same seed and keys give the same game [default: random; in sim, 0]
     #[arg(long, value_name = "N", help_heading = "Game")]
     #[arg(value_parser = within(0..=u64::MAX), allow_negative_numbers = true)]
@@ -163,25 +195,51 @@ pub struct GameArguments {
     pub wrap: bool,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Front end")]
-pub struct FrontArguments {
-    /// What the keys 1, 2 and 3 load: names or paths
-    #[arg(long, value_name = "A,B,C", default_value = "terminal,framebuffer,gpu", value_parser = slots)]
-    pub slots: ::std::vec::Vec<String>,
-    /// Start with this one, or fail [default: the first of slots 3, 2, 1 that opens]
+#[derive(Args, Default)]
+pub struct PilotArgument {
+    /// Start with the autopilot on [default: best]
+    #[arg(long, value_name = "NAME", help_heading = "Game")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "best")]
+    pub autopilot: Option<Autopilot>,
+}
+
+/// Each overrides the settings file for this run.
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Settings")]
+pub struct PreferenceArguments {
+    /// Yours, in the high scores and on the network [default: your login name]
+    #[arg(long, value_name = "TEXT", value_parser = preferences::name)]
+    pub name: Option<String>,
+    /// Colours and pictures [default: the mode's]
     #[arg(long, value_name = "NAME|PATH")]
-    pub renderer: Option<String>,
+    pub theme: Option<String>,
+    /// What the keys 1, 2 and 3 load: names or paths [default: terminal,framebuffer,gpu]
+    #[arg(long, value_name = "A,B,C", value_parser = slots)]
+    pub slots: Option<::std::vec::Vec<String>>,
     /// The sound plugin, or `none` [default: speaker, or none with --lockstep]
     #[arg(long, value_name = "NAME|PATH")]
     pub audio: Option<String>,
-    /// Of all sound, in percent
-    #[arg(long, value_name = "N", default_value_t = crate::settings::USUAL_VOLUME)]
-    #[arg(value_parser = within(0..=100_u8), allow_negative_numbers = true)]
-    pub volume: u8,
+    /// Of all sound, in percent [default: 70]
+    #[arg(long, value_name = "N", value_parser = within(0..=100_u8), allow_negative_numbers = true)]
+    pub volume: Option<u8>,
+    /// Play music, whatever the settings say
+    #[arg(long, overrides_with = "no_music")]
+    pub music: bool,
     /// Play the effects alone
     #[arg(long)]
     pub no_music: bool,
+    /// No gliding, pulsing, sparks or shaking
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub reduced_motion: Option<bool>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Front end")]
+pub struct FrontArguments {
+    /// Start with this one, or fail [default: the first of slots 3, 2, 1 that opens]
+    #[arg(long, value_name = "NAME|PATH")]
+    pub renderer: Option<String>,
     /// Run plugins in a process of their own, so that the game outlives a crash or a hang
     #[arg(long)]
     pub isolate: bool,
@@ -200,20 +258,15 @@ pub struct FrontArguments {
     /// Keep what plugins print in this file
     #[arg(long, value_name = "FILE")]
     pub log: Option<PathBuf>,
-}
-
-pub enum Request {
-    Play(Box<PlayArguments>),
-    Sim(Box<SimArguments>),
-    ListPlugins { json: bool },
-    CheckPlugin(CheckArguments),
-    NewPlugin { folder: PathBuf, language: Language },
-    Relay { path: PathBuf, own_terminal: bool },
-    Vet(PathBuf),
+    /// Write the replay of the last game here too
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub preferences: PreferenceArguments,
 }
 
 /// Ends the process on wrong arguments, `--help` and `--version`.
-pub fn parse() -> Request {
+pub fn parse() -> Command {
     // clap takes a third number for a misplaced subcommand.
     let cli =
         Cli::try_parse().unwrap_or_else(|error| match error.get(ContextKind::InvalidSubcommand) {
@@ -222,23 +275,13 @@ pub fn parse() -> Request {
             }
             _ => error.exit(),
         });
-    match cli.command {
-        Some(Command::Plugins { command, json }) => match command {
-            None => Request::ListPlugins { json },
-            Some(KitCommand::Check(arguments)) => Request::CheckPlugin(arguments),
-            Some(KitCommand::New { folder, language }) => Request::NewPlugin { folder, language },
-        },
-        Some(Command::Relay { path, own_terminal }) => Request::Relay { path, own_terminal },
-        Some(Command::Vet { path }) => Request::Vet(path),
-        Some(Command::Sim(sim)) => {
-            require_one_size(&sim.game);
-            Request::Sim(sim)
-        }
-        None => {
-            require_one_size(&cli.play.game);
-            Request::Play(Box::new(cli.play))
-        }
+    let command = cli.command.unwrap_or(Command::Play(Box::new(cli.play)));
+    match &command {
+        Command::Play(play) => require_one_size(&play.game),
+        Command::Sim(sim) => require_one_size(&sim.game),
+        _ => {}
     }
+    command
 }
 
 fn require_one_size(GameArguments { width, height, level, .. }: &GameArguments) {
@@ -265,9 +308,7 @@ where
 }
 
 fn slots(text: &str) -> Result<Vec<String>, &'static str> {
-    let slots: Vec<String> = text.split(',').map(|slot| slot.trim().into()).collect();
-    let is_sound = slots.len() <= 3 && slots.iter().all(|slot| !slot.is_empty());
-    is_sound.then_some(slots).ok_or("give one to three names or paths, with commas between")
+    preferences::slots(text.split(',').map(|slot| slot.trim().into()).collect())
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

@@ -1,5 +1,6 @@
 //! Why a run ends badly, and with which status.
 
+use crate::files::FileError;
 use crate::plugin::SlotError;
 use crate::settings::SettingsError;
 use std::io;
@@ -11,7 +12,11 @@ pub enum Error {
     #[error(transparent)]
     Settings(#[from] SettingsError),
     #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
     Slot(#[from] SlotError),
+    #[error("there is no unfinished game to resume: start one, as with `nibbler 30 20`")]
+    NothingToResume,
     #[error("{option} {path}: cannot write there: {source}")]
     Write { option: &'static str, path: PathBuf, source: io::Error },
     #[error("{path} failed {failures} of its checks")]
@@ -22,6 +27,6 @@ pub enum Error {
 
 impl Error {
     pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(if matches!(self, Self::Settings(_)) { 2 } else { 1 })
+        ExitCode::from(if matches!(self, Self::Settings(_) | Self::File(_)) { 2 } else { 1 })
     }
 }

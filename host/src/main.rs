@@ -5,38 +5,53 @@
 //! ```
 
 mod cli;
+mod commands;
 mod error;
 mod files;
+#[cfg(test)]
+mod fuzz;
+mod keys;
 mod kit;
 mod level;
 mod mode;
 mod play;
 mod plugin;
+mod preferences;
 mod process;
+mod replay;
 mod session;
 mod settings;
-mod sim;
 mod skills;
 mod sound;
+mod store;
 mod theme;
 mod trace;
 mod view;
 
-use cli::Request;
+use cli::{Command, KitCommand};
 use error::Error;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let outcome = match cli::parse() {
-        Request::Play(arguments) => play::run(*arguments),
-        Request::Sim(arguments) => sim::run(*arguments),
-        Request::ListPlugins { json } => plugin::list(json),
-        Request::CheckPlugin(arguments) => kit::check(arguments),
-        Request::NewPlugin { folder, language } => kit::scaffold(&folder, language),
-        Request::Relay { path, own_terminal } => {
+        Command::Play(arguments) => play::new_game(*arguments),
+        Command::Resume(arguments) => play::resume(*arguments),
+        Command::Replay(arguments) if arguments.verify => commands::verify(&arguments.file),
+        Command::Replay(arguments) => play::replay(&arguments.file, arguments.rest),
+        Command::Scores { json } => commands::scores(json),
+        Command::Config(flags) => commands::config(&flags),
+        Command::Sim(arguments) => commands::sim(*arguments),
+        Command::Plugins { command: None, json } => plugin::list(json),
+        Command::Plugins { command: Some(KitCommand::Check(arguments)), .. } => {
+            kit::check(arguments)
+        }
+        Command::Plugins { command: Some(KitCommand::New { folder, language }), .. } => {
+            kit::scaffold(&folder, language)
+        }
+        Command::Relay { path, own_terminal } => {
             plugin::relay::serve(&path, own_terminal).map_err(Error::Output)
         }
-        Request::Vet(path) => plugin::vet::answer(&path).map_err(Error::Output),
+        Command::Vet { path } => plugin::vet::answer(&path).map_err(Error::Output),
     };
     outcome.map_or_else(
         |error| {

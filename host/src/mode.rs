@@ -2,7 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// Eat, grow, and keep off the walls
@@ -40,4 +51,9 @@ impl Mode {
         };
         Facts { title, theme, seats, wraps }
     }
+}
+
+/// What a choice is called on the command line.
+pub fn word_for(choice: &impl clap::ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
 }

@@ -4,15 +4,17 @@ use crate::cli::GameArguments;
 use crate::files::{FileError, Folders};
 use crate::level::{self, Stage};
 use crate::mode::Mode;
+use crate::replay::Flaw;
 use crate::skills::{Autopilot, Strength};
-use crate::theme::Theme;
-use nibbler_engine::snake::{self, Rules, SetupError};
-use nibbler_engine::{AnyGame, BoardSize, Edges, Level, SizeError, zombies};
+use nibbler_bots::Skill;
+use nibbler_engine::snake::Rules;
+use nibbler_engine::{BoardSize, Edges, Level, Setup, SetupError, SizeError, Terms, zombies};
+use std::hash::{BuildHasher, RandomState};
 
 pub const MOST_PEOPLE: usize = 4;
-pub const USUAL_VOLUME: u8 = 70;
 
-#[derive(Clone, Debug, PartialEq)]
+/// Replays hold these under their names, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Settings {
     pub mode: Mode,
     pub size: BoardSize,
@@ -28,9 +30,6 @@ pub struct Settings {
     pub strength: Strength,
     pub autopilot: Autopilot,
     pub seed: Option<u64>,
-    /// In percent.
-    pub volume: u8,
-    pub music: bool,
 }
 
 /// What Themed's two screens ask.
@@ -54,6 +53,8 @@ pub enum SettingsError {
     Size(#[from] SizeError),
     #[error(transparent)]
     Setup(#[from] SetupError),
+    #[error(transparent)]
+    Replay(#[from] Flaw),
     #[error("{option} makes no sense in {mode}: leave it out")]
     Senseless { option: &'static str, mode: &'static str },
     #[error("{mode} is for {seats}, not {asked}: change --players, --bots or --mode")]
@@ -82,7 +83,7 @@ impl Settings {
             mode,
             size,
             stage,
-            theme: arguments.theme,
+            theme: None,
             tick_ms: arguments.tick,
             length: arguments.length,
             wrap: arguments.wrap.then_some(true),
@@ -93,11 +94,15 @@ impl Settings {
                 0
             }),
             strength: arguments.strength,
-            autopilot: arguments.autopilot.unwrap_or_default(),
+            autopilot: arguments.pilot.autopilot.unwrap_or_default(),
             seed: arguments.seed,
-            volume: USUAL_VOLUME,
-            music: true,
         })
+    }
+
+    /// With `--seed`, starting again gives the same game. The standard library's hasher is seeded
+    /// by the system, which spares a dependency.
+    pub fn next_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 
     pub fn seats(&self) -> usize {
@@ -108,8 +113,9 @@ impl Settings {
         self.theme.as_deref().unwrap_or(self.mode.facts().theme)
     }
 
-    pub fn load_theme(&self, folders: &Folders) -> Result<Theme, SettingsError> {
-        Ok(Theme::open(self.theme_name(), folders)?)
+    /// How well the computer plays a seat: as its owner's autopilot, or as an opponent.
+    pub fn skill(&self, seat: usize) -> Skill {
+        if seat < self.people { self.autopilot.skill() } else { self.strength.skill() }
     }
 
     /// The number of the first level that is played.
@@ -117,7 +123,7 @@ impl Settings {
         self.stage.as_ref().and_then(|stage| stage.campaign_index).unwrap_or(0) + 1
     }
 
-    pub fn game(&self, answers: Answers, seed: u64) -> Result<AnyGame, SettingsError> {
+    pub fn setup(&self, answers: Answers, seed: u64) -> Result<Setup, SettingsError> {
         self.check()?;
         let (_, tick_ms, multiplier) = Rules::THEMED_SPEEDS[answers.speed];
         let wrap = self.wrap.or((self.mode == Mode::Themed).then_some(answers.wraps));
@@ -128,12 +134,16 @@ impl Settings {
             Mode::Arcade => Rules::ARCADE,
             Mode::Versus => Rules::versus(self.seats()),
             Mode::Zombies => {
-                return Ok(AnyGame::Zombies(zombies::Game::new(self.size, seed).into()));
+                let usual = zombies::Rules::USUAL;
+                let update_micros =
+                    self.tick_ms.map_or(usual.update_micros, |ms| ms.saturating_mul(1000));
+                let rules = zombies::Rules { update_micros, ..usual };
+                return Ok(Setup { seed, terms: Terms::Zombies { rules, size: self.size } });
             }
         };
         let tick_ms = self.tick_ms.unwrap_or(rules.tick_ms);
         let rules = Rules { tick_ms, length: self.length.unwrap_or(rules.length), ..rules };
-        Ok(AnyGame::Snake(snake::Game::new(rules, self.levels(wrap)?, seed)?.into()))
+        Ok(Setup { seed, terms: Terms::Snake { rules, levels: self.levels(wrap)? } })
     }
 
     fn check(&self) -> Result<(), SettingsError> {
@@ -160,7 +170,7 @@ impl Settings {
             };
             return Err(SettingsError::Seats { mode, seats, asked: self.seats() });
         }
-        if self.people > MOST_PEOPLE { Err(SettingsError::Crowd(self.people)) } else { Ok(()) }
+        Ok(())
     }
 
     /// Only Arcade has quotas and goes on to further levels. Without a chosen level, the board of
@@ -179,9 +189,11 @@ impl Settings {
             return Ok(vec![first]);
         };
         let mut levels: Vec<_> =
-            level::campaign()?[index..].iter().map(|it| it.with_wrap(wrap)).collect();
-        (first.name, first.quota) = (levels[0].name.clone(), levels[0].quota);
-        levels[0] = first;
+            level::campaign()?.iter().skip(index).map(|it| it.with_wrap(wrap)).collect();
+        if let Some(own) = levels.first_mut() {
+            (first.name, first.quota) = (own.name.clone(), own.quota);
+            *own = first;
+        }
         Ok(levels)
     }
 }

@@ -12,7 +12,7 @@ use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::time::Duration;
 
 const DEFAULT: &str = "speaker";
-const SILENCE: &str = "none";
+pub const SILENCE: &str = "none";
 /// Cues beyond this many are dropped, if the plugin falls behind.
 const QUEUE: usize = 64;
 /// A plugin that has not closed by then is left behind.
@@ -45,43 +45,53 @@ impl Jukebox {
     /// A library that was asked for and cannot be loaded is an error. All else is only silence.
     pub fn open(
         arguments: &FrontArguments,
+        wanted: Option<String>,
         catalogue: &Catalogue,
         greeting: Greeting,
     ) -> Result<Self, SlotError> {
-        let first = arguments
-            .audio
-            .clone()
-            .unwrap_or(if arguments.lockstep { SILENCE } else { DEFAULT }.into());
-        let (is_wanted, placement) = (arguments.audio.is_some(), Placement::new(arguments));
+        let (first, current, placement) = (String::new(), String::new(), Placement::new(arguments));
         let mut jukebox =
-            Self { player: None, current: first.clone(), first, is_wanted, greeting, placement };
-        match jukebox.start_current(catalogue) {
-            Err(error) if is_wanted => Err(error),
-            _ => Ok(jukebox),
-        }
+            Self { player: None, first, current, is_wanted: false, greeting, placement };
+        jukebox.choose(wanted, catalogue)?;
+        Ok(Self { first: jukebox.current.clone(), ..jukebox })
     }
 
-    /// Goes on to the next installed sound plugin, and after the last to silence. Returns its name.
-    pub fn next(&mut self, catalogue: &Catalogue, session: &Session) -> Result<&str, SlotError> {
+    pub fn name(&self) -> &str {
+        &self.current
+    }
+
+    /// Starts this plugin, or the usual one, once the last is closed.
+    pub fn choose(
+        &mut self,
+        wanted: Option<String>,
+        catalogue: &Catalogue,
+    ) -> Result<(), SlotError> {
+        self.is_wanted = wanted.is_some();
+        self.current =
+            wanted.unwrap_or(if self.placement.is_patient { SILENCE } else { DEFAULT }.into());
+        self.start_current(catalogue)
+            .or_else(|error| if self.is_wanted { Err(error) } else { Ok(()) })
+    }
+
+    /// The next installed sound plugin, and after the last, silence.
+    pub fn next(&self, catalogue: &Catalogue) -> Option<String> {
         let others = catalogue.names_of(KIND_AUDIO).into_iter().filter(|name| *name != self.first);
         let first = Some(self.first.clone()).filter(|name| name != SILENCE);
         let round: Vec<_> = first.into_iter().chain(others).chain([SILENCE.into()]).collect();
         let index =
             round.iter().position(|name| *name == self.current).map_or(0, |index| index + 1);
-        self.close(session);
-        (self.current, self.is_wanted) = (round[index % round.len()].clone(), true);
-        self.start_current(catalogue).map(|()| self.current.as_str())
+        round.into_iter().cycle().nth(index)
     }
 
     /// Under `--watch`: switches to a new build of the sound plugin, if there is one.
-    pub fn reload_if_rebuilt(&mut self, session: &Session) -> Result<(), SlotError> {
+    pub fn reload_if_rebuilt(&mut self, session: &mut Session) -> Result<(), SlotError> {
         let Some(source) = self.player.as_mut().map(|player| &mut player.source) else {
             return Ok(());
         };
         if source.is_rebuilt() {
             Source::vet_all(std::slice::from_mut(source))?;
             let source = source.clone();
-            self.close(session);
+            self.close(session).into_iter().for_each(|failure| session.complain(failure));
             self.start(source);
         }
         Ok(())
@@ -89,10 +99,10 @@ impl Jukebox {
 
     /// Sends what has happened, keeps the music in step, and returns a failure to be shown.
     pub fn play(&mut self, session: &mut Session) -> Option<String> {
-        let (keys, settings) = (session.take_sounds(), session.settings());
+        let (keys, preferences) = (session.take_sounds(), session.preferences());
         let player = self.player.as_mut()?;
-        let plays_music = settings.music && session.phase() == Phase::Playing;
-        let music = plays_music.then_some((settings.volume, session.theme_revision()));
+        let plays_music = preferences.music && session.phase() == Phase::Playing;
+        let music = plays_music.then_some((preferences.volume, session.theme_revision()));
         if std::mem::replace(&mut player.music, music) != music {
             self.send(session, plays_music.then_some(SoundKey::Music), CUE_LOOP);
         }
@@ -130,7 +140,7 @@ impl Jukebox {
         let Some(player) = &self.player else { return };
         let name = key.map(|key| format!("{key:?}").to_lowercase()).unwrap_or_default();
         let (seconds, volume) =
-            (session.time().as_secs_f64(), f32::from(session.settings().volume) / 100.0);
+            (session.time().as_secs_f64(), f32::from(session.preferences().volume) / 100.0);
         let order = (
             Cue { seconds, name, volume, flags, ..Cue::default() },
             key.map(|key| session.theme().sound(key)),

@@ -3,7 +3,7 @@
 use crate::mode::Mode;
 use crate::session::{Phase, Session};
 use nibbler_engine::snake::{self, FoodKind};
-use nibbler_engine::zombies::{self, BLAST_RADIUS, PIXEL, Spot};
+use nibbler_engine::zombies::{self, PIXEL, Spot};
 use nibbler_engine::{AnyGame, Square, Status, Tick};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -82,11 +82,6 @@ impl<'a> Line<'a> {
     }
 }
 
-/// True for a bot's seat too.
-fn is_computer(session: &Session, seat: usize) -> bool {
-    seat >= session.settings().people || seat == 0 && session.has_autopilot()
-}
-
 type Pair = [u16; 2];
 
 fn pair(square: &Square) -> Pair {
@@ -141,7 +136,7 @@ impl SnakeFields {
             owed: snake.owed(),
             alive: snake.is_alive(),
             score: snake.score(),
-            autopilot: is_computer(session, seat),
+            autopilot: session.run().is_piloted(seat),
             wins: game.rules().contest.map(|_| snake.wins()),
         };
         let food = |food: &snake::Food| {
@@ -239,7 +234,7 @@ impl ZombieFields {
                 alive,
                 score,
                 bombs,
-                autopilot: is_computer(session, seat),
+                autopilot: session.run().is_piloted(seat),
             }
         };
         Self {
@@ -264,7 +259,7 @@ impl ZombieFields {
             blasts: game
                 .blasts()
                 .iter()
-                .map(|it| Blast { at: pixels(it.at), radius: BLAST_RADIUS / PIXEL })
+                .map(|it| Blast { at: pixels(it.at), radius: game.rules().blast_radius / PIXEL })
                 .collect(),
         }
     }

@@ -6,12 +6,14 @@
 #![forbid(unsafe_code)]
 
 mod best;
+mod crew;
 mod dice;
 mod greedy;
 mod streets;
 mod versus;
 mod zombies;
 
+pub use crew::Crew;
 use nibbler_engine::snake::{Arena, Rules};
 use nibbler_engine::{AnyGame, Command, Tick};
 

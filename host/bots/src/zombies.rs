@@ -6,7 +6,6 @@ use nibbler_engine::{Command, Direction};
 
 /// Only this many of the nearest zombies are minded.
 const MOST_MINDED: usize = 24;
-const TAPS_A_TURN: i32 = Heading::STEPS / Player::TAP_STEPS;
 
 struct Manner {
     /// Updates between two taps, and between two shots.
@@ -30,10 +29,11 @@ pub fn commands(game: &Game, seat: usize, skill: Skill) -> Vec<Command> {
     let mut keys = Vec::new();
     let mut heading = me.heading;
     if game.tick().is_multiple_of(manner.reaction) {
-        let turns = (0..=TAPS_A_TURN / 2).rev().flat_map(|taps| [taps, -taps]);
+        let turns =
+            (0..=Heading::STEPS / game.rules().tap_steps / 2).rev().flat_map(|taps| [taps, -taps]);
         let taps =
             turns.max_by_key(|&taps| merit(game, seat, &near, taps, &manner)).unwrap_or(0).signum();
-        heading = heading.turned(taps * Player::TAP_STEPS);
+        heading = heading.turned(taps * game.rules().tap_steps);
         keys.extend((taps != 0).then_some(if taps > 0 {
             Direction::Right
         } else {
@@ -41,13 +41,14 @@ pub fn commands(game: &Game, seat: usize, skill: Skill) -> Vec<Command> {
         }));
     }
     if game.tick().is_multiple_of(manner.reload)
-        && near.iter().any(|zombie| is_in_line(me.at, heading, zombie.at))
+        && near.iter().any(|zombie| is_in_line(game, me.at, heading, zombie.at))
     {
         keys.push(Direction::Up);
     }
     // Those that are after us come by where we are now, about when the fuse runs out.
-    let is_closing_in =
-        |zombie: &&Zombie| zombie.target == seat && zombie.at.is_within(BLAST_RADIUS, me.at);
+    let is_closing_in = |zombie: &&Zombie| {
+        zombie.target == seat && zombie.at.is_within(game.rules().blast_radius, me.at)
+    };
     if me.bombs > 0
         && near.iter().filter(is_closing_in).count() >= 3
         && game.bombs().iter().all(|bomb| bomb.owner != seat)
@@ -60,9 +61,10 @@ pub fn commands(game: &Game, seat: usize, skill: Skill) -> Vec<Command> {
     keys.into_iter().flat_map(tap).collect()
 }
 
-fn is_in_line(from: Spot, heading: Heading, target: Spot) -> bool {
+fn is_in_line(game: &Game, from: Spot, heading: Heading, target: Spot) -> bool {
     let along = (target - from).dot(heading.step(PIXEL)) / i64::from(PIXEL);
-    along > 0 && (from + heading.step(along as i32)).is_within(2 * BULLET_REACH, target)
+    along > 0
+        && (from + heading.step(along as i32)).is_within(2 * game.rules().bullet_reach, target)
 }
 
 /// How well it goes if we turn by `taps` and then fly straight: safe first, then on target.
@@ -72,9 +74,9 @@ fn merit(game: &Game, seat: usize, near: &[Zombie], taps: i32, manner: &Manner) 
     let (mut at, mut heading, mut danger) = (me.at, me.heading, 0);
     for update in 0..manner.foresight {
         if update % manner.reaction as i32 == 0 && update / (manner.reaction as i32) < taps.abs() {
-            heading = heading.turned(taps.signum() * Player::TAP_STEPS);
+            heading = heading.turned(taps.signum() * game.rules().tap_steps);
         }
-        (at, heading) = at.bounce(heading, PLAYER_SPEED, game.corner());
+        (at, heading) = at.bounce(heading, game.rules().player_speed, game.corner());
         horde.iter_mut().for_each(|it| {
             it.chase(if it.target == seat { at } else { game.players()[it.target].at })
         });
@@ -89,6 +91,6 @@ fn merit(game: &Game, seat: usize, near: &[Zombie], taps: i32, manner: &Manner) 
     } else {
         ours.next().map_or(at, |zombie| zombie.at)
     };
-    let aim = me.heading.turned(taps * Player::TAP_STEPS).step(PIXEL).dot(target - me.at);
+    let aim = me.heading.turned(taps * game.rules().tap_steps).step(PIXEL).dot(target - me.at);
     aim / i64::from((target - me.at).length().max(1)) - danger / 2000
 }

@@ -136,8 +136,11 @@ fn a_round_of_eight_bots_ends() {
 
 #[test]
 fn the_zombies_bot_chases_the_orb_shoots_bombs_and_outlives_a_player_who_does_nothing() {
-    let start =
-        |seed| AnyGame::Zombies(zombies::Game::new(BoardSize::new(30, 20).unwrap(), seed).into());
+    let start = |seed| {
+        AnyGame::Zombies(
+            zombies::Game::new(zombies::Rules::USUAL, BoardSize::new(30, 20).unwrap(), seed).into(),
+        )
+    };
     let (mut wins, mut touches, mut kills, mut bombs_left) = (0, 0, 0, 0);
     for seed in 0..20 {
         let (mut alone, mut together) = (start(seed), start(seed));

@@ -1,6 +1,7 @@
 //! What goes into a game, and how it stands.
 
 use crate::{Direction, Side};
+use serde::{Deserialize, Serialize};
 
 /// What a player, a bot or a replay can do between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,19 @@ pub enum Command {
     Cheat(Cheat),
 }
 
+impl Command {
+    /// Who gives it. A cheat is nobody's.
+    pub fn player(self) -> Option<usize> {
+        match self {
+            Self::Press { player, .. }
+            | Self::Release { player, .. }
+            | Self::Turn { player, .. }
+            | Self::Aim { player, .. } => Some(player),
+            Self::Cheat(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cheat {
     MoveFood,
@@ -27,7 +41,19 @@ pub enum Cheat {
     Win,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Cheat {
+    pub const ALL: [Self; 6] = [
+        Self::MoveFood,
+        Self::Grow,
+        Self::PlaceSpecial,
+        Self::PlaceWinning,
+        Self::Crash,
+        Self::Win,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// Still, until the first steering command.
     Ready,

@@ -1,6 +1,7 @@
 //! A game of any mode.
 
 use crate::{BoardSize, Command, Status, Tick, snake, zombies};
+use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {
@@ -53,6 +54,29 @@ impl AnyGame {
         match self {
             Self::Snake(game) => game.tick(),
             Self::Zombies(game) => game.tick(),
+        }
+    }
+
+    /// Whether nothing more can happen: it is over, and no round follows.
+    pub fn is_finished(&self) -> bool {
+        match (self, self.status()) {
+            (Self::Snake(game), Status::Decided { .. }) => game.champion().is_some(),
+            (_, status) => status.is_over(),
+        }
+    }
+
+    /// Zero means a tick every frame.
+    pub fn tick_length(&self) -> Duration {
+        match self {
+            Self::Snake(game) => Duration::from_millis(game.tick_ms().into()),
+            Self::Zombies(game) => Duration::from_micros(game.rules().update_micros.into()),
+        }
+    }
+
+    pub fn seats(&self) -> usize {
+        match self {
+            Self::Snake(game) => game.arena().snakes().len(),
+            Self::Zombies(game) => game.players().len(),
         }
     }
 

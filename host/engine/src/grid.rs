@@ -1,12 +1,14 @@
 //! Squares, directions and the size of a board.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::RangeInclusive;
 
 /// Counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 // Aligned, so that it is copied and compared as one word.
 #[repr(align(4))]
+#[serde(from = "(u16, u16)", into = "(u16, u16)")]
 pub struct Square {
     pub x: u16,
     pub y: u16,
@@ -23,8 +25,21 @@ impl Square {
     }
 }
 
+impl From<(u16, u16)> for Square {
+    fn from((x, y): (u16, u16)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Square> for (u16, u16) {
+    fn from(Square { x, y }: Square) -> Self {
+        (x, y)
+    }
+}
+
 /// In clockwise order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Direction {
     Right,
     Down,
@@ -56,7 +71,8 @@ impl Direction {
 }
 
 /// A width and height in squares, each within [`BoardSize::SIDES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
 pub struct BoardSize {
     width: u16,
     height: u16,
@@ -120,6 +136,19 @@ impl BoardSize {
     /// The number of squares between `square` and the nearest edge.
     pub fn ring(self, Square { x, y }: Square) -> u16 {
         x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
+    }
+}
+
+impl TryFrom<(usize, usize)> for BoardSize {
+    type Error = SizeError;
+    fn try_from((width, height): (usize, usize)) -> Result<Self, SizeError> {
+        Self::new(width, height)
+    }
+}
+
+impl From<BoardSize> for (usize, usize) {
+    fn from(size: BoardSize) -> Self {
+        (size.width.into(), size.height.into())
     }
 }
 

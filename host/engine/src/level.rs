@@ -1,9 +1,10 @@
 //! A board as it is before play.
 
 use crate::{BoardSize, Direction, Square};
+use serde::{Deserialize, Serialize};
 
 /// All of its squares lie within its size.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub name: String,
     pub size: BoardSize,
@@ -24,7 +25,8 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Edges {
     Solid,
     /// A snake that leaves by one edge enters by the opposite one.
@@ -34,13 +36,13 @@ pub enum Edges {
 }
 
 /// A head that steps on `from` is on `to` instead, and keeps its heading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Portal {
     pub from: Square,
     pub to: Square,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     pub head: Square,
     pub heading: Direction,

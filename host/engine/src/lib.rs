@@ -9,14 +9,28 @@ mod command;
 mod game;
 mod grid;
 mod level;
+mod playthrough;
 mod random;
+mod setup;
 pub mod snake;
+mod tape;
 pub mod zombies;
 
 pub use command::{Cheat, Command, Status};
 pub use game::{AnyEvent, AnyGame};
 pub use grid::{BoardSize, Direction, Side, SizeError, Square};
 pub use level::{Edges, Level, Portal, Start};
+
+pub use playthrough::{Outcome, Playthrough};
+pub use setup::{Setup, SetupError, Terms};
+pub use tape::{Bookmark, Entry, Tape, TapeError};
+
+/// It rises when the same [`Setup`] and [`Tape`] would give another game. The rules of each earlier
+/// version must then stay playable, since replays name theirs.
+pub const RULES_VERSION: u16 = 1;
+
+/// The players in one game.
+pub const MOST_SEATS: usize = 8;
 
 /// A count of ticks.
 pub type Tick = u64;

@@ -6,20 +6,37 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
     data: Option<PathBuf>,
+    config: Option<PathBuf>,
 }
 
 impl Folders {
     /// Scripts must be repeatable, so under `--lockstep` only `NIBBLER_HOME` counts.
     pub fn new(lockstep: bool) -> Self {
         let variable =
-            |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-        let xdg = variable("XDG_DATA_HOME").filter(|path| path.is_absolute());
-        let shared = xdg.or_else(|| Some(variable("HOME")?.join(".local/share")));
-        let usual = shared.filter(|_| !lockstep).map(|shared| shared.join("nibbler"));
-        Self { data: variable("NIBBLER_HOME").or(usual) }
+            |name: &str| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let usual = |name, in_home| {
+            let xdg = variable(name).filter(|path| path.is_absolute());
+            let shared = xdg.or_else(|| Some(variable("HOME")?.join(in_home)));
+            shared.filter(|_| !lockstep).map(|shared| shared.join("nibbler"))
+        };
+        variable("NIBBLER_HOME").map_or_else(
+            || Self {
+                data: usual("XDG_DATA_HOME", ".local/share"),
+                config: usual("XDG_CONFIG_HOME", ".config"),
+            },
+            |home| Self::under(&home),
+        )
     }
 
-    /// The folder for `plugins`, `themes` or `levels`. It need not exist.
+    pub fn under(home: &Path) -> Self {
+        Self { data: Some(home.into()), config: Some(home.into()) }
+    }
+
+    pub fn settings_file(&self) -> Option<PathBuf> {
+        self.config.as_ref().map(|config| config.join("settings.toml"))
+    }
+
+    /// A file or folder of the user's, such as `themes`. It need not exist.
     pub fn data(&self, kind: &str) -> Option<PathBuf> {
         self.data.as_ref().map(|data| data.join(kind))
     }

@@ -1,5 +1,6 @@
-//! Reading the user's files: where they are, and what is wrong with one.
+//! The user's files: where they are, what is wrong with one, and writing one safely.
 
+pub mod disk;
 mod folders;
 mod text;
 
@@ -67,15 +68,16 @@ pub enum FileError {
 /// Reads a file of at most `limit` bytes. A pipe or a device is refused, as it might never end.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Mistake> {
     let unreadable = |error| Mistake::whole(format!("it cannot be read: {error}"));
-    if !path.metadata().map_err(unreadable)?.is_file() {
-        return Err(Mistake::whole("it is not an ordinary file"));
+    let too_large =
+        || Mistake::whole(format!("it is larger than the limit of {} KiB", limit / 1024));
+    match path.metadata().map_err(unreadable)? {
+        file if !file.is_file() => return Err(Mistake::whole("it is not an ordinary file")),
+        file if file.len() > limit => return Err(too_large()),
+        _ => {}
     }
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(unreadable)?;
-    if bytes.len() as u64 > limit {
-        return Err(Mistake::whole(format!("it is larger than the limit of {} KiB", limit / 1024)));
-    }
-    Ok(bytes)
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }

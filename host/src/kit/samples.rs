@@ -3,7 +3,7 @@
 use crate::cli::GameArguments;
 use crate::files::Folders;
 use crate::mode::Mode;
-use crate::session::Session;
+use crate::session::{Opening, Session, Surroundings};
 use crate::settings::{Settings, SettingsError};
 use crate::view::View;
 use clap::ValueEnum;
@@ -23,10 +23,9 @@ pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, SettingsError> {
             players: Some(1),
             ..Default::default()
         };
-        let (mut session, mut view) = (
-            Session::new(Settings::new(arguments, &folders)?, folders, true, true)?,
-            View::default(),
-        );
+        let opening = Opening::New(Settings::new(arguments, &folders)?.into(), None);
+        let surroundings = Surroundings { lockstep: true, ..Surroundings::default() };
+        let (mut session, mut view) = (Session::new(opening, surroundings, true)?, View::default());
         for (keys, ticks) in [(&[][..], 0), (&['5' as u32, 'y' as u32], 150), (&[KEY_TAB], 1)] {
             keys.iter().for_each(|&key| _ = session.handle(Event::key(EVENT_KEY_DOWN, key), false));
             (0..ticks).for_each(|_| session.step());

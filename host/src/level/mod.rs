@@ -33,7 +33,7 @@ const FORMATS: [Format; 3] = [
 ];
 
 /// A level that the player has chosen.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Stage {
     /// The name or path that opens it.
     pub key: String,

@@ -1,6 +1,8 @@
 use super::*;
+use crate::fuzz;
 use nibbler_engine::snake::{Board, Game, Rules};
 use nibbler_engine::{Direction, Portal, Square, Start};
+use proptest::prelude::*;
 
 const OWN: &str = "; a yard\nname = Yard\nquota = 3\nedges = solid\n########\n#.>..A.#\n#B......\n#......b\n#A...^.#\n########\n";
 const NSNAKE: &str =
@@ -139,5 +141,23 @@ fn the_campaign_grows_harder_and_every_level_is_fair() {
         (0..8).for_each(|_| game.advance(&mut Vec::new()));
         assert_eq!(game.lives(), 3, "{} leaves no time to react", level.name);
         assert!(Game::new(Rules::versus(4), vec![level], 1).is_ok());
+    }
+}
+
+proptest! {
+    #![proptest_config(fuzz::config(3000))]
+
+    #[test]
+    fn a_spoilt_level_is_refused_by_name_or_can_be_played(kind in 0..3_usize, edits in fuzz::edits(), wrap: Option<bool>) {
+        let gnl = nibbles(&[(5, 5, 'p'), (9, 9, 'Q'), (20, 30, 'Q'), (7, 3, '┃'), (40, 9, 'R'), (50, 50, 'r')]);
+        let (name, sound) = [("a.level", OWN), ("a.nsnake", NSNAKE), ("a.gnl", &gnl)][kind];
+        match parse(Path::new(name), &fuzz::spoil(sound.as_bytes(), &edits)) {
+            Err(error) => prop_assert!(error.to_string().starts_with(name)),
+            Ok(stage) => {
+                let Ok(mut game) = Game::new(Rules::ARCADE, vec![stage.with_wrap(wrap)], 1) else { return Ok(()) };
+                (0..30).for_each(|_| game.advance(&mut Vec::new()));
+                prop_assert!(stage.level.size.contains(game.arena().snakes()[0].head()));
+            }
+        }
     }
 }

@@ -1,96 +1,30 @@
 //! The game loop: poll the front end, update the session, draw the scene, write the trace.
 
+mod launch;
 mod plugins;
 mod stopwatch;
 
-use crate::cli::PlayArguments;
 use crate::error::Error;
-use crate::files::Folders;
-use crate::plugin::{Catalogue, Greeting, SlotError, Slots, Wait};
+use crate::plugin::{Catalogue, SlotError, Slots, Wait};
 use crate::process::signals::{self, Stop};
-use crate::process::{rescue, streams};
-use crate::session::{Order, Session};
-use crate::settings::Settings;
+use crate::session::{FRAME, Order, Session};
 use crate::sound::Jukebox;
 use crate::trace::Trace;
 use crate::view::{self, View};
+pub use launch::{new_game, replay, resume};
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, EVENT_RESIZE};
 use nibbler_plugin_api::{Capacity, Event, Step};
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
 use std::time::{Duration, Instant};
 use stopwatch::Stopwatch;
 
-/// A little under a 60th of a second, so that a display of 60 Hz always has a new frame.
-const FRAME: Duration = Duration::from_millis(16);
 /// A signal that does not interrupt the plugin's wait is noticed after this long.
 const LONGEST_WAIT: Duration = Duration::from_millis(50);
-
-pub fn run(PlayArguments { game, front }: PlayArguments) -> Result<(), Error> {
-    let folders = Folders::new(front.lockstep);
-    let autopilot = game.autopilot.is_some();
-    let settings =
-        Settings { volume: front.volume, music: !front.no_music, ..Settings::new(game, &folders)? };
-    let session = Session::new(settings, folders.clone(), front.lockstep, autopilot)?;
-    let traces_to_output = front.trace.as_deref() == Some(Path::new("-"));
-    let trace_file = create("--trace", front.trace.as_deref().filter(|_| !traces_to_output))?;
-    let output = streams::divert(create("--log", front.log.as_deref())?).map_err(Error::Output)?;
-    let (trace_file, output) =
-        if traces_to_output { (Some(output), None) } else { (trace_file, Some(output)) };
-
-    rescue::install();
-    signals::install();
-    let catalogue = Catalogue::scan(&folders);
-    let greeting =
-        Greeting { stage: view::stage_bounds(&session).size, options: front.options.clone() };
-    let mut jukebox = Jukebox::open(&front, &catalogue, greeting.clone())?;
-    let slots =
-        Slots::open(&front, &catalogue, greeting).inspect_err(|_| _ = jukebox.close(&session))?;
-    let mut play = Play {
-        session,
-        slots,
-        jukebox,
-        catalogue,
-        complaints: Vec::new(),
-        next_look: Duration::ZERO,
-        view: View::default(),
-        trace: Trace::new(trace_file),
-        lockstep: front.lockstep,
-        stopwatch: Stopwatch::start(),
-        capacity: Capacity::default(),
-        shown: None,
-        last_frame: Duration::ZERO,
-        frames: 0,
-    };
-    let outcome = play.until_the_end();
-    play.slots.close();
-    play.slots.mishaps.iter().for_each(|mishap| streams::complain(mishap));
-    play.complaints.extend(play.jukebox.close(&play.session));
-    play.complaints.iter().for_each(|complaint| streams::complain(complaint));
-    let score = view::final_score(&play.session);
-    match output {
-        // A terminal that has closed takes no score, and that is no failure.
-        Some(mut output) => _ = writeln!(output, "{score}"),
-        None => streams::tell(&score),
-    }
-    outcome
-}
-
-fn create(option: &'static str, path: Option<&Path>) -> Result<Option<File>, Error> {
-    let create = |path: &Path| {
-        File::create(path).map_err(|source| Error::Write { option, path: path.into(), source })
-    };
-    path.map(create).transpose()
-}
 
 struct Play {
     session: Session,
     slots: Slots,
     jukebox: Jukebox,
     catalogue: Catalogue,
-    /// They are told again at the end.
-    complaints: Vec<String>,
     /// When `--watch` next looks at the files.
     next_look: Duration,
     view: View,
@@ -113,6 +47,7 @@ enum Flow {
 impl Play {
     fn until_the_end(&mut self) -> Result<(), Error> {
         let mut outcome = self.present().map(|()| Flow::Go);
+        self.session.inspect_store();
         loop {
             match outcome {
                 Ok(Flow::Go) if !self.trace.has_no_reader() => {}
@@ -164,7 +99,7 @@ impl Play {
     /// Even in a hurry it stops after a frame's time, so that keys are still read.
     fn run_due_ticks(&mut self) -> Result<(), Error> {
         let began = Instant::now();
-        while self.session.update() && self.session.hurry() > 1 && began.elapsed() < FRAME {
+        while self.session.update() && self.session.hurry() > 1.0 && began.elapsed() < FRAME {
             self.write_trace()?;
         }
         Ok(())
@@ -174,7 +109,7 @@ impl Play {
     fn poll(&mut self) -> Result<(Vec<Event>, Step), Error> {
         // Hurried ticks wait for the next frame, as each could not be drawn anyway.
         let soonest =
-            if self.session.hurry() > 1 { self.last_frame + FRAME } else { Duration::ZERO };
+            if self.session.hurry() > 1.0 { self.last_frame + FRAME } else { Duration::ZERO };
         let due = [self.session.next_tick().map(|due| due.max(soonest)), self.next_frame()]
             .into_iter()
             .flatten()
@@ -204,11 +139,13 @@ impl Play {
                 let slot = self.slots.of_name(name, &self.catalogue);
                 self.switch(slot)?;
             }
-            Some(Order::NextSound) => self.next_sound(),
+            Some(Order::Bind(key, name)) => self.bind(key, name),
+            Some(Order::NextSound) => self.change_sound(self.jukebox.next(&self.catalogue)),
+            Some(Order::Sound(name)) => self.change_sound(name),
             _ if self.lockstep => {}
             _ => self.write_trace()?,
         }
-        self.offer_front_ends();
+        self.offer_plugins();
         Ok(Flow::Go)
     }
 
@@ -218,8 +155,7 @@ impl Play {
             self.trace.forget();
         }
         if let Some(complaint) = self.jukebox.play(&mut self.session) {
-            self.session.warn(&complaint);
-            self.complaints.push(complaint);
+            self.session.complain(complaint);
         }
         self.draw()?;
         self.write_trace()

@@ -4,8 +4,9 @@ use super::Play;
 use crate::error::Error;
 use crate::plugin::{SlotError, Slots};
 use crate::process::signals;
+use crate::session::menu::Installed;
 use crate::view;
-use nibbler_plugin_api::abi::KIND_RENDERER;
+use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 use std::time::Duration;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
@@ -17,30 +18,38 @@ impl Play {
             Ok(slot) => self.change_front_end(|slots| slots.switch(slot))?,
             Err(refusal) => Some(refusal),
         };
-        if let Some(refusal) = refusal {
-            self.session.warn(&refusal.to_string());
+        match refusal {
             // A script cannot see the message.
-            self.complaints.extend(self.lockstep.then(|| refusal.to_string()));
+            Some(refusal) if self.lockstep => self.session.complain(refusal.to_string()),
+            Some(refusal) => self.session.warn(&refusal.to_string()),
+            None => {}
         }
         if self.lockstep { Ok(()) } else { self.present() }
     }
 
-    pub(super) fn next_sound(&mut self) {
-        match self
-            .stopwatch
-            .excluding(|| self.jukebox.next(&self.catalogue, &self.session).map(str::to_owned))
-        {
-            Ok(name) => self.session.say(&format!("Sound: {name}")),
-            Err(refusal) => self.session.warn(&refusal.to_string()),
+    pub(super) fn bind(&mut self, key: usize, name: String) {
+        if let Err(refusal) = self.slots.bind(key, name, &self.catalogue) {
+            self.session.warn(&refusal.to_string());
         }
     }
 
-    pub(super) fn offer_front_ends(&mut self) {
-        self.session.offer_front_ends(|| {
-            let mut names = self.catalogue.names_of(KIND_RENDERER);
-            names.retain(|name| name != self.slots.name());
-            names.insert(0, self.slots.name().into());
-            names
+    pub(super) fn change_sound(&mut self, name: Option<String>) {
+        let (failure, started) = self.stopwatch.excluding(|| {
+            (self.jukebox.close(&self.session), self.jukebox.choose(name, &self.catalogue))
+        });
+        match started {
+            Ok(()) => self.session.say(&format!("Sound: {}", self.jukebox.name())),
+            Err(refusal) => self.session.warn(&refusal.to_string()),
+        }
+        failure.into_iter().for_each(|failure| self.session.complain(failure));
+    }
+
+    pub(super) fn offer_plugins(&mut self) {
+        self.session.offer_plugins(|| {
+            let mut front_ends = self.catalogue.names_of(KIND_RENDERER);
+            front_ends.retain(|name| name != self.slots.name());
+            front_ends.insert(0, self.slots.name().into());
+            Installed { front_ends, sounds: self.catalogue.names_of(KIND_AUDIO) }
         });
     }
 
@@ -57,7 +66,7 @@ impl Play {
                 None => self.session.say("Reloaded"),
             }
         }
-        if let Err(refusal) = self.jukebox.reload_if_rebuilt(&self.session) {
+        if let Err(refusal) = self.jukebox.reload_if_rebuilt(&mut self.session) {
             self.session.warn(&format!("The new build is not used: {refusal}"));
         }
         Ok(())
@@ -68,6 +77,7 @@ impl Play {
         if !self.lockstep {
             self.session.pause();
         }
+        self.session.save();
         self.change_front_end(|slots| {
             slots.close();
             stop();

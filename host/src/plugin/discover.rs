@@ -1,6 +1,7 @@
 //! Where plugins are found, and what they are called.
 
 use crate::files::Folders;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,8 @@ const OWN_PREFIX: &str = "libnibbler_";
 pub struct Catalogue {
     pub plugins: BTreeMap<String, PathBuf>,
     searched: Vec<PathBuf>,
+    /// Of each plugin that passes its vetting.
+    kinds: OnceCell<Vec<Option<u32>>>,
 }
 
 impl Catalogue {
@@ -40,7 +43,7 @@ impl Catalogue {
             }
         }
         searched.extend(beside);
-        Self { plugins, searched }
+        Self { plugins, searched, kinds: OnceCell::new() }
     }
 
     /// Anything with a slash is a path, and anything else a name.
@@ -54,12 +57,11 @@ impl Catalogue {
 
     /// Those of a kind that pass their vetting.
     pub fn names_of(&self, kind: u32) -> Vec<String> {
-        let verdicts = super::vet::vet_all(self.plugins.values().map(PathBuf::as_path));
-        let passed = self
-            .plugins
-            .keys()
-            .zip(verdicts)
-            .filter(|(_, verdict)| verdict.as_ref().is_ok_and(|it| it.kind == kind));
+        let kinds = self.kinds.get_or_init(|| {
+            let verdicts = super::vet::vet_all(self.plugins.values().map(PathBuf::as_path));
+            verdicts.into_iter().map(|verdict| verdict.ok().map(|it| it.kind)).collect()
+        });
+        let passed = self.plugins.keys().zip(kinds).filter(|&(_, &found)| found == Some(kind));
         passed.map(|(name, _)| name.clone()).collect()
     }
 

@@ -27,7 +27,8 @@ pub enum SlotError {
 pub struct Slots {
     /// Those of the keys, and then any that were chosen in the menu.
     sources: Vec<Source>,
-    keys: usize,
+    /// The source of each key.
+    keys: Vec<usize>,
     /// The one that `--renderer` pushed out of slot 1. It is the last resort.
     spare: Option<usize>,
     greeting: Greeting,
@@ -44,10 +45,11 @@ impl Slots {
     /// Vets every slot, and opens the front end to start with.
     pub fn open(
         arguments: &FrontArguments,
+        slots: &[String],
         catalogue: &Catalogue,
         greeting: Greeting,
     ) -> Result<Self, SlotError> {
-        let (mut names, placement) = (arguments.slots.clone(), Placement::new(arguments));
+        let (mut names, placement) = (slots.to_vec(), Placement::new(arguments));
         let asked = arguments.renderer.as_ref().map(|renderer| {
             let file =
                 |name: &str| catalogue.resolve(name).and_then(|path| path.canonicalize().ok());
@@ -62,13 +64,11 @@ impl Slots {
         let mut sources = names.into_iter().map(find).collect::<Result<Vec<_>, _>>()?;
         Source::vet_all(&mut sources)?;
         let (keys, mishaps) = (sources.len(), Vec::new());
-        sources.extend(
-            find(arguments.slots[0].clone()).ok().filter(|first| first.path != sources[0].path),
-        );
+        sources.extend(find(slots[0].clone()).ok().filter(|first| first.path != sources[0].path));
         let spare = (sources.len() > keys).then_some(keys);
         let mut slots = Self {
             sources,
-            keys,
+            keys: (0..keys).collect(),
             spare,
             greeting,
             placement,
@@ -98,7 +98,17 @@ impl Slots {
 
     /// The slot of the key `index`, from 0.
     pub fn of_key(&self, index: usize) -> Result<usize, SlotError> {
-        if index < self.keys { Ok(index) } else { Err(SlotError::Empty(index + 1)) }
+        self.keys.get(index).copied().ok_or(SlotError::Empty(index + 1))
+    }
+
+    pub fn bind(
+        &mut self,
+        key: usize,
+        name: String,
+        catalogue: &Catalogue,
+    ) -> Result<(), SlotError> {
+        self.keys[key] = self.of_name(name, catalogue)?;
+        Ok(())
     }
 
     /// The slot of any installed front end. One that no key has gets a slot of its own.
@@ -199,7 +209,7 @@ impl Slots {
         mut failures: Vec<SlotError>,
     ) -> Result<Vec<SlotError>, SlotError> {
         let failed = except.map(|index| self.sources[index].path.clone());
-        for index in (0..self.keys).rev().chain(self.spare) {
+        for index in self.keys.clone().into_iter().rev().chain(self.spare) {
             if Some(&self.sources[index].path) != failed.as_ref() {
                 match self.open_slot(index) {
                     Ok(()) => return Ok(failures),

@@ -25,8 +25,11 @@ pub fn install() {
     for signal in [SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS, SIGALRM] {
         handle(signal, give_up);
     }
-    // A trace beyond the limit on file size is then an error like any other.
-    set_action(SIGXFSZ, SIG_IGN);
+}
+
+/// A file beyond the limit on size is then an error like any other.
+pub fn survive_file_limits() {
+    set_action(libc::SIGXFSZ, libc::SIG_IGN);
 }
 
 /// A relay shares the game's terminal, and so gets its signals too. It leaves them to the game, and

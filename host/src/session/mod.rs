@@ -1,42 +1,50 @@
 //! A game, the screen that it is on, and when it moves. It knows no display, and is told the time.
 
-mod bindings;
-mod crew;
-mod keys;
+mod flow;
+mod input;
+mod keeping;
 pub mod menu;
 mod notices;
+mod opening;
 mod pace;
 mod screen;
 #[cfg(test)]
 mod tests;
 
-use crate::files::Folders;
-use crate::mode::Mode;
-use crate::settings::{Answers, Settings, SettingsError};
+use crate::preferences::Preferences;
+use crate::replay::Reel;
+use crate::settings::Settings;
+use crate::store::{Recorder, Store, Table};
 use crate::theme::{SoundKey, Theme};
-pub use bindings::steering_name;
-use crew::Crew;
-pub use keys::Order;
-use nibbler_engine::{AnyEvent, AnyGame, Command, Status, snake, zombies};
+pub use input::Order;
+use menu::Installed;
+use nibbler_bots::Crew;
+use nibbler_engine::{AnyGame, Cheat, Playthrough};
 use nibbler_plugin_api::Moment;
 pub use notices::{Happening, Notices, Occasion};
+pub use opening::{Opening, Surroundings};
+pub use pace::FRAME;
 use pace::Pace;
 pub use screen::{Phase, Screen};
-use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
 use std::time::Duration;
 
 pub struct Session {
     settings: Settings,
-    folders: Folders,
+    preferences: Preferences,
+    store: Store,
     theme: Theme,
-    game: AnyGame,
+    run: Playthrough,
+    driver: Driver,
     screen: Screen,
     pace: Pace,
     notices: Notices,
-    keys: keys::Keys,
-    crew: Crew,
-    /// Which of the theme's sets of food is shown.
-    food_set: usize,
+    keys: input::Keys,
+    /// The high scores among which the game has ended.
+    standing: Table,
+    next_save: Duration,
+    /// They are told again at the end, when they can be read at leisure.
+    complaints: Vec<String>,
 
     /// These count the changes to anything, to the theme, and to a board laid out anew.
     revision: u64,
@@ -44,43 +52,31 @@ pub struct Session {
     board_revision: u64,
 }
 
+/// Where the game's commands come from.
+enum Driver {
+    Local { crew: Box<Crew>, recorder: Box<Recorder> },
+    Replay(Box<Reel>),
+}
+
 impl Session {
-    pub fn new(
-        settings: Settings,
-        folders: Folders,
-        lockstep: bool,
-        autopilot: bool,
-    ) -> Result<Self, SettingsError> {
-        let mut session = Self {
-            game: settings.game(Answers::UNASKED, seed(&settings))?,
-            theme: settings.load_theme(&folders)?,
-            screen: first_screen(&settings),
-            crew: Crew::new(&settings, autopilot),
-            settings,
-            folders,
-            pace: Pace::new(lockstep),
-            notices: Notices::default(),
-            keys: keys::Keys::default(),
-            food_set: 0,
-
-            revision: 1,
-            theme_revision: 1,
-            board_revision: 0,
-        };
-        session.begin_board(Occasion::Start);
-        Ok(session)
-    }
-
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
     }
 
     pub fn theme(&self) -> &Theme {
         &self.theme
     }
 
+    pub fn run(&self) -> &Playthrough {
+        &self.run
+    }
+
     pub fn game(&self) -> &AnyGame {
-        &self.game
+        self.run.game()
     }
 
     pub fn screen(&self) -> &Screen {
@@ -88,15 +84,32 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        self.screen.phase(self.game.status())
+        self.screen.phase(self.game().status())
     }
 
     pub fn notices(&self) -> &Notices {
         &self.notices
     }
 
+    pub fn standing(&self) -> &Table {
+        &self.standing
+    }
+
+    pub fn complaints(&self) -> &[String] {
+        &self.complaints
+    }
+
+    /// The replay that is being watched.
+    pub fn reel(&self) -> Option<&Reel> {
+        match &self.driver {
+            Driver::Replay(reel) => Some(reel),
+            _ => None,
+        }
+    }
+
+    /// Which of the theme's sets of food is shown.
     pub fn food_set(&self) -> usize {
-        self.food_set
+        self.run.uses_of(Cheat::MoveFood)
     }
 
     pub fn revision(&self) -> u64 {
@@ -113,26 +126,38 @@ impl Session {
 
     /// The level's place in the campaign, from 1.
     pub fn level_number(&self) -> usize {
-        match &self.game {
+        match self.game() {
             AnyGame::Snake(game) => self.settings.first_level() + game.levels_cleared(),
             AnyGame::Zombies(_) => 1,
         }
     }
 
-    /// Whether the first player has handed over to the computer.
+    /// Those of the people at this keyboard.
+    pub fn own_seats(&self) -> Range<usize> {
+        match &self.driver {
+            Driver::Local { .. } => 0..self.settings.people,
+            Driver::Replay(_) => 0..0,
+        }
+    }
+
+    /// Whether the computer has a seat that is a person's.
+    pub fn is_on_autopilot(&self, seat: usize) -> bool {
+        seat < self.settings.people && self.run.is_piloted(seat)
+    }
+
+    /// Whether the first player here has handed over to the computer.
     pub fn has_autopilot(&self) -> bool {
-        self.crew.has_autopilot()
+        self.own_seats().next().is_some_and(|seat| self.run.is_piloted(seat))
     }
 
     /// How many times faster than usual the game runs.
-    pub fn hurry(&self) -> u32 {
-        if self.is_watched() { self.pace.hurry } else { 1 }
+    pub fn hurry(&self) -> f64 {
+        if self.is_watched() { self.pace.hurry } else { 1.0 }
     }
 
     /// Whether no person steers anything that is still in play.
     pub fn is_watched(&self) -> bool {
-        let mut steered = usize::from(self.has_autopilot())..self.settings.people;
-        steered.all(|seat| !self.game.is_alive(seat))
+        self.own_seats().all(|seat| self.run.is_piloted(seat) || !self.game().is_alive(seat))
     }
 
     /// The number that the countdown shows.
@@ -144,54 +169,33 @@ impl Session {
         self.pace.now()
     }
 
-    pub fn set_time(&mut self, now: Duration) {
-        let countdown = self.countdown();
-        self.pace.set_now(now);
-        self.revision += u64::from(self.notices.expire(now) || countdown != self.countdown());
-    }
-
-    pub fn next_tick(&self) -> Option<Duration> {
-        let moves =
-            self.phase() == Phase::Playing || self.phase() == Phase::Ready && self.has_autopilot();
-        moves.then(|| self.pace.due())
-    }
-
-    /// Runs a tick if one is due, and says whether one was. In a hurry, several are due at once.
-    pub fn update(&mut self) -> bool {
-        let is_due = self.next_tick().is_some_and(|due| due <= self.time());
-        if is_due {
-            self.tick();
-        }
-        is_due
-    }
-
-    /// Under `--lockstep`: runs a tick, unless a key since the last step belonged to a screen.
-    pub fn step(&mut self) {
-        self.set_time(self.time() + self.tick_length());
-        if !self.keys.take_screen_key() && self.next_tick().is_some() {
-            self.tick();
-        }
-    }
-
     pub fn moment(&self, frame: u64) -> Moment {
-        self.pace.moment(frame)
+        let moment = self.pace.moment(frame);
+        if self.preferences.reduced_motion {
+            Moment { blend: 1.0, blend_per_second: 0.0, ..moment }
+        } else {
+            moment
+        }
     }
 
     /// Whether a frame drawn now could differ from one drawn `then`.
     pub fn is_moving_since(&self, then: Duration) -> bool {
-        self.pace.is_gliding(then) || self.notices.happenings().next().is_some()
-    }
-
-    pub fn pause(&mut self) {
-        if matches!(self.screen, Screen::Play) {
-            self.show(Screen::Paused);
-        }
+        !self.preferences.reduced_motion
+            && (self.pace.is_gliding(then) || self.notices.happenings().next().is_some())
     }
 
     /// Shows what went wrong, for long enough to be read.
     pub fn warn(&mut self, complaint: &str) {
         self.notices.warn(complaint, self.time());
         self.revision += 1;
+    }
+
+    /// The same, and once more at the end.
+    pub fn complain(&mut self, complaint: String) {
+        self.warn(&complaint);
+        if !self.complaints.contains(&complaint) {
+            self.complaints.push(complaint);
+        }
     }
 
     pub fn say(&mut self, news: &str) {
@@ -204,12 +208,12 @@ impl Session {
         std::mem::take(&mut self.notices.sounds)
     }
 
-    /// Tells an open menu which front ends there are, with the one in use first.
-    pub fn offer_front_ends(&mut self, names: impl FnOnce() -> Vec<String>) {
+    /// Tells an open menu which plugins there are.
+    pub fn offer_plugins(&mut self, installed: impl FnOnce() -> Installed) {
         if let Screen::Menu { menu, .. } = &mut self.screen
-            && menu.front_ends.is_empty()
+            && menu.installed.front_ends.is_empty()
         {
-            menu.front_ends = names();
+            menu.installed = installed();
             self.revision += 1;
         }
     }
@@ -217,66 +221,10 @@ impl Session {
     /// The old front end will report no more releases, and the player must find the snake.
     pub fn front_end_changed(&mut self) {
         if let Screen::Menu { menu, .. } = &mut self.screen {
-            menu.front_ends.clear();
+            menu.installed.front_ends.clear();
         }
         self.release_keys();
         self.pace.grant_grace();
-    }
-
-    fn tick_length(&self) -> Duration {
-        match (&self.game, self.settings.tick_ms) {
-            (AnyGame::Snake(game), _) => pace::tick_length(game.tick_ms()),
-            (AnyGame::Zombies(_), Some(ms)) => pace::tick_length(ms),
-            (AnyGame::Zombies(_), None) => Duration::from_secs(1) / zombies::UPDATES_A_SECOND,
-        }
-    }
-
-    fn tick(&mut self) {
-        for command in self.crew.commands(&self.game) {
-            self.command(command);
-        }
-        let events = self.game.advance();
-        self.pace.ticked(self.tick_length() / self.hurry());
-        self.revision += 1;
-        for event in events {
-            self.notices.record(Some(event), self.time());
-            match event {
-                AnyEvent::Snake(snake::Event::LifeLost) => self.begin_board(Occasion::LifeLost),
-                AnyEvent::Snake(snake::Event::LevelCleared) => {
-                    self.begin_board(Occasion::NextLevel)
-                }
-                _ => {}
-            }
-        }
-        self.notice_the_end();
-    }
-
-    /// Every command reaches the game through here.
-    fn command(&mut self, command: Command) {
-        let was_still = self.game.status() == Status::Ready;
-        self.game.apply(command);
-        self.revision += 1;
-        if was_still {
-            self.pace.resume(Duration::ZERO);
-        }
-        self.notice_the_end();
-    }
-
-    fn notice_the_end(&mut self) {
-        let status = self.game.status();
-        if status.is_over() && matches!(self.screen, Screen::Play) {
-            if status == Status::Crashed {
-                self.notices.hear(SoundKey::Crash);
-            }
-            if matches!(status, Status::Won | Status::Decided { winner: Some(_) }) {
-                self.notices.record(None, self.time());
-            }
-            self.show(if status == Status::Crashed {
-                Screen::Crash { since: self.time() }
-            } else {
-                Screen::End
-            });
-        }
     }
 
     fn show(&mut self, screen: Screen) {
@@ -284,48 +232,4 @@ impl Session {
         self.revision += 1;
         self.pace.end_countdown();
     }
-
-    /// Starts again with `settings`. After an error nothing has changed.
-    fn restart(&mut self, settings: Settings) -> Result<(), SettingsError> {
-        let game = settings.game(Answers::UNASKED, seed(&settings))?;
-        self.change_theme(&settings)?;
-        self.settings = settings;
-        self.start(game, first_screen(&self.settings));
-        Ok(())
-    }
-
-    fn change_theme(&mut self, wanted: &Settings) -> Result<(), SettingsError> {
-        if wanted.theme_name() != self.settings.theme_name() {
-            self.theme = wanted.load_theme(&self.folders)?;
-            self.theme_revision += 1;
-        }
-        Ok(())
-    }
-
-    fn start(&mut self, game: AnyGame, screen: Screen) {
-        self.release_keys();
-        self.game = game;
-        self.crew = Crew::new(&self.settings, self.has_autopilot());
-        self.notices.clear_happenings();
-        self.show(screen);
-        self.begin_board(Occasion::Start);
-    }
-
-    fn begin_board(&mut self, occasion: Occasion) {
-        self.board_revision += 1;
-        self.notices.occasion = occasion;
-        if self.next_tick().is_some() {
-            self.pace.start_countdown();
-        }
-    }
-}
-
-fn first_screen(settings: &Settings) -> Screen {
-    if settings.mode == Mode::Themed { Screen::ChooseSpeed } else { Screen::Play }
-}
-
-/// With `--seed`, starting again gives the same game. The standard library's hasher is seeded by
-/// the system, which spares a dependency.
-fn seed(settings: &Settings) -> u64 {
-    settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }

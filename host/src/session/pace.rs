@@ -7,19 +7,16 @@ const COUNTDOWN_BEAT: Duration = Duration::from_millis(500);
 const COUNTDOWN_BEATS: u32 = 3;
 /// The time to find the snake again.
 const GRACE: Duration = Duration::from_millis(500);
-/// The length of a tick of 0 ms: a move every frame.
-const FRAME: Duration = Duration::from_millis(16);
+/// A little under a 60th of a second, so that a display of 60 Hz always has a new frame. It is also
+/// the length of a tick of 0 ms.
+pub const FRAME: Duration = Duration::from_millis(16);
 /// Slower ticks glide no longer than this, so that a key is seen to act.
 const LONGEST_GLIDE: Duration = Duration::from_millis(400);
 
-pub fn tick_length(ms: u32) -> Duration {
-    if ms == 0 { FRAME } else { Duration::from_millis(ms.into()) }
-}
-
 #[derive(Default)]
 pub struct Pace {
-    /// The speed-up that has been asked for watching bots.
-    pub hurry: u32,
+    /// The speed-up that has been asked for watching bots or a replay.
+    pub hurry: f64,
     lockstep: bool,
     now: Duration,
     /// The next tick by the beat, and the ends of two things that may hold it back.
@@ -32,7 +29,7 @@ pub struct Pace {
 
 impl Pace {
     pub fn new(lockstep: bool) -> Self {
-        Self { lockstep, hurry: 1, ..Self::default() }
+        Self { lockstep, hurry: 1.0, ..Self::default() }
     }
 
     pub fn is_lockstep(&self) -> bool {
@@ -70,6 +67,11 @@ impl Pace {
 
     pub fn grant_grace(&mut self) {
         self.grace_ends = self.now + GRACE;
+    }
+
+    /// Ends the last tick's motion, as the board has changed under it.
+    pub fn stand_still(&mut self) {
+        self.glide = Default::default();
     }
 
     pub fn start_countdown(&mut self) {

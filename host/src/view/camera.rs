@@ -13,8 +13,11 @@ const LONGEST_PAN: f32 = 2.0;
 
 /// Where the first player is, or once that one is out, the first that is not.
 pub fn focus(session: &Session) -> Point {
-    let seat =
-        (0..session.settings().seats()).find(|&seat| session.game().is_alive(seat)).unwrap_or(0);
+    let seat = session
+        .own_seats()
+        .chain(0..session.game().seats())
+        .find(|&seat| session.game().is_alive(seat))
+        .unwrap_or(0);
     match session.game() {
         AnyGame::Snake(game) => centre_of(game.arena().snakes()[seat].head()),
         AnyGame::Zombies(game) => field::point_of(game.players()[seat].at),
@@ -24,7 +27,7 @@ pub fn focus(session: &Session) -> Point {
 /// Several people must all stay in view, so their stage never scrolls.
 fn view_size(session: &Session, stage: Size, capacity: Capacity) -> Size {
     let whole = if session.theme().is_lettered() { capacity.lettered } else { capacity.playable };
-    if session.settings().people > 1 || stage.fits(whole) {
+    if session.own_seats().len() > 1 || stage.fits(whole) {
         return stage;
     }
     let room = if SMALLEST_VIEW.fits(capacity.comfortable) { capacity.comfortable } else { whole };

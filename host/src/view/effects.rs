@@ -60,7 +60,10 @@ fn recipe(
             vec![(EFFECT_BURST, 1.2)],
         ),
         Some(AnyEvent::Zombies(zombies::Event::Exploded { at })) => {
-            let kinds = vec![(EFFECT_BURST, units(zombies::BLAST_RADIUS)), (EFFECT_SHAKE, 0.15)];
+            let kinds = vec![
+                (EFFECT_BURST, units(zombies::Rules::USUAL.blast_radius)),
+                (EFFECT_SHAKE, 0.15),
+            ];
             (point_of(at), theme.thing(Thing::Bomb).color(), kinds)
         }
         Some(AnyEvent::Snake(snake::Event::LifeLost) | AnyEvent::Zombies(zombies::Event::Shot)) => {

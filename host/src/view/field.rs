@@ -26,8 +26,8 @@ pub fn zombie_look(theme: &Theme, target: usize) -> &Look {
     theme.thing([Thing::FirstZombie, Thing::SecondZombie][target])
 }
 
-/// `first_ship` overrides the colour of the first player.
-pub fn draw(easel: &mut Easel, game: &Game, first_ship: Option<Color>) {
+/// `mark` may override the colour of a player.
+pub fn draw(easel: &mut Easel, game: &Game, mark: impl Fn(usize) -> Option<Color>) {
     let theme = easel.theme;
     let (orb, at) = (theme.thing(Thing::Orb), point_of(game.orb().at));
     let before = point_of(game.orb().before);
@@ -39,8 +39,8 @@ pub fn draw(easel: &mut Easel, game: &Game, first_ship: Option<Color>) {
         ..thing(orb, SHAPE_DISC, Layer::Food, at, 1.2)
     });
     point_at(easel, at, orb.color());
-    game.bombs().iter().for_each(|bomb| draw_bomb(easel, bomb));
-    game.blasts().iter().for_each(|blast| draw_blast(easel, blast));
+    game.bombs().iter().for_each(|bomb| draw_bomb(easel, game.rules(), bomb));
+    game.blasts().iter().for_each(|blast| draw_blast(easel, game.rules(), blast));
     for zombie in game.zombies() {
         let (at, way) =
             (point_of(zombie.at), point_of(game.players()[zombie.target].at - zombie.at));
@@ -73,12 +73,7 @@ pub fn draw(easel: &mut Easel, game: &Game, first_ship: Option<Color>) {
         easel.put(Item { id, before, glyph, rotation, rotation_before: rotation, ..streak });
     }
     for (index, player) in game.players().iter().enumerate().filter(|(_, player)| player.alive) {
-        draw_player(
-            easel,
-            index,
-            player,
-            first_ship.filter(|_| index == 0).unwrap_or(theme.snake(index).body()),
-        );
+        draw_player(easel, index, player, mark(index).unwrap_or(theme.snake(index).body()));
     }
 }
 
@@ -117,8 +112,8 @@ fn draw_player(easel: &mut Easel, index: usize, player: &Player, color: Color) {
 }
 
 /// The fuse is a ring that closes in on the bomb.
-fn draw_bomb(easel: &mut Easel, bomb: &Bomb) {
-    let (at, left) = (point_of(bomb.at), bomb.fuse as f32 / FUSE as f32);
+fn draw_bomb(easel: &mut Easel, rules: &Rules, bomb: &Bomb) {
+    let (at, left) = (point_of(bomb.at), bomb.fuse as f32 / rules.fuse as f32);
     let look = easel.theme.thing(Thing::Bomb);
     let side = if look.image.is_some() { 1.1 } else { 0.7 };
     easel.put(Item { glow: 1.0 - left, ..thing(look, SHAPE_DISC, Layer::Food, at, side) });
@@ -127,14 +122,14 @@ fn draw_bomb(easel: &mut Easel, bomb: &Bomb) {
     easel.put_large(Item { stroke: 0.08, glyph: plain_glyph('·', b'.'), ..fuse });
 }
 
-fn draw_blast(easel: &mut Easel, blast: &Blast) {
+fn draw_blast(easel: &mut Easel, rules: &Rules, blast: &Blast) {
     let (left, color) =
-        (1.0 - blast.age as f32 / BLAST_SHOWS as f32, easel.theme.thing(Thing::Bomb).color());
+        (1.0 - blast.age as f32 / rules.blast_shows as f32, easel.theme.thing(Thing::Bomb).color());
     let flash = item(
         SHAPE_DISC,
         Layer::Scenery,
         point_of(blast.at),
-        2.0 * units(BLAST_RADIUS),
+        2.0 * units(rules.blast_radius),
         color.faded(0.4 * left),
     );
     if !easel.theme.is_lettered() {

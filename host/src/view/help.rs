@@ -1,48 +1,40 @@
 //! What the keys do, in words.
 
+use crate::keys::{Action, Bindings};
 use crate::mode::Mode;
-use crate::session::{Phase, Session, steering_name};
+use crate::session::{Phase, Session};
 use crate::settings::Settings;
+use nibbler_engine::{Direction, Side};
 
 type Entry = (String, &'static str);
 
-fn entries(table: &[(&str, &'static str)]) -> Vec<Entry> {
-    table.iter().map(|&(key, meaning)| (key.into(), meaning)).collect()
-}
+const SLOTS: &[Action] = &[Action::Switch(0), Action::Switch(1), Action::Switch(2)];
+const SPEEDS: &[Action] = &[Action::Faster, Action::Slower];
+const TURNS: &[Action] = &[Action::Turn(Side::Left), Action::Turn(Side::Right)];
 
 /// The row under the board, with the most needed first.
 pub fn hints(session: &Session) -> Vec<Entry> {
+    let (bindings, people) = (&session.preferences().bindings, session.own_seats().len());
+    let entry = |actions: &[Action], meaning| (bindings.label(actions), meaning);
+    let (display, menu) = (entry(SLOTS, "display"), entry(&[Action::Menu], "menu"));
+    let (pause, quit) = (entry(&[Action::Pause], "pause"), entry(&[Action::Quit], "quit"));
     match session.phase() {
-        Phase::Menu => entries(&[("Arrows", "choose"), ("Enter", "confirm"), ("Esc", "back")]),
-        Phase::ChooseSpeed => entries(&[("F1 F2 F3", "display"), ("Tab", "menu"), ("Esc", "quit")]),
-        Phase::Over | Phase::Won => {
-            entries(&[("1 2 3", "display"), ("Tab", "menu"), ("R", "start again")])
+        Phase::Menu => fixed(&[("Arrows", "choose"), ("Enter", "confirm"), ("Esc", "back")]),
+        _ if session.reel().is_some() => replay_keys(bindings),
+        Phase::ChooseSpeed => vec![("F1 F2 F3".into(), "display"), menu, quit],
+        Phase::Over | Phase::Won => vec![display, menu, entry(&[Action::Restart], "start again")],
+        Phase::Playing if session.is_watched() => {
+            vec![entry(SPEEDS, "speed"), display, menu, pause, quit]
         }
-        Phase::Playing if session.is_watched() => entries(&[
-            ("+ -", "speed"),
-            ("1 2 3", "display"),
-            ("Tab", "menu"),
-            ("P", "pause"),
-            ("Esc", "quit"),
-        ]),
-        Phase::Playing if session.settings().mode == Mode::Zombies => entries(&[
-            ("Left Right, A D", "turn"),
-            ("Up, W", "fire"),
-            ("Down, S", "bomb"),
-            ("Tab", "menu"),
-            ("Esc", "quit"),
-        ]),
+        Phase::Playing if session.settings().mode == Mode::Zombies => {
+            [weapons(bindings, people), vec![menu, quit]].concat()
+        }
         _ => {
-            let steering: Vec<_> = (0..session.settings().people).map(steering_name).collect();
-            let steer = (!steering.is_empty()).then(|| (steering.join(", "), "steer"));
-            let rest = [
-                ("1 2 3", "display"),
-                ("Tab", "menu"),
-                ("Space", "autopilot"),
-                ("Esc", "quit"),
-                ("P", "pause"),
-            ];
-            steer.into_iter().chain(entries(&rest)).collect()
+            let steer = (people > 0).then(|| (steering(bindings, people), "steer"));
+            steer
+                .into_iter()
+                .chain([display, menu, entry(&[Action::Proceed], "autopilot"), quit, pause])
+                .collect()
         }
     }
 }
@@ -59,40 +51,71 @@ pub fn aim(mode: Mode) -> &'static str {
 }
 
 /// Every key of a mode.
-pub fn keys(settings: &Settings) -> Vec<Entry> {
+pub fn keys(settings: &Settings, bindings: &Bindings) -> Vec<Entry> {
     const PLAYERS: [&str; 4] = ["player 1", "player 2", "player 3", "player 4"];
+    let entry = |actions: &[Action], meaning| (bindings.label(actions), meaning);
     let mut keys = match (settings.mode, settings.people) {
-        (Mode::Themed, _) => entries(&[("Arrows", "steer")]),
-        (_, 1) => entries(&[("Arrows, WASD", "steer")]),
-        (_, people) => (0..people)
-            .zip(PLAYERS)
-            .map(|(player, name)| (steering_name(player).into(), name))
-            .collect(),
-    };
-    keys.extend(entries(match settings.mode {
-        Mode::Zombies => {
-            &[("Left, Right", "turn: tap or hold"), ("Up", "fire"), ("Down", "drop a bomb")]
+        (Mode::Zombies, people) => weapons(bindings, people),
+        (mode, 1) => vec![
+            (steering(bindings, bindings.sets(mode, 1)), "steer"),
+            entry(TURNS, "turn left and right"),
+        ],
+        (_, people) => {
+            (0..people).map(|player| bindings.steering_label(player)).zip(PLAYERS).collect()
         }
-        _ if settings.people == 1 => &[(", and .", "turn left and right")],
-        _ => &[],
-    }));
+    };
     if settings.mode == Mode::Themed {
-        keys.extend(entries(&[
+        keys.extend(fixed(&[
             ("M, A", "cheat: other food"),
             ("G", "cheat: grow"),
             ("W, L", "cheat: special, winning food"),
             ("8, V", "cheat: crash, victory"),
         ]));
     }
-    keys.extend(entries(&[
-        ("1 2 3", "display, or F1 F2 F3"),
-        ("F4", "next sound, or none"),
-        ("P", "pause"),
-        ("Space", "autopilot"),
-        ("+ and -", "speed, while watching"),
-        ("R", "start again"),
-        ("Tab", "menu"),
-        ("Esc", "quit"),
-    ]));
+    keys.extend([
+        entry(SLOTS, "display, or F1 F2 F3"),
+        entry(&[Action::NextSound], "next sound, or none"),
+        entry(&[Action::Pause], "pause"),
+        entry(&[Action::Proceed], "autopilot"),
+        entry(SPEEDS, "speed, while watching"),
+        entry(&[Action::Restart], "start again"),
+        entry(&[Action::Menu], "menu"),
+        entry(&[Action::Quit], "quit"),
+    ]);
     keys
+}
+
+pub fn replay_keys(bindings: &Bindings) -> Vec<Entry> {
+    let entry = |actions: &[Action], meaning| (bindings.label(actions), meaning);
+    vec![
+        entry(&[Action::Proceed], "pause"),
+        ("Left Right".into(), "seek"),
+        entry(SPEEDS, "speed"),
+        entry(TURNS, "step"),
+        entry(&[Action::Quit], "quit"),
+        entry(SLOTS, "display"),
+        ("Home End".into(), "start, end"),
+        entry(&[Action::Menu], "menu"),
+    ]
+}
+
+fn fixed(table: &[(&str, &'static str)]) -> Vec<Entry> {
+    table.iter().map(|&(key, meaning)| (key.into(), meaning)).collect()
+}
+
+fn steering(bindings: &Bindings, sets: usize) -> String {
+    (0..sets).map(|player| bindings.steering_label(player)).collect::<Vec<_>>().join(", ")
+}
+
+fn weapons(bindings: &Bindings, people: usize) -> Vec<Entry> {
+    use Direction::*;
+    let entry = |(directions, meaning): (&[Direction], _)| {
+        let of = |player| {
+            bindings.label(&Vec::from_iter(
+                directions.iter().map(|&direction| Action::Steer { player, direction }),
+            ))
+        };
+        ((0..people.max(1)).map(of).collect::<Vec<_>>().join(", "), meaning)
+    };
+    [(&[Left, Right][..], "turn"), (&[Up], "fire"), (&[Down], "bomb")].map(entry).into()
 }

@@ -5,9 +5,11 @@ mod camera;
 mod dialogs;
 mod easel;
 mod effects;
+mod ending;
 mod field;
 mod frame;
 mod help;
+mod menu;
 mod panels;
 mod snakes;
 
@@ -17,7 +19,7 @@ pub use camera::room_needed;
 use easel::Easel;
 pub use frame::stage_bounds;
 use nibbler_engine::AnyGame;
-use nibbler_plugin_api::abi::{STAGE_GRID, STAGE_LETTERED, Stage};
+use nibbler_plugin_api::abi::{ITEM_LIVELY, STAGE_GRID, STAGE_LETTERED, Stage};
 use nibbler_plugin_api::{Capacity, Color, Scene};
 pub use panels::final_score;
 
@@ -55,7 +57,7 @@ impl View {
         };
         let camera = self.follower.aim(session, stage.bounds, capacity);
         let mut easel = Easel::new(theme, stage, camera);
-        let pink = session.has_autopilot().then_some(AUTOPILOT);
+        let pink = |seat| session.is_on_autopilot(seat).then_some(AUTOPILOT);
         if !is_crash {
             frame::draw(&mut easel, session);
             match session.game() {
@@ -66,12 +68,20 @@ impl View {
                 AnyGame::Zombies(game) => field::draw(&mut easel, game, pink),
             }
         }
+        let (mut scene, is_calm) = (easel.finish(), session.preferences().reduced_motion);
+        if is_calm {
+            scene.items.iter_mut().for_each(|item| item.flags &= !ITEM_LIVELY);
+        }
         Scene {
             images_revision: session.theme_revision(),
             images: theme.images.clone(),
-            effects: if is_crash { Vec::new() } else { effects::of(session, camera.view) },
+            effects: if is_crash || is_calm {
+                Vec::new()
+            } else {
+                effects::of(session, camera.view)
+            },
             panels: panels::of(session, camera.view, capacity),
-            ..easel.finish()
+            ..scene
         }
     }
 }

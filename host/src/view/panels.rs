@@ -72,8 +72,12 @@ pub fn of(session: &Session, view: Rect, capacity: Capacity) -> Vec<Panel> {
     }
     panels.extend(dialogs::of(session, view, capacity));
     // Not a dialog, which could hide the food for as long as the player looks for it.
-    let is_waiting = session.phase() == Phase::Ready && !session.has_autopilot();
-    let prompt = is_waiting.then(|| pen.sentence("Press an arrow key to start", Shade::Accent));
+    let is_waiting = session.phase() == Phase::Ready && session.next_tick().is_none();
+    let prompt =
+        is_waiting.then(|| match session.preferences().bindings.steering_label(0).as_str() {
+            "Arrows" => pen.sentence("Press an arrow key to start", Shade::Accent),
+            keys => pen.sentence(&format!("Press one of {keys} to start"), Shade::Accent),
+        });
     let message = session.notices().message().map(|message| {
         pen.sentence(&message.text, if message.is_warning { Shade::Danger } else { Shade::Text })
     });
@@ -99,9 +103,20 @@ fn status(session: &Session, view: Rect) -> Panel {
         AnyGame::Zombies(game) => (mode.facts().title.into(), zombies_status(pen, game)),
     };
     let pink = super::AUTOPILOT.mix(Color::WHITE, 0.35);
-    let autopilot = session.has_autopilot().then(|| pen.colored("Autopilot", "", pink));
-    let hurry = (session.hurry() > 1).then(|| pen.figure("Speed", format!("x{}", session.hurry())));
-    pen.panel(PANEL_STATUS, &title, autopilot.into_iter().chain(hurry).chain(lines).collect())
+    let autopilot = session
+        .is_on_autopilot(session.own_seats().start)
+        .then(|| pen.colored("Autopilot", "", pink));
+    let hurry =
+        (session.hurry() != 1.0).then(|| pen.figure("Speed", format!("x{}", session.hurry())));
+    let place = session.reel().map(|reel| {
+        let label = if session.phase() == Phase::Paused { "Paused" } else { "Replay" };
+        pen.key(label, &format!("{}/{}", session.run().ticks(), reel.length()))
+    });
+    pen.panel(
+        PANEL_STATUS,
+        &title,
+        place.into_iter().chain(autopilot).chain(hurry).chain(lines).collect(),
+    )
 }
 
 fn lone_status(session: &Session, game: &snake::Game, view: Rect) -> Vec<Line> {

@@ -6,8 +6,8 @@ use nibbler_engine::snake::{Game, Snake};
 use nibbler_engine::{Direction, Square};
 use nibbler_plugin_api::abi::*;
 
-/// `first_head` overrides the colour of the first player's head.
-pub fn draw(easel: &mut Easel, game: &Game, first_head: Option<Color>) {
+/// `mark` may override the colour of a player's head.
+pub fn draw(easel: &mut Easel, game: &Game, mark: impl Fn(usize) -> Option<Color>) {
     let snakes = game.arena().snakes();
     // A lone snake stays where it died, to show what went wrong.
     for (player, snake) in
@@ -15,7 +15,7 @@ pub fn draw(easel: &mut Easel, game: &Game, first_head: Option<Color>) {
     {
         let (look, id) = (easel.theme.snake(player), player as u32 + 1);
         body(easel, id, snake, look);
-        head(easel, id, snake, look, first_head.filter(|_| player == 0).unwrap_or(look.head()));
+        head(easel, id, snake, look, mark(player).unwrap_or(look.head()));
         if snakes.len() > 1 && game.tick() == 0 {
             let (dx, dy) = snake.heading().step();
             let at = centre_of(snake.head()) + Point::new(f32::from(dx) * 2.0, f32::from(dy) * 2.0);

@@ -2,6 +2,7 @@
 
 mod build;
 mod desktop;
+mod home;
 mod pty;
 mod running;
 mod script;
@@ -9,6 +10,7 @@ mod state;
 
 pub use build::{c_plugin, executable, library, workspace};
 pub use desktop::Desktop;
+pub use home::Home;
 pub use pty::Pty;
 pub use running::{Running, children_of};
 pub use script::{Lockstep, headless, run, script};

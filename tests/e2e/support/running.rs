@@ -64,6 +64,14 @@ impl Running {
         self.until(renderer, |state| state["renderer"] == renderer)
     }
 
+    /// The last line of a game that has ended.
+    pub fn last(&mut self) -> &Value {
+        let rest = (&mut self.trace).lines().map_while(Result::ok).last();
+        self.state =
+            rest.and_then(|line| serde_json::from_str(&line).ok()).unwrap_or(self.state.take());
+        &self.state
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }

@@ -58,7 +58,11 @@ pub struct Lockstep {
 
 impl Lockstep {
     pub fn start(arguments: &str) -> Self {
-        let mut child = headless(arguments)
+        Self::spawn(&mut headless(arguments))
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -1,6 +1,7 @@
 //! When each square opens and closes, and who can get there first.
 
 use crate::Sight;
+use nibbler_engine::MOST_SEATS;
 use nibbler_engine::snake::{FoodKind, Snake};
 use nibbler_engine::{Square, Tick};
 
@@ -82,10 +83,15 @@ impl Ground {
     }
 
     /// Spreads out from all heads at once, `steps` from now. The longer snake gets a tied square.
-    pub fn share_out(&mut self, sight: Sight, runners: &[Runner], steps: u32) -> [Share; 8] {
+    pub fn share_out(
+        &mut self,
+        sight: Sight,
+        runners: &[Runner],
+        steps: u32,
+    ) -> [Share; MOST_SEATS] {
         let (board, size) = (sight.arena.board(), sight.arena.board().size());
         let foods = || sight.arena.foods().iter().filter(|food| food.kind != FoodKind::Special);
-        let mut shares = [Share::default(); 8];
+        let mut shares = [Share::default(); MOST_SEATS];
         self.searches += 1;
         self.frontier.clear();
         self.frontier

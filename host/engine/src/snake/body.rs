@@ -109,6 +109,10 @@ impl Snake {
         self.steer(direction);
     }
 
+    pub(super) fn is_aimed(&self, direction: Direction) -> bool {
+        self.heading == direction && self.turns[0].is_none()
+    }
+
     pub(super) fn turn(&mut self, side: Side) {
         self.steer(self.last_queued().turned(side));
     }

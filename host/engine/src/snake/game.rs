@@ -1,10 +1,10 @@
 //! A whole game: ticks, scores, lives, levels and rounds.
 
 use super::movement::Move;
-use super::starts::MOST_SNAKES;
-use super::{Arena, Food, FoodKind, Rules, SetupError};
+
+use super::{Arena, Food, FoodKind, Rules};
 use crate::random::Random;
-use crate::{Command, Level, Square, Status, Tick};
+use crate::{Command, Direction, Level, MOST_SEATS, SetupError, Square, Status, Tick};
 use std::sync::Arc;
 
 /// Something that deserves a sound or an effect.
@@ -125,6 +125,12 @@ impl Game {
         }
     }
 
+    /// Whether aiming that way would change nothing, as most of a bot's commands do.
+    pub(crate) fn is_aimed(&self, player: usize, direction: Direction) -> bool {
+        self.status == Status::Running
+            && self.arena.snakes.get(player).is_some_and(|snake| snake.is_aimed(direction))
+    }
+
     fn steer(&mut self, player: usize, steer: impl FnOnce(&mut super::Snake)) {
         if let Some(snake) = self.arena.snakes.get_mut(player).filter(|snake| snake.alive) {
             steer(snake);
@@ -140,7 +146,7 @@ impl Game {
         self.tick += 1;
         self.close_walls();
         let (growths, eaten) = (self.growths, self.eaten);
-        let moves = &mut [Move::default(); MOST_SNAKES][..self.arena.snakes.len()];
+        let moves = &mut [Move::default(); MOST_SEATS][..self.arena.snakes.len()];
         self.arena.advance(moves);
         if moves.iter().any(|step| step.died || step.meal.is_some()) {
             moves.iter().enumerate().for_each(|(snake, &step)| self.account(snake, step, events));

@@ -19,4 +19,3 @@ pub use body::Snake;
 pub use food::{Food, FoodKind};
 pub use game::{Event, Game};
 pub use rules::{Bonus, Contest, Rules, Special, Speedup};
-pub use starts::SetupError;

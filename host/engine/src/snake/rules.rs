@@ -1,8 +1,10 @@
 //! The numbers that make a mode.
 
-use crate::Tick;
+use crate::setup::within;
+use crate::{MOST_SEATS, SetupError, Tick};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub snakes: usize,
     /// Sections at the start. Those without room behind the head are owed.
@@ -22,14 +24,14 @@ pub struct Rules {
 }
 
 /// Each food makes the ticks shorter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speedup {
     pub ms_a_food: u32,
     pub floor_ms: u32,
 }
 
 /// A food that is worth more, and vanishes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bonus {
     pub every_foods: u32,
     pub points: u64,
@@ -38,14 +40,14 @@ pub struct Bonus {
 }
 
 /// The special food, the winning food that follows it, and the cheats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Special {
     pub every_growths: u32,
     pub winning_after: Tick,
 }
 
 /// Rounds between several snakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contest {
     pub rounds_to_win: u32,
     pub walls_close_after_ms: u32,
@@ -89,6 +91,28 @@ impl Rules {
             special: Some(Special { every_growths: 10, winning_after: 100 }),
             ..Self::CONSOLE
         }
+    }
+
+    /// The limits keep every sum from overflowing.
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        const LARGE: i64 = 1_000_000;
+        within("`tick_ms`", self.tick_ms, 0..=3_600_000)?;
+        within("`foods`", self.foods, 1..=64)?;
+        within("`food_points`", self.food_points, 0..=LARGE)?;
+        within("`lives`", self.lives, 1..=99)?;
+        if let Some(bonus) = self.bonus {
+            within("a bonus's `points`", bonus.points, 0..=LARGE)?;
+            within("`spare_ticks`", bonus.spare_ticks, 0..=LARGE)?;
+        }
+        within(
+            "`snakes`",
+            self.snakes,
+            if self.contest.is_some() { 2..=MOST_SEATS as i64 } else { 1..=1 },
+        )?;
+        self.contest.map_or(Ok(()), |contest| {
+            within("`rounds_to_win`", contest.rounds_to_win, 1..=99)?;
+            within("`ticks_a_ring`", contest.ticks_a_ring, 1..=LARGE)
+        })
     }
 
     pub fn versus(snakes: usize) -> Self {

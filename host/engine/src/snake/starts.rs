@@ -1,31 +1,8 @@
 //! Lays the snakes on a level.
 
 use super::{Arena, Board, Rules, Snake};
-use crate::{BoardSize, Direction, Level, Square, Start};
+use crate::{BoardSize, Direction, Level, MOST_SEATS, SetupError, Square, Start};
 use std::collections::VecDeque;
-
-pub(super) const MOST_SNAKES: usize = 8;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SetupError {
-    #[error("there is no level to play")]
-    NoLevel,
-    #[error("{0} snakes cannot play: there can be from 1 to {MOST_SNAKES}")]
-    SnakeCount(usize),
-    #[error(
-        "{snakes} snakes of length {length} need a board of at least {} x {snakes}, not {size}: \
-         make the board larger, or the snakes fewer or shorter", 2 * u64::from(*.length)
-    )]
-    NoRoom { snakes: usize, length: u32, size: BoardSize },
-    #[error(
-        "the level `{level}` has starts for {starts} of the {snakes} snakes: choose another level, or fewer snakes"
-    )]
-    TooFewStarts { level: String, starts: usize, snakes: usize },
-    #[error("a snake of length {length} does not suit {playable} squares: use 1 to {}", .playable - 1)]
-    Length { length: u32, playable: usize },
-    #[error("the start at [{}, {}] of the level `{level}` is walled in", .head.x, .head.y)]
-    Blocked { level: String, head: Square },
-}
 
 impl Arena {
     /// The level with its snakes in place, and no food yet.
@@ -51,7 +28,7 @@ impl Arena {
 
 fn starts(level: &Level, rules: &Rules) -> Result<Vec<Start>, SetupError> {
     let (snakes, starts) = (rules.snakes, level.starts.len());
-    if !(1..=MOST_SNAKES).contains(&snakes) {
+    if !(1..=MOST_SEATS).contains(&snakes) {
         Err(SetupError::SnakeCount(snakes))
     } else if starts >= snakes {
         Ok(level.starts[..snakes].to_vec())

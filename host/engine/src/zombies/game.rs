@@ -48,6 +48,7 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    rules: Rules,
     size: BoardSize,
     pub(super) players: [Player; 2],
     pub(super) orb: Orb,
@@ -63,15 +64,16 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(size: BoardSize, seed: u64) -> Self {
+    pub fn new(rules: Rules, size: BoardSize, seed: u64) -> Self {
         let (corner, mut random) = (far_corner(size), Random::new(seed));
         // The first player has the arrow keys, and so starts on the right.
         let (left, centre) = (corner.scaled(1, 5), corner.scaled(1, 2));
         let players = [(corner - left, Heading::STEPS / 2), (left, 0)];
         let heading = Heading::new(random.below(Heading::STEPS as u32) as i32);
         Self {
+            rules,
             size,
-            players: players.map(|(at, steps)| Player::new(at, Heading::new(steps))),
+            players: players.map(|(at, steps)| Player::new(at, Heading::new(steps), rules.bombs)),
             orb: Orb { at: centre, before: centre, heading },
             touches: 0,
             zombies: Vec::new(),
@@ -87,13 +89,17 @@ impl Game {
 
     /// A game that begins in the thick of it, for measuring the cost of an update.
     pub fn crowded(size: BoardSize, seed: u64, zombies: usize, bullets: usize) -> Self {
-        let mut game = Self::new(size, seed);
+        let mut game = Self::new(Rules::USUAL, size, seed);
         (0..zombies).for_each(|index| game.spawn(index % 2));
         for index in 0..bullets {
             let at = Spot::random(game.corner(), &mut game.random);
             game.fire(at, Heading::new(index as i32), index % 2);
         }
         game
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn size(&self) -> BoardSize {
@@ -169,21 +175,22 @@ impl Game {
 
     fn move_everything(&mut self) {
         let corner = self.corner();
-        self.players.iter_mut().for_each(|player| player.turn_and_move(corner));
+        self.players.iter_mut().for_each(|player| player.turn_and_move(&self.rules, corner));
         let heading = self.orb.heading.turned(self.random.below(5) as i32 - 2);
-        let (at, heading) = self.orb.at.bounce(heading, ORB_SPEED, corner);
+        let (at, heading) = self.orb.at.bounce(heading, self.rules.orb_speed, corner);
         self.orb = Orb { at, before: self.orb.at, heading };
         self.zombies.iter_mut().for_each(|zombie| zombie.chase(self.players[zombie.target].at));
         for bullet in &mut self.bullets {
-            (bullet.before, bullet.at) = (bullet.at, bullet.at + bullet.heading.step(BULLET_SPEED));
+            (bullet.before, bullet.at) =
+                (bullet.at, bullet.at + bullet.heading.step(self.rules.bullet_speed));
         }
         self.bombs.iter_mut().for_each(|bomb| bomb.fuse -= 1);
         self.blasts.iter_mut().for_each(|blast| blast.age += 1);
-        self.blasts.retain(|blast| blast.age < BLAST_SHOWS);
+        self.blasts.retain(|blast| blast.age < self.rules.blast_shows);
     }
 
     fn kill(&mut self, events: &mut Vec<Event>) {
-        let (corner, census) = (self.corner(), Census::new(&self.zombies));
+        let (corner, census) = (self.corner(), Census::new(&self.zombies, self.rules.bullet_reach));
         let mut dead = vec![false; self.zombies.len()];
         self.bullets.retain(|bullet| {
             let hit = census.first_hit(bullet.before, bullet.at, &dead);
@@ -197,8 +204,9 @@ impl Game {
         let mut shot = dead.into_iter();
         self.zombies.retain(|&zombie| {
             let shot = shot.next() == Some(true);
-            let near =
-                exploding.iter().filter(|bomb| !shot && bomb.at.is_within(BLAST_RADIUS, zombie.at));
+            let near = exploding
+                .iter()
+                .filter(|bomb| !shot && bomb.at.is_within(self.rules.blast_radius, zombie.at));
             let killer = near.min_by_key(|bomb| (bomb.at - zombie.at).squared());
             if let Some(bomb) = killer {
                 self.players[bomb.owner].score += 1;
@@ -216,12 +224,12 @@ impl Game {
     fn use_weapons(&mut self, events: &mut Vec<Event>) {
         for owner in 0..2 {
             let Player { at, heading, .. } = self.players[owner];
-            if self.players[owner].fires() {
+            if self.players[owner].fires(&self.rules) {
                 self.fire(at, heading, owner);
                 events.push(Event::Shot);
             }
             if self.players[owner].drops_a_bomb() {
-                self.bombs.push(Bomb { at, owner, fuse: FUSE });
+                self.bombs.push(Bomb { at, owner, fuse: self.rules.fuse });
             }
         }
     }
@@ -233,7 +241,11 @@ impl Game {
 
     fn bite(&mut self, events: &mut Vec<Event>) {
         for (index, player) in self.players.iter_mut().enumerate() {
-            if self.zombies.iter().any(|zombie| zombie.at.is_within(BITE_REACH, player.at)) {
+            if self
+                .zombies
+                .iter()
+                .any(|zombie| zombie.at.is_within(self.rules.bite_reach, player.at))
+            {
                 player.alive = false;
                 events.push(Event::Bitten { player: index, at: player.at });
             }
@@ -246,21 +258,24 @@ impl Game {
     }
 
     fn touch_orb(&mut self, events: &mut Vec<Event>) {
-        let touched = self.players.iter().any(|player| player.at.is_within(ORB_REACH, self.orb.at));
+        let touched = self
+            .players
+            .iter()
+            .any(|player| player.at.is_within(self.rules.orb_reach, self.orb.at));
         if touched && self.status == Status::Running {
             events.push(Event::TouchedOrb { at: self.orb.at });
-            let at = self.place_clear_of_players(2 * ORB_REACH);
+            let at = self.place_clear_of_players(2 * self.rules.orb_reach);
             self.orb = Orb { at, before: at, ..self.orb };
+            let wave = self.rules.first_wave + self.rules.wave_growth * self.touches;
             self.touches += 1;
-            (0..2 + 2 * self.touches as usize).for_each(|index| self.spawn(index % 2));
+            (0..wave as usize).for_each(|index| self.spawn(index % 2));
         }
     }
 
     fn spawn(&mut self, target: usize) {
-        // Rounding must not take a step below 2 pixels or above 3.
-        const MARGIN: i32 = PIXEL / 32;
-        let (id, at) = (self.new_id(), self.place_clear_of_players(SPAWN_CLEARANCE));
-        let speed = 2 * PIXEL + MARGIN + self.random.below((PIXEL - 2 * MARGIN) as u32) as i32;
+        let (id, at) = (self.new_id(), self.place_clear_of_players(self.rules.spawn_clearance));
+        let speed =
+            self.rules.zombie_speed + self.random.below(self.rules.zombie_speed_spread) as i32;
         self.zombies.push(Zombie { id, at, before: at, target, speed });
     }
 

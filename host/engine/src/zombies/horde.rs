@@ -1,6 +1,6 @@
 //! The zombies, and finding the one in a bullet's way without looking at them all.
 
-use super::{BULLET_REACH, PIXEL, Spot};
+use super::{PIXEL, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zombie {
@@ -27,14 +27,16 @@ const END: u32 = u32::MAX;
 /// A spatial hash, as large as the horde and not as the field. Each bucket is a linked list.
 pub(super) struct Census<'a> {
     zombies: &'a [Zombie],
+    /// Of a bullet.
+    reach: i32,
     first: Vec<u32>,
     next: Vec<u32>,
 }
 
 impl<'a> Census<'a> {
-    pub fn new(zombies: &'a [Zombie]) -> Self {
+    pub fn new(zombies: &'a [Zombie], reach: i32) -> Self {
         let first = vec![END; zombies.len().next_power_of_two()];
-        let mut census = Self { zombies, first, next: Vec::with_capacity(zombies.len()) };
+        let mut census = Self { zombies, reach, first, next: Vec::with_capacity(zombies.len()) };
         for (index, zombie) in (0..).zip(zombies) {
             let bucket = census.bucket(zombie.at.x.div_euclid(CELL), zombie.at.y.div_euclid(CELL));
             census.next.push(std::mem::replace(&mut census.first[bucket], index));
@@ -49,7 +51,7 @@ impl<'a> Census<'a> {
     /// The zombie that a bullet meets first on its whole way, of those not yet `dead`.
     pub fn first_hit(&self, from: Spot, to: Spot, dead: &[bool]) -> Option<usize> {
         let cells = |a: i32, b: i32| {
-            (a.min(b) - BULLET_REACH).div_euclid(CELL)..=(a.max(b) + BULLET_REACH).div_euclid(CELL)
+            (a.min(b) - self.reach).div_euclid(CELL)..=(a.max(b) + self.reach).div_euclid(CELL)
         };
         let buckets = cells(from.y, to.y)
             .flat_map(|row| cells(from.x, to.x).map(move |column| self.bucket(column, row)));
@@ -61,12 +63,12 @@ impl<'a> Census<'a> {
         let is_hit = |&index: &usize| {
             let offset = self.zombies[index].at - from;
             let nearest = way.scaled(offset.dot(way).clamp(0, way.squared()), way.squared());
-            !dead[index] && offset.is_within(BULLET_REACH, nearest)
+            !dead[index] && offset.is_within(self.reach, nearest)
         };
         let mut nearest = None;
         for index in buckets.flat_map(members).filter(is_hit) {
             // None comes before one that it touches already, so a dense crowd costs no more.
-            if self.zombies[index].at.is_within(BULLET_REACH, from) {
+            if self.zombies[index].at.is_within(self.reach, from) {
                 return Some(index);
             }
             let hit = ((self.zombies[index].at - from).squared(), index);

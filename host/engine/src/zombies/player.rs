@@ -1,11 +1,8 @@
 //! A player, and what its keys do when they are tapped or held.
 
-use super::{BOMBS, Heading, PLAYER_SPEED, Spot};
+use super::{Heading, Rules, Spot};
 use crate::Direction;
 
-/// A key is held, not tapped, after this many updates. A finger's tap is shorter.
-const HOLD_AFTER: u32 = 5;
-const UPDATES_BETWEEN_HELD_SHOTS: u32 = 5;
 /// Shots and bombs go one an update, and this many can wait.
 const MOST_WAITING: u32 = 3;
 
@@ -19,10 +16,10 @@ struct Key {
 
 impl Key {
     /// Counts an update, and says for how many the key has been more than a tap.
-    fn holding(&mut self) -> Option<u32> {
+    fn holding(&mut self, rules: &Rules) -> Option<u32> {
         let held = self.held.as_mut()?;
         *held = held.saturating_add(1);
-        held.checked_sub(HOLD_AFTER)
+        held.checked_sub(rules.hold_after)
     }
 
     fn take_tap(&mut self) -> bool {
@@ -45,10 +42,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// The [`Heading`] steps of one tap: 22.5 degrees. Holding turns one step an update.
-    pub const TAP_STEPS: i32 = 3;
-
-    pub(super) fn new(at: Spot, heading: Heading) -> Self {
+    pub(super) fn new(at: Spot, heading: Heading, bombs: u32) -> Self {
         let keys = Default::default();
         Self {
             at,
@@ -57,7 +51,7 @@ impl Player {
             heading_before: heading,
             alive: true,
             score: 0,
-            bombs: BOMBS,
+            bombs,
             keys,
         }
     }
@@ -75,20 +69,21 @@ impl Player {
         self.key(direction).held = None;
     }
 
-    pub(super) fn turn_and_move(&mut self, corner: Spot) {
+    pub(super) fn turn_and_move(&mut self, rules: &Rules, corner: Spot) {
         let mut steps = |direction| {
             let key = self.key(direction);
             let taps = (std::mem::take(&mut key.taps) % Heading::STEPS as u32) as i32;
-            taps * Self::TAP_STEPS + i32::from(key.holding().is_some())
+            taps * rules.tap_steps + i32::from(key.holding(rules).is_some())
         };
         let turn = steps(Direction::Right) - steps(Direction::Left);
         (self.before, self.heading_before) = (self.at, self.heading);
-        (self.at, self.heading) = self.at.bounce(self.heading.turned(turn), PLAYER_SPEED, corner);
+        (self.at, self.heading) =
+            self.at.bounce(self.heading.turned(turn), rules.player_speed, corner);
     }
 
-    pub(super) fn fires(&mut self) -> bool {
+    pub(super) fn fires(&mut self, rules: &Rules) -> bool {
         let key = self.key(Direction::Up);
-        let repeats = key.holding().is_some_and(|held| held % UPDATES_BETWEEN_HELD_SHOTS == 1);
+        let repeats = key.holding(rules).is_some_and(|held| held % rules.between_held_shots == 1);
         key.take_tap() || repeats
     }
 

@@ -9,8 +9,9 @@ fn spot(x: i32, y: i32) -> Spot {
 
 /// A field of 4,000 pixels a side. Player 0 is at (1000, 1000) heading right, far from all else.
 fn game() -> Game {
-    let mut game = Game::new(BoardSize::new(200, 200).unwrap(), 1);
-    game.players = [spot(1000, 1000), spot(1000, 3500)].map(|at| Player::new(at, Heading::new(0)));
+    let mut game = Game::new(Rules::USUAL, BoardSize::new(200, 200).unwrap(), 1);
+    game.players = [spot(1000, 1000), spot(1000, 3500)]
+        .map(|at| Player::new(at, Heading::new(0), Rules::USUAL.bombs));
     game
 }
 
@@ -51,8 +52,9 @@ fn a_player_moves_five_pixels_at_every_heading() {
         run(&mut game, 1);
         let step = game.players[0].at - spot(1000, 1000);
         let (sin, cos) = (f64::from(steps) * 7.5).to_radians().sin_cos();
-        let error =
-            |part: i32, exact: f64| (f64::from(part) - exact * f64::from(PLAYER_SPEED)).abs();
+        let error = |part: i32, exact: f64| {
+            (f64::from(part) - exact * f64::from(Rules::USUAL.player_speed)).abs()
+        };
         assert!(error(step.x, cos) < 1.1 && error(step.y, sin) < 1.1, "{steps}: {step:?}");
     }
 }
@@ -61,15 +63,21 @@ fn a_player_moves_five_pixels_at_every_heading() {
 fn a_player_reflects_off_each_side_and_a_corner() {
     let corner = spot(100, 100);
     assert_eq!(
-        spot(98, 50).bounce(Heading::new(0), PLAYER_SPEED, corner),
+        spot(98, 50).bounce(Heading::new(0), Rules::USUAL.player_speed, corner),
         (spot(97, 50), Heading::new(24))
     );
     assert_eq!(
-        spot(50, 1).bounce(Heading::new(36), PLAYER_SPEED, corner),
+        spot(50, 1).bounce(Heading::new(36), Rules::USUAL.player_speed, corner),
         (spot(50, 4), Heading::new(12))
     );
-    assert_eq!(spot(1, 50).bounce(Heading::new(21), PLAYER_SPEED, corner).1, Heading::new(3));
-    assert_eq!(spot(99, 99).bounce(Heading::new(6), PLAYER_SPEED, corner).1, Heading::new(30));
+    assert_eq!(
+        spot(1, 50).bounce(Heading::new(21), Rules::USUAL.player_speed, corner).1,
+        Heading::new(3)
+    );
+    assert_eq!(
+        spot(99, 99).bounce(Heading::new(6), Rules::USUAL.player_speed, corner).1,
+        Heading::new(30)
+    );
 }
 
 #[test]
@@ -97,10 +105,11 @@ fn quick_taps_all_count_and_holding_keeps_turning() {
 
 #[test]
 fn the_orb_wanders_inside_the_field() {
-    let mut game = Game::new(BoardSize::new(6, 6).unwrap(), 5);
+    let mut game = Game::new(Rules::USUAL, BoardSize::new(6, 6).unwrap(), 5);
     for _ in 0..3000 {
         game.zombies.clear();
-        game.players = [spot(0, 0), spot(0, 0)].map(|at| Player::new(at, Heading::new(0)));
+        game.players =
+            [spot(0, 0), spot(0, 0)].map(|at| Player::new(at, Heading::new(0), Rules::USUAL.bombs));
         let before = game.orb.at;
         run(&mut game, 1);
         assert!(game.orb.at != before && game.orb.at.is_inside(game.corner()));
@@ -112,7 +121,7 @@ fn each_touch_moves_the_orb_and_spawns_two_more_zombies_than_the_last() {
     let mut game = game();
     for (touches, total) in [(1, 4), (2, 10), (3, 18)] {
         touch_orb(&mut game);
-        assert!(!game.orb.at.is_within(ORB_REACH, game.players[0].at));
+        assert!(!game.orb.at.is_within(Rules::USUAL.orb_reach, game.players[0].at));
         let first_players = game.zombies.iter().filter(|zombie| zombie.target == 0).count();
         assert_eq!(
             (game.touches(), game.zombies.len(), first_players),
@@ -124,10 +133,10 @@ fn each_touch_moves_the_orb_and_spawns_two_more_zombies_than_the_last() {
 #[test]
 fn zombies_appear_clear_of_the_players_where_there_is_room() {
     for seed in 0..200 {
-        let mut game = Game::new(BoardSize::new(10, 9).unwrap(), seed);
+        let mut game = Game::new(Rules::USUAL, BoardSize::new(10, 9).unwrap(), seed);
         touch_orb(&mut game);
         let is_clear = |zombie: &Zombie| {
-            !game.players.iter().any(|it| it.at.is_within(SPAWN_CLEARANCE, zombie.at))
+            !game.players.iter().any(|it| it.at.is_within(Rules::USUAL.spawn_clearance, zombie.at))
         };
         assert!(game.zombies.len() == 4 && game.zombies.iter().all(is_clear), "seed {seed}");
     }
@@ -173,15 +182,18 @@ fn a_bullet_kills_the_first_zombie_in_its_way_at_any_distance_and_only_that() {
 #[test]
 fn the_census_finds_what_a_search_of_all_zombies_finds() {
     let game = Game::crowded(BoardSize::new(40, 30).unwrap(), 2, 700, 500);
-    let (census, mut hits) = (Census::new(&game.zombies), 0);
+    let (census, mut hits) = (Census::new(&game.zombies, Rules::USUAL.bullet_reach), 0);
     for bullet in game.bullets() {
-        let (from, to) = (bullet.at, bullet.at + bullet.heading.step(BULLET_SPEED));
-        let alone =
-            |zombie: &&Zombie| Census::new(&[**zombie]).first_hit(from, to, &[false]).is_some();
+        let (from, to) = (bullet.at, bullet.at + bullet.heading.step(Rules::USUAL.bullet_speed));
+        let alone = |zombie: &&Zombie| {
+            Census::new(&[**zombie], Rules::USUAL.bullet_reach)
+                .first_hit(from, to, &[false])
+                .is_some()
+        };
         let expected = game.zombies.iter().filter(alone).min_by_key(|it| (it.at - from).squared());
         let found = census.first_hit(from, to, &[false; 700]).map(|index| &game.zombies[index]);
         // Zombies that the bullet touches at its start are all equally first.
-        let flight = |zombie: &Zombie| (zombie.at - from).length().max(BULLET_REACH);
+        let flight = |zombie: &Zombie| (zombie.at - from).length().max(Rules::USUAL.bullet_reach);
         assert_eq!(found.map(flight), expected.map(flight));
         hits += usize::from(expected.is_some());
     }
@@ -208,7 +220,7 @@ fn a_bomb_explodes_after_30_updates_and_kills_within_100_pixels_but_no_player() 
     run(&mut game, 1);
     assert_eq!((game.bombs().len(), game.blasts().len(), game.zombies.len()), (0, 1, 1));
     assert_eq!((game.players[0].score, game.status()), (1, Status::Running));
-    run(&mut game, BLAST_SHOWS);
+    run(&mut game, Rules::USUAL.blast_shows);
     assert_eq!(game.blasts(), []);
 }
 

@@ -1,5 +1,6 @@
 use super::picture::*;
 use crate::Direction::*;
+use crate::SetupError;
 use crate::snake::*;
 use crate::*;
 

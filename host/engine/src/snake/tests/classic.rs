@@ -2,6 +2,7 @@
 
 use super::picture::*;
 use crate::Direction::*;
+use crate::SetupError;
 use crate::snake::*;
 use crate::*;
 

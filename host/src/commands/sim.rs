@@ -40,13 +40,13 @@ struct Report {
     lost_seeds: Vec<u64>,
 }
 
-pub fn run(arguments: SimArguments) -> Result<(), Error> {
+pub fn sim(arguments: SimArguments) -> Result<(), Error> {
     let SimArguments { mut game, games, threads, json } = arguments;
     let first_seed = *game.seed.get_or_insert(0);
     // The first seat has the autopilot and the others are opponents, as in a game that is watched.
     let asked = Settings::new(game, &Folders::new(false))?;
     let settings = Settings { people: 1, bots: asked.seats().saturating_sub(1), ..asked };
-    settings.game(Answers::UNASKED, first_seed)?;
+    settings.setup(Answers::UNASKED, first_seed)?.start().map_err(SettingsError::from)?;
 
     let progress = ProgressBar::new(games);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
@@ -85,11 +85,9 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
 /// One game, or one round of a match, as the first seat sees it. A lone snake that goes round in
 /// circles for so long that it could have toured the board many times has lost.
 fn play(settings: &Settings, seed: u64) -> Result<Played, SettingsError> {
-    let mut game = settings.game(Answers::UNASKED, seed)?;
-    let skill = |seat| {
-        if seat < settings.people { settings.autopilot.skill() } else { settings.strength.skill() }
-    };
-    let mut bots: Vec<_> = (0..settings.seats()).map(|seat| Bot::new(seat, skill(seat))).collect();
+    let mut game = settings.setup(Answers::UNASKED, seed)?.start()?;
+    let mut bots: Vec<_> =
+        (0..settings.seats()).map(|seat| Bot::new(seat, settings.skill(seat))).collect();
     let (is_lone, mut last_meal) = (bots.len() == 1, 0);
     let starvation = 20 * game.size().area().max(600) as Tick;
     while !game.status().is_over() && (!is_lone || game.tick() <= last_meal + starvation) {

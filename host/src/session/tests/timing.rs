@@ -1,7 +1,9 @@
 //! The session's timing, on a clock that the test turns.
 
-use super::*;
 use crate::cli::GameArguments;
+use crate::files::Folders;
+use crate::mode::Mode;
+use crate::session::*;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 
@@ -18,7 +20,7 @@ fn session(mode: Mode) -> Session {
         wrap: (mode == Mode::Classic).then_some(true),
         ..Settings::new(arguments, &Folders::default()).unwrap()
     };
-    Session::new(settings, Folders::default(), false, false).unwrap()
+    Session::new(Opening::New(settings.into(), None), Surroundings::default(), false).unwrap()
 }
 
 /// Moves the clock to `ms`, and returns the ticks run so far.
@@ -115,15 +117,15 @@ fn a_key_that_a_terminal_repeats_turns_at_an_even_rate() {
 fn a_watched_game_can_be_hurried_and_taking_over_ends_the_hurry() {
     let mut session = session(Mode::Classic);
     tap(&mut session, '+');
-    assert_eq!(session.hurry(), 1);
+    assert_eq!(session.hurry(), 1.0);
     " +++-".chars().for_each(|key| _ = tap(&mut session, key));
     for ms in (1500..=2700).step_by(16) {
         session.set_time(Duration::from_millis(ms));
         while session.update() {}
     }
-    assert_eq!((session.hurry(), session.game().tick()), (16, 1 + 10 * 16));
+    assert_eq!((session.hurry(), session.game().tick()), (16.0, 1 + 10 * 16));
     tap(&mut session, KEY_UP);
-    assert_eq!((session.hurry(), session.has_autopilot()), (1, false));
+    assert_eq!((session.hurry(), session.has_autopilot()), (1.0, false));
 }
 
 #[test]

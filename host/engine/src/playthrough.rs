@@ -1,0 +1,104 @@
+//! A game as its tape unfolds. Live play, replays and the network all go through here.
+
+use crate::{AnyEvent, AnyGame, Cheat, Command, Entry, MOST_SEATS, Status, Tick};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playthrough {
+    game: AnyGame,
+    /// Of all rounds together.
+    ticks: Tick,
+    is_piloted: [bool; MOST_SEATS],
+    was_piloted: [bool; MOST_SEATS],
+    /// How often each has been used.
+    cheats: [usize; Cheat::ALL.len()],
+}
+
+/// How a game stands, in what a replay must reproduce.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ticks: Tick,
+    pub status: Status,
+    pub scores: Vec<u64>,
+    /// Each player's head, in squares or [`PIXEL`](crate::zombies::PIXEL)s.
+    pub places: Vec<(i32, i32)>,
+}
+
+impl Playthrough {
+    pub fn new(game: AnyGame) -> Self {
+        let (is_piloted, was_piloted, cheats) = Default::default();
+        Self { game, ticks: 0, is_piloted, was_piloted, cheats }
+    }
+
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    pub fn ticks(&self) -> Tick {
+        self.ticks
+    }
+
+    /// Whether the computer has this seat now.
+    pub fn is_piloted(&self, seat: usize) -> bool {
+        self.is_piloted[seat]
+    }
+
+    /// Whether it has had it for any tick.
+    pub fn was_piloted(&self, seat: usize) -> bool {
+        self.was_piloted[seat]
+    }
+
+    pub fn uses_of(&self, cheat: Cheat) -> usize {
+        self.cheats[cheat as usize]
+    }
+
+    /// Whether an entry can change anything, and so belongs on the tape.
+    pub fn heeds(&self, entry: Entry) -> bool {
+        match (entry, &self.game) {
+            (Entry::Pilot { seat, is_on }, _) => self.is_piloted[seat] != is_on,
+            (Entry::NextRound, game) => game.status().is_over() && !game.is_finished(),
+            (_, game) if game.status().is_over() => false,
+            (Entry::Command(Command::Aim { player, direction }), AnyGame::Snake(game)) => {
+                !game.is_aimed(player, direction)
+            }
+            _ => true,
+        }
+    }
+
+    pub fn enter(&mut self, entry: Entry) -> Vec<AnyEvent> {
+        match entry {
+            Entry::Command(command) => {
+                if let Command::Cheat(cheat) = command {
+                    self.cheats[cheat as usize] += 1;
+                }
+                self.game.apply(command);
+            }
+            Entry::Pilot { seat, is_on } => self.is_piloted[seat] = is_on,
+            Entry::NextRound => _ = self.game.next_round(),
+            Entry::Tick => {
+                self.ticks += 1;
+                self.was_piloted.iter_mut().zip(self.is_piloted).for_each(|(was, is)| *was |= is);
+                return self.game.advance();
+            }
+        }
+        Vec::new()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let places = match &self.game {
+            AnyGame::Snake(game) => {
+                let heads = game.arena().snakes().iter().map(|snake| snake.head());
+                heads.map(|head| (head.x.into(), head.y.into())).collect()
+            }
+            AnyGame::Zombies(game) => {
+                game.players().iter().map(|player| (player.at.x, player.at.y)).collect()
+            }
+        };
+        Outcome {
+            ticks: self.ticks,
+            status: self.game.status(),
+            scores: self.game.scores(),
+            places,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! All that goes into a game after its start, at a byte or less an entry.
+//!
+//! Replays store these bytes and the network carries them, so no code may change its meaning.
+
+use crate::{Cheat, Command, Direction, Side, Tick};
+use serde::{Deserialize, Serialize};
+
+// To these three are added 4 x the seat, and the direction.
+const PRESS: u8 = 0x00;
+const RELEASE: u8 = 0x20;
+const AIM: u8 = 0x40;
+// To these two are added 2 x the seat, and 1 for right or on.
+const TURN: u8 = 0x60;
+const PILOT: u8 = 0x70;
+const CHEAT: u8 = 0x80;
+const NEXT_ROUND: u8 = 0x90;
+/// One tick. Each higher byte is one more.
+const TICKS: u8 = 0xC0;
+
+/// Seats are below [`MOST_SEATS`](crate::MOST_SEATS).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Command(Command),
+    /// The computer takes a seat, or gives it back.
+    Pilot {
+        seat: usize,
+        is_on: bool,
+    },
+    NextRound,
+    Tick,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:#04x} is not a command")]
+pub struct TapeError(u8);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u8>")]
+pub struct Tape(Vec<u8>);
+
+/// A place on a tape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    byte: usize,
+    /// Those of that byte that have been read.
+    ticks: u8,
+}
+
+impl Tape {
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        match (entry, self.0.last_mut()) {
+            (Entry::Tick, Some(ticks @ TICKS..)) if *ticks < u8::MAX => *ticks += 1,
+            _ => self.0.push(encode(entry)),
+        }
+    }
+
+    pub fn append(&mut self, more: &Self) {
+        self.0.extend(&more.0);
+    }
+
+    /// The entry at `bookmark`, which moves past it.
+    pub fn read(&self, bookmark: &mut Bookmark) -> Option<Entry> {
+        let Bookmark { byte, ticks } = *bookmark;
+        let code = *self.0.get(byte)?;
+        *bookmark = if ticks + 1 < ticks_in(code) {
+            Bookmark { byte, ticks: ticks + 1 }
+        } else {
+            Bookmark { byte: byte + 1, ticks: 0 }
+        };
+        decode(code)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        let mut bookmark = Bookmark::default();
+        std::iter::from_fn(move || self.read(&mut bookmark))
+    }
+
+    pub fn ticks(&self) -> Tick {
+        self.0.iter().map(|&code| Tick::from(ticks_in(code))).sum()
+    }
+}
+
+impl TryFrom<Vec<u8>> for Tape {
+    type Error = TapeError;
+    fn try_from(bytes: Vec<u8>) -> Result<Self, TapeError> {
+        match bytes.iter().find(|&&code| decode(code).is_none()) {
+            Some(&code) => Err(TapeError(code)),
+            None => Ok(Self(bytes)),
+        }
+    }
+}
+
+impl FromIterator<Entry> for Tape {
+    fn from_iter<T: IntoIterator<Item = Entry>>(entries: T) -> Self {
+        let mut tape = Self::default();
+        entries.into_iter().for_each(|entry| tape.push(entry));
+        tape
+    }
+}
+
+fn ticks_in(code: u8) -> u8 {
+    code.saturating_sub(TICKS - 1)
+}
+
+fn encode(entry: Entry) -> u8 {
+    let steering = |base: u8, seat: usize, direction| base + 4 * seat as u8 + direction as u8;
+    let switch = |base: u8, seat: usize, is_set| base + 2 * seat as u8 + u8::from(is_set);
+    match entry {
+        Entry::Command(Command::Press { player, direction }) => steering(PRESS, player, direction),
+        Entry::Command(Command::Release { player, direction }) => {
+            steering(RELEASE, player, direction)
+        }
+        Entry::Command(Command::Aim { player, direction }) => steering(AIM, player, direction),
+        Entry::Command(Command::Turn { player, side }) => switch(TURN, player, side == Side::Right),
+        Entry::Command(Command::Cheat(cheat)) => CHEAT + cheat as u8,
+        Entry::Pilot { seat, is_on } => switch(PILOT, seat, is_on),
+        Entry::NextRound => NEXT_ROUND,
+        Entry::Tick => TICKS,
+    }
+}
+
+fn decode(code: u8) -> Option<Entry> {
+    let (player, direction) = (usize::from(code / 4 % 8), Direction::ALL[usize::from(code % 4)]);
+    let (seat, is_set) = (usize::from(code / 2 % 8), code % 2 == 1);
+    let side = if is_set { Side::Right } else { Side::Left };
+    Some(match code {
+        PRESS..RELEASE => Entry::Command(Command::Press { player, direction }),
+        RELEASE..AIM => Entry::Command(Command::Release { player, direction }),
+        AIM..TURN => Entry::Command(Command::Aim { player, direction }),
+        TURN..PILOT => Entry::Command(Command::Turn { player: seat, side }),
+        PILOT..CHEAT => Entry::Pilot { seat, is_on: is_set },
+        CHEAT..NEXT_ROUND => {
+            Entry::Command(Command::Cheat(*Cheat::ALL.get(usize::from(code - CHEAT))?))
+        }
+        NEXT_ROUND => Entry::NextRound,
+        TICKS.. => Entry::Tick,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_code_below_the_ticks_stands_for_one_entry_or_is_refused() {
+        let known: Vec<_> = (0..=TICKS).filter_map(|code| Some((code, decode(code)?))).collect();
+        assert_eq!(known.len(), 3 * 32 + 2 * 16 + 6 + 2);
+        assert!(known.into_iter().all(|(code, entry)| encode(entry) == code));
+        assert_eq!(Tape::try_from(vec![TICKS, 0x91]), Err(TapeError(0x91)));
+    }
+
+    #[test]
+    fn ticks_in_a_row_share_a_byte() {
+        let entries = [&[Entry::Tick; 130][..], &[Entry::NextRound, Entry::Tick]].concat();
+        let tape: Tape = entries.iter().copied().collect();
+        assert_eq!((tape.bytes(), tape.ticks()), (&[0xFF, 0xFF, 0xC1, 0x90, 0xC0][..], 131));
+        assert_eq!(tape.entries().collect::<Vec<_>>(), entries);
+    }
+}

@@ -1,0 +1,260 @@
+//! The menu: its pages, their rows, and a cursor.
+
+mod draft;
+mod options;
+
+use super::Order;
+use crate::files::Folders;
+use crate::preferences::Preferences;
+use crate::settings::Settings;
+use crate::store::{PLACES, Store, Summary, Table};
+use crate::theme::Theme;
+pub use draft::{Draft, Term};
+use nibbler_engine::Direction;
+pub use options::{Listening, Setting};
+use std::path::PathBuf;
+
+pub enum Page {
+    Main,
+    /// How many lines its cursor has moved, so that it can scroll.
+    Help(isize),
+    Saved(Vec<Summary>),
+    /// The one that is shown comes first.
+    Scores(Vec<Table>),
+    Settings,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Row {
+    Resume,
+    Term(Term),
+    Display,
+    Theme,
+    Start,
+    Saved,
+    Scores,
+    Settings,
+    Help,
+    Quit,
+    SavedGame(usize),
+    Table,
+    Score(usize),
+    Setting(Setting),
+    Keys,
+    Binding(usize),
+    Back,
+}
+
+/// What the session must do after a key.
+pub enum Choice {
+    Stay,
+    Close,
+    /// A theme shows at once, and the game goes on in it.
+    Theme(Option<String>),
+    Start(Box<Draft>),
+    /// The saved game with this id.
+    Resume(String),
+    Watch(PathBuf),
+    Order(Order),
+}
+
+/// The names of the plugins.
+#[derive(Default)]
+pub struct Installed {
+    /// The chosen one first.
+    pub front_ends: Vec<String>,
+    pub sounds: Vec<String>,
+}
+
+pub struct Menu {
+    pub page: Page,
+    pub cursor: Row,
+    pub draft: Draft,
+    pub listening: Option<Listening>,
+    pub problem: Option<String>,
+    pub(super) preferences: Preferences,
+    pub(super) installed: Installed,
+    themes: Vec<Option<String>>,
+}
+
+impl Row {
+    /// Whether left and right change it.
+    pub fn is_dial(self) -> bool {
+        matches!(self, Self::Term(_) | Self::Display | Self::Theme | Self::Table | Self::Setting(_))
+            && self != Self::Setting(Setting::Name)
+    }
+}
+
+impl Menu {
+    pub(super) fn new(settings: &Settings, preferences: &Preferences, folders: &Folders) -> Self {
+        Self {
+            page: Page::Main,
+            cursor: Row::Resume,
+            draft: Draft::new(settings, folders),
+            listening: None,
+            problem: None,
+            preferences: preferences.clone(),
+            installed: Installed::default(),
+            themes: choices(Theme::names(folders), &settings.theme),
+        }
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        use Row::*;
+        let rows: Vec<_> = match &self.page {
+            Page::Main => {
+                let rest = [Display, Theme, Start, Saved, Scores, Settings, Help, Quit];
+                return [Resume]
+                    .into_iter()
+                    .chain(self.draft.terms().map(Term))
+                    .chain(rest)
+                    .collect();
+            }
+            Page::Help(_) => Vec::new(),
+            Page::Saved(games) => (0..games.len()).map(SavedGame).collect(),
+            Page::Scores(tables) => {
+                let rows = |table: &Vec<_>| {
+                    [Table].into_iter().chain((0..table.len().min(PLACES)).map(Score))
+                };
+                tables.first().into_iter().flat_map(rows).collect()
+            }
+            Page::Settings => self.settings().map(Setting).chain([Keys]).collect(),
+            Page::Keys => (0..self.preferences.bindings.all.len()).map(Binding).collect(),
+        };
+        [rows, vec![Back]].concat()
+    }
+
+    /// A row's label, and its value if it has one.
+    pub fn text(&self, row: Row) -> (String, String) {
+        let (label, value) = match (row, &self.page) {
+            (Row::Setting(setting), _) => return self.setting_text(setting),
+            (Row::Binding(index), _) => return self.binding_text(index),
+            (Row::SavedGame(index), Page::Saved(games)) => {
+                return (games[index].title.clone(), games[index].standing.clone());
+            }
+            (Row::Score(index), Page::Scores(tables)) => return tables[0][index].text(),
+            (Row::Table, Page::Scores(tables)) => ("Table", tables[0][0].score.title()),
+            (Row::Term(term), _) => self.draft.text(term),
+            (Row::Display, _) => {
+                ("Display", self.installed.front_ends.first().cloned().unwrap_or_default())
+            }
+            (Row::Theme, _) => {
+                ("Theme", self.draft.settings.theme.clone().unwrap_or("the mode's".into()))
+            }
+            (Row::Resume, _) => ("Resume", String::new()),
+            (Row::Start, _) => ("New game", String::new()),
+            (Row::Saved, _) => ("Saved games", String::new()),
+            (Row::Scores, _) => ("High scores", String::new()),
+            (Row::Settings, _) => ("Settings", String::new()),
+            (Row::Keys, _) => ("Keys", String::new()),
+            (Row::Help, _) => ("Help", String::new()),
+            (Row::Quit, _) => ("Quit", String::new()),
+            (Row::Back | Row::SavedGame(_) | Row::Score(_) | Row::Table, _) => {
+                ("Back", String::new())
+            }
+        };
+        (label.into(), value)
+    }
+
+    pub(super) fn steer(&mut self, direction: Direction) -> Choice {
+        self.problem = None;
+        match (&mut self.page, direction.step()) {
+            (Page::Help(line), (_, down)) => *line += isize::from(down),
+            (_, (0, down)) => self.cursor = next(&self.rows(), &self.cursor, down),
+            (_, (right, _)) => return self.change(right),
+        }
+        Choice::Stay
+    }
+
+    pub(super) fn confirm(&mut self, store: &mut Store) -> Choice {
+        self.problem = None;
+        match (self.cursor, &self.page) {
+            (Row::Resume | Row::Theme, _) => return Choice::Close,
+            (Row::Term(_) | Row::Start, _) => return Choice::Start(self.draft.clone().into()),
+            (Row::Quit, _) => return Choice::Order(Order::Quit),
+            (Row::Display, _) => {
+                let name = self.installed.front_ends.first().cloned();
+                return name.map_or(Choice::Stay, |name| Choice::Order(Order::SwitchTo(name)));
+            }
+            (Row::SavedGame(index), Page::Saved(games)) => {
+                return Choice::Resume(games[index].id.clone());
+            }
+            (Row::Score(index), Page::Scores(tables)) => match &tables[0][index].replay {
+                Some(path) => return Choice::Watch(path.clone()),
+                None => self.problem = Some("Its replay is not there any more".into()),
+            },
+            (Row::Saved, _) => {
+                self.turn_to(Page::Saved(store.saved_games().map(|game| game.summary()).collect()))
+            }
+            (Row::Scores, _) => self.turn_to(Page::Scores(store.tables())),
+            (Row::Settings, _) => self.turn_to(Page::Settings),
+            (Row::Keys, _) => self.turn_to(Page::Keys),
+            (Row::Help, _) => self.turn_to(Page::Help(0)),
+            (Row::Setting(Setting::Name), _) => {
+                self.listening = Some(Listening::ForAName(self.preferences.name.clone()))
+            }
+            (Row::Binding(index), _) => self.listening = Some(Listening::ForAKey(index)),
+            (Row::Setting(_) | Row::Table, _) => return self.change(1),
+            (Row::Back | Row::SavedGame(_) | Row::Score(_), _) => return self.back(),
+        }
+        Choice::Stay
+    }
+
+    pub(super) fn back(&mut self) -> Choice {
+        self.problem = None;
+        (self.page, self.cursor) = match self.page {
+            Page::Main => return Choice::Close,
+            Page::Help(_) => (Page::Main, Row::Help),
+            Page::Saved(_) => (Page::Main, Row::Saved),
+            Page::Scores(_) => (Page::Main, Row::Scores),
+            Page::Settings => (Page::Main, Row::Settings),
+            Page::Keys => (Page::Settings, Row::Keys),
+        };
+        Choice::Stay
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        self.page = page;
+        self.cursor = self.rows()[0];
+    }
+
+    fn change(&mut self, by: i16) -> Choice {
+        match (self.cursor, &mut self.page) {
+            (Row::Term(term), _) => self.draft.change(term, by),
+            (Row::Setting(setting), _) => return self.change_setting(setting, by),
+            (Row::Theme, _) => {
+                let theme = &mut self.draft.settings.theme;
+                *theme = next(&self.themes, theme, by);
+                return Choice::Theme(theme.clone());
+            }
+            (Row::Display, _) => rotate(&mut self.installed.front_ends, by),
+            (Row::Table | Row::Score(_), Page::Scores(tables)) => {
+                rotate(tables, by);
+                self.cursor = Row::Table;
+            }
+            _ => {}
+        }
+        Choice::Stay
+    }
+}
+
+fn rotate<T>(choices: &mut [T], by: i16) {
+    choices.rotate_left(isize::from(by).rem_euclid(choices.len().max(1) as isize) as usize);
+}
+
+/// None, the names, and the current one if it came by a path.
+fn choices(names: Vec<String>, current: &Option<String>) -> Vec<Option<String>> {
+    let mut choices: Vec<_> = [None].into_iter().chain(names.into_iter().map(Some)).collect();
+    if !choices.contains(current) {
+        choices.insert(1, current.clone());
+    }
+    choices
+}
+
+/// The choice `by` places on from `current`, going round at the ends.
+fn next<T: Clone + PartialEq>(choices: &[T], current: &T, by: i16) -> T {
+    let index =
+        choices.iter().position(|choice| choice == current).unwrap_or(0) as isize + isize::from(by);
+    choices[index.rem_euclid(choices.len() as isize) as usize].clone()
+}

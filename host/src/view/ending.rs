@@ -1,0 +1,82 @@
+//! The box at the end of a game or a round.
+
+use super::panels::Pen;
+use crate::keys::Action;
+use crate::session::Session;
+use crate::store::Placing;
+use crate::theme::{Saying, Shade};
+use nibbler_engine::{AnyGame, Status};
+use nibbler_plugin_api::abi::PANEL_DIALOG;
+use nibbler_plugin_api::{Line, Panel};
+
+const PLACES_SHOWN: usize = 3;
+
+pub fn of(pen: Pen, session: &Session) -> Panel {
+    let (game, theme) = (session.game(), pen.0);
+    let (wins, match_goes_on) = match game {
+        AnyGame::Snake(game) if game.rules().contest.is_some() => (
+            Some(game.arena().snakes().iter().map(|snake| snake.wins()).collect::<Vec<_>>()),
+            game.champion().is_none(),
+        ),
+        _ => (None, false),
+    };
+    let (title, accent) = match game.status() {
+        Status::Decided { winner: Some(player) } => {
+            let prize = match (&wins, match_goes_on) {
+                (Some(_), true) => "wins the round",
+                (Some(_), false) => "takes the match!",
+                (None, _) => "survives!",
+            };
+            (format!("Player {} {prize}", player + 1), theme.snake(player).body())
+        }
+        Status::Decided { winner: None } => ("A draw".into(), theme.shade(Shade::Accent)),
+        Status::Won => (theme.saying(Saying::Won).into(), theme.shade(Shade::Accent)),
+        Status::Ready | Status::Running => {
+            ("The replay ends here".into(), theme.shade(Shade::Accent))
+        }
+        _ => (theme.saying(Saying::Over).into(), theme.shade(Shade::Danger)),
+    };
+    let mut lines: Vec<_> = match (wins, &game.scores()[..]) {
+        (Some(wins), _) => wins
+            .into_iter()
+            .enumerate()
+            .map(|(player, wins)| pen.player(player, counted(wins.into(), "round")))
+            .collect(),
+        (None, &[score]) => vec![pen.sentence(&counted(score, "point"), Shade::Text)],
+        (None, scores) => scores
+            .iter()
+            .enumerate()
+            .map(|(player, &score)| pen.player(player, counted(score, "zombie")))
+            .collect(),
+    };
+    lines.extend(standing(pen, session));
+    let proceed = match session.reel() {
+        _ if match_goes_on
+            && game.status().is_over()
+            && session.reel().is_none_or(|reel| !reel.has_ended()) =>
+        {
+            "next round"
+        }
+        Some(_) => "watch again",
+        None => "play again",
+    };
+    let key = session.preferences().bindings.label(&[Action::Proceed]);
+    lines.extend([pen.gap(), pen.key(&key, proceed), pen.key("Esc", "quit")]);
+    Panel { accent, ..pen.panel(PANEL_DIALOG, &title, lines) }
+}
+
+/// The top of the table, and this game's place in it.
+fn standing(pen: Pen, session: &Session) -> Vec<Line> {
+    let Some(first) = session.standing().first() else { return Vec::new() };
+    let line = |placing: &Placing| {
+        let (label, value) = placing.text();
+        if placing.is_new { pen.key(&label, &value) } else { pen.figure(&label, value) }
+    };
+    let heading = if first.score.is_aided() { "High scores, aided" } else { "High scores" };
+    let shown = session.standing().iter().filter(|it| it.rank <= PLACES_SHOWN || it.is_new);
+    [pen.gap(), pen.sentence(heading, Shade::Dim)].into_iter().chain(shown.map(line)).collect()
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

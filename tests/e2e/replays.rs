@@ -1,0 +1,105 @@
+//! Recording and watching, and the files of every release, which must open for good.
+
+use crate::support::*;
+use std::fs;
+
+fn ticks(lines: &[Value]) -> Vec<u64> {
+    lines.iter().map(|line| line["tick"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn a_replay_shows_the_lines_of_its_game_without_its_level_file() {
+    let home = Home::new();
+    home.write("yard.level", "########\n#.>....#\n#......#\n#......#\n#......#\n########\n");
+    for game in ["20 15", "--level ./yard.level", "20 15 --mode versus", "20 15 --mode zombies"] {
+        let input = format!("Space\n{}", "\n".repeat(40));
+        let lived = home.play(&format!("{game} --seed 3 --record game"), &input).lines();
+        fs::rename(home.path("yard.level"), home.path("away")).unwrap();
+        let watched = home.play("replay game", &"\n".repeat(41)).lines();
+        let end = lived.iter().position(|line| line["phase"] != "playing").unwrap_or(41);
+        assert_eq!(watched[1..=end], lived[1..=end], "{game}");
+        assert_eq!(home.ask("replay game --verify").status, Some(0));
+        fs::rename(home.path("away"), home.path("yard.level")).unwrap();
+    }
+}
+
+#[test]
+fn a_replay_pauses_steps_seeks_and_switches() {
+    let home = Home::new();
+    home.play("20 15 --autopilot --record game", &"\n".repeat(200)).lines();
+    let input = "\nP\n\n.\n.\n,\nRight\nRight\nLeft\n1\nSpace\nEnd\nHome\nR\n\n";
+    let lines = home.play("replay game", input).lines();
+    assert_eq!(ticks(&lines), [0, 1, 1, 1, 2, 3, 2, 43, 84, 43, 43, 44, 200, 0, 0, 1]);
+    assert_eq!((&lines[9], &lines[12]["phase"]), (&lines[7], &json!("over")));
+    assert_has(&home.screen("replay game", "+ +\n- - -\n"), &["Replay 2/200", "x0.5", "seek"]);
+}
+
+#[test]
+fn the_last_twenty_games_are_kept_and_so_is_one_that_was_renamed() {
+    let home = Home::new();
+    home.play("20 15", "\n").lines();
+    fs::rename(&home.files("replays", "")[0], home.path("replays/mine.replay")).unwrap();
+    home.play("20 15", &"\nR\n".repeat(25)).lines();
+    assert_eq!(
+        (home.files("replays", "").len(), home.files("replays", "mine.replay").len()),
+        (21, 1)
+    );
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_cause() {
+    let home = Home::new();
+    home.play("20 15 --record game", "\n\n").lines();
+    let sound = fs::read(home.path("game")).unwrap();
+    let with = |at: usize, new: &[u8]| [&sound[..at], new, &sound[at + new.len()..]].concat();
+    for (bytes, cause) in [
+        (b"a snake".to_vec(), "not a Nibbler replay"),
+        (sound[..sound.len() - 1].to_vec(), "cut short"),
+        (with(13, &[0xFF; 4]), "cut short"),
+        (with(40, b"#"), "damaged at byte 12"),
+        (with(8, &[99]), "format version is 99"),
+        (with(10, &[99]), "rules version is 99"),
+        (vec![0; 17 << 20], "larger than the limit"),
+    ] {
+        home.write("bad", bytes);
+        home.ask("replay bad --verify").assert_fails(2, &["bad", cause]);
+        home.play("replay bad", "").assert_fails(2, &[cause]);
+    }
+    home.ask("replay /dev/zero").assert_fails(2, &["not an ordinary file"]);
+    home.play("20 15 --record nowhere/game", "").assert_fails(1, &["--record nowhere/game"]);
+}
+
+#[test]
+fn a_result_from_another_game_is_not_reproduced() {
+    let home = Home::new();
+    let [short, long] = ["\n\n", "\n\n\n"].map(|input| {
+        home.play("20 15 --seed 1 --record game", input).lines();
+        fs::read(home.path("game")).unwrap()
+    });
+    let outcome = |bytes: &[u8]| bytes.windows(9).rposition(|it| it == b"{\"ticks\":").unwrap() - 5;
+    home.write("game", [&short[..outcome(&short)], &long[outcome(&long)..]].concat());
+    home.ask("replay game --verify")
+        .assert_fails(2, &["not reproduced", "\"ticks\":3", "\"ticks\":2"]);
+}
+
+#[test]
+fn the_files_of_version_1_give_the_same_results() {
+    let (home, stored) = (Home::new(), workspace().join("tests/stored-v1"));
+    let expected = fs::read_to_string(stored.join("results.txt")).unwrap();
+    let verdicts = ["classic", "console", "themed", "arcade", "versus", "zombies"].map(|mode| {
+        run(nibbler("replay --verify").arg(stored.join(format!("modes/{mode}.replay"))), "").stdout
+    });
+    assert_eq!(verdicts.concat(), expected);
+
+    for name in ["settings.toml", "scores.jsonl", "saved/2026-12-25-120000-arcade-0123abcd.saved"] {
+        home.write(name, fs::read(stored.join(name)).unwrap());
+    }
+    let resumed = home.play("resume", "");
+    assert_eq!(resumed.stdout, fs::read_to_string(stored.join("resumed.json")).unwrap());
+    assert!(!resumed.stderr.contains("nibbler:"), "{}", resumed.stderr);
+    assert_has(
+        &home.ask("config").stdout,
+        &["name = \"Zoë\"", "volume = 40", "pause = \"X\"", "up = \"Z\""],
+    );
+    assert_eq!(home.ask("scores").stdout, fs::read_to_string(stored.join("scores.txt")).unwrap());
+}

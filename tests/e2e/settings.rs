@@ -1,0 +1,79 @@
+//! The settings file, and the menu that writes it.
+
+use crate::support::*;
+
+const TO_SETTINGS: &str = "Tab Up Up Up Enter";
+
+#[test]
+fn the_file_is_in_the_xdg_folder_and_flags_override_it() {
+    let home = Home::new();
+    home.write("config/nibbler/settings.toml", "volume = 20\nmusic = false\n");
+    let config = |flags: &str| {
+        run(nibbler(&format!("config {flags}")).env("XDG_CONFIG_HOME", home.path("config")), "")
+            .stdout
+    };
+    assert_has(&config(""), &["config/nibbler/settings.toml\n", "volume = 20", "music = false"]);
+    assert_has(&config("--volume 30 --music"), &["volume = 30", "music = true"]);
+
+    run(headless("6 6").env("HOME", home.path("")), "\n\n\n\n").lines();
+    assert!(!home.path(".local").exists());
+}
+
+#[test]
+fn keys_and_presets_steer_and_show_in_the_hints() {
+    let home = Home::new();
+    home.write("settings.toml", "[keys]\npreset = 'vi'\npause = 'x'\n");
+    let lines = home.play("20 15", "k\nh\np\nx\n").lines();
+    assert_eq!([lines[1].heading(), lines[2].heading()], [Some("Up"), Some("Left")]);
+    assert_eq!([&lines[3]["phase"], &lines[4]["phase"]], ["playing", "paused"]);
+    assert_has(&home.screen("20 15", "x\n"), &["HJKL", "press X"]);
+    home.write("settings.toml", "keys.preset = 'azerty'");
+    assert_eq!(home.play("20 15", "z\n").lines()[1].heading(), Some("Up"));
+}
+
+#[test]
+fn a_mistake_stops_the_start_with_its_line_and_changes_nothing() {
+    let home = Home::new();
+    home.write("settings.toml", "# mine\nvolme = 3\n");
+    for outcome in [home.play("20 15", ""), home.ask("config")] {
+        outcome.assert_fails(2, &["settings.toml:2:1", "did you mean `volume`?"]);
+    }
+    assert_eq!(home.read("settings.toml"), "# mine\nvolme = 3\n");
+}
+
+#[test]
+fn the_menu_writes_its_changes_among_the_users_comments() {
+    let home = Home::new();
+    home.write("settings.toml", "# mine\nname = 'Al' # short\nvolume = 20 # at night\n");
+    // In a name, keys that mean something elsewhere are letters.
+    let name = "Enter Backspace r 1 Space p Enter";
+    let input =
+        format!("{TO_SETTINGS} {name} Down Down Down Right Up Up Up Up Up Enter Enter y Tab\ny\n");
+    assert_eq!(home.play("20 15 --theme diner", &input).lines()[2].heading(), Some("Up"));
+    assert_eq!(
+        home.read("settings.toml"),
+        "# mine\nname = \"Ar1 p\" # short\nvolume = 30 # at night\n\n[keys.player1]\nup = \"Y\"\n"
+    );
+}
+
+#[test]
+fn a_slot_that_is_changed_in_the_menu_holds_at_once() {
+    let home = Home::new();
+    home.write("plugins/libi.so", std::fs::read(library("nibbler_headless")).unwrap());
+    let lines = home.play("20 15", &format!("{TO_SETTINGS} Down Right Tab\n1\n")).lines();
+    assert_eq!(lines[2]["renderer"], "i");
+    assert_has(&home.read("settings.toml"), &["slots = [\"i\"]"]);
+}
+
+#[test]
+fn reduced_motion_has_no_sparks() {
+    let home = Home::new();
+    let frames = ["", "--reduced-motion"].map(|flag| {
+        let text = home.screen(
+            &format!("20 15 --seed 1 --mode themed --theme default {flag}"),
+            "1\nY\nUp\nV\n\n\n",
+        );
+        (text.contains("Space"), std::fs::read(home.path("frames/frame-000006.png")).unwrap())
+    });
+    assert!(frames[0].0 && frames[1].0 && frames[0].1 != frames[1].1);
+}

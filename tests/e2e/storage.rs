@@ -1,0 +1,213 @@
+//! Saved games and scores, and all that can happen to them.
+
+use crate::support::*;
+use rustix::process::Signal;
+use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
+
+const LOSE: &str = "\n\n\n\n\n\n\n\n\n\n\n\n";
+
+fn paused(mut state: Value) -> Value {
+    state["phase"] = json!("paused");
+    state
+}
+
+#[test]
+fn a_game_is_resumed_exactly_until_it_is_finished() {
+    let home = Home::new();
+    home.ask("resume").assert_fails(1, &["no unfinished game"]);
+    let whole = script("20 15", &format!("\nUp\nLeft\n{LOSE}"));
+    home.play("20 15 --seed 7", "\nUp\nEsc\n").lines();
+    let rest = home.play("resume", &format!("Left\n{LOSE}")).lines();
+    assert_eq!((&rest[0], &rest[1..]), (&paused(whole[2].clone()), &whole[3..]));
+    home.ask("resume").assert_fails(1, &["no unfinished game"]);
+    assert_eq!(home.scores().len(), 1);
+}
+
+#[test]
+fn a_signal_or_a_closed_terminal_loses_no_tick() {
+    for signal in [Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP), None] {
+        let (home, pty) = (Home::new(), Pty::new(80, 30));
+        let mut game = Running::start(
+            pty.nibbler("20 15 --wrap --tick 5 --slots terminal")
+                .env("NIBBLER_HOME", home.path("")),
+        );
+        pty.press("Up");
+        game.until("some ticks", |state| state["tick"] == 7);
+        signal.map_or_else(|| pty.hang_up(), |signal| game.signal(signal));
+        assert_eq!(game.exit_status(), Some(0));
+        let resumed = home.play("resume", "").lines().remove(0);
+        assert_eq!(resumed["snakes"], game.last()["snakes"], "{signal:?}");
+    }
+}
+
+#[test]
+fn the_menu_has_the_last_five_and_none_that_is_being_played() {
+    let home = Home::new();
+    (21..=27).for_each(|width| _ = home.play(&format!("{width} 15"), "\n").lines());
+    let to_saved = "Tab Up Up Up Up Up Enter";
+    let screen = home.screen("20 15", &format!("{to_saved}\n"));
+    assert!(
+        screen.contains("27 x 15") && screen.contains("23 x 15") && !screen.contains("22 x 15"),
+        "{screen}"
+    );
+    let chosen = &home.play("20 15", &format!("{to_saved} Down Enter\n")).lines()[1];
+    assert_eq!((&chosen["width"], &chosen["phase"]), (&json!(26), &json!("paused")));
+    let playing = Lockstep::spawn(&mut home.headless("resume"));
+    assert_eq!([&playing.state["width"], &home.play("resume", "").lines()[0]["width"]], [26, 27]);
+}
+
+#[test]
+fn scores_rank_by_their_rules_and_help_ranks_apart() {
+    let home = Home::new();
+    let win = "\n".repeat(400);
+    home.play("6 6 --name Pilot --autopilot", &win).lines();
+    home.play("6 6 --name Quick --tick 50", LOSE).lines();
+    home.play("6 6 --name Cheat --mode themed", "1\nY\nUp\nV\n").lines();
+    home.play("6 6 --name First --seed 1", LOSE).lines();
+    assert_has(
+        &home.screen("6 6 --name Second --seed 1", LOSE),
+        &["High scores", "1. First", "2. Second"],
+    );
+    let fields = |it: &Value| json!([it["name"], it["rank"], it["autopilot"], it["cheat"]]);
+    assert_eq!(
+        home.scores().iter().map(fields).collect::<Value>(),
+        json!([
+            ["First", 1, false, false],
+            ["Second", 2, false, false],
+            ["Cheat", 1, false, true],
+            ["Quick", 1, false, false],
+            ["Pilot", 1, true, false]
+        ])
+    );
+    assert_has(&home.ask("scores").stdout, &["Classic 6 x 6, aided", "32  Pilot", "autopilot"]);
+
+    // Its replay outlasts the twenty last games, and the menu plays it.
+    home.play("20 15", &"\nR\n".repeat(21)).lines();
+    let watched =
+        home.play("20 15", &format!("Tab Up Up Up Up Enter Left Down Enter\n{win}")).lines();
+    assert_eq!(watched.last().unwrap()["phase"], "won");
+}
+
+#[test]
+fn games_that_end_at_once_all_keep_their_scores() {
+    let home = Home::new();
+    let mut games: Vec<_> = (0..12).map(|_| Lockstep::spawn(&mut home.headless("6 6"))).collect();
+    std::thread::scope(|scope| {
+        for game in &mut games {
+            scope.spawn(|| game.play_until(|state| state["phase"] == "over", |_| ""));
+        }
+    });
+    assert_eq!(home.scores().len(), 12);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_whole_and_what_is_sound_is_kept() {
+    let home = Home::new();
+    home.play("6 6", LOSE).lines();
+    home.play("20 15", "\n\n\n").lines();
+    let saved = home.files("saved", "").remove(0);
+    let (bytes, scores) =
+        (fs::read(&saved).unwrap(), home.read("scores.jsonl") + "{\"mode\":\"cla");
+    fs::write(&saved, &bytes[..bytes.len() - 2]).unwrap();
+    home.write("scores.jsonl", &scores);
+    home.write("settings.toml", [0; 64]);
+
+    let outcome = home.play("resume", "");
+    assert_eq!(outcome.lines()[0]["tick"], 2);
+    assert_has(
+        &outcome.stderr,
+        &["settings.toml.damaged-1", "scores.jsonl.damaged-1", "saved.damaged-1"],
+    );
+    assert_eq!((home.read("scores.jsonl.damaged-1"), home.scores().len()), (scores, 1));
+    assert!(!home.play("resume", "").stderr.contains("damaged"));
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let home = Home::new();
+    let files = [
+        ("settings.toml", "version = 2\nvolume = 'loud'\n"),
+        ("scores.jsonl", "{\"nibbler_scores\":2}\nsomething new\n"),
+        ("saved/2020-01-01-000000-classic-00000000.saved", "NIBBLER\x1a\x02\0\x01\0new"),
+        ("replays/2020-01-01-000000-classic-00000000.replay", "NIBBLER\x1a\x01\0\x02\0new"),
+    ];
+    files.iter().for_each(|(name, text)| home.write(name, text));
+    let input = format!("{LOSE}{}Tab Up Up Up Enter Down Down Down Right\n", "R\n\n".repeat(25));
+    let outcome = home.play("6 6", &input);
+    outcome.assert_fails(
+        0,
+        &[
+            "settings.toml is from a newer",
+            "scores.jsonl is from a newer",
+            ".saved is from a newer",
+        ],
+    );
+    files.iter().for_each(|(name, text)| assert_eq!(home.read(name), *text));
+}
+
+#[test]
+fn a_home_that_takes_no_writing_costs_only_a_warning() {
+    let home = Home::new();
+    home.play("6 6", LOSE).lines();
+    let scores = home.read("scores.jsonl");
+    // With no room at all, and with room for a part of what is written.
+    for limit in [0, scores.len() + 20] {
+        let mut command = detached(&["prlimit", &format!("--fsize={limit}")], executable());
+        command
+            .args("6 6 --slots headless --lockstep --trace -".split(' '))
+            .env("NIBBLER_HOME", home.path(""));
+        let outcome = run(&mut command, LOSE);
+        assert_eq!(outcome.lines()[12]["phase"], "over");
+        assert_has(&outcome.stderr, &["cannot write", "scores.jsonl"]);
+        assert_eq!((&home.read("scores.jsonl"), home.files("saved", "").len()), (&scores, 0));
+    }
+    // Permissions would not stop root.
+    run(headless("6 6").env("NIBBLER_HOME", "/proc/nibbler"), LOSE)
+        .assert_fails(0, &["cannot write /proc/nibbler"]);
+}
+
+#[test]
+fn nothing_is_unreadable_after_a_hundred_kills() {
+    let home = Home::new();
+    // Games that end, games that are left, and changes to the settings, as fast as they go.
+    let round = format!("{LOSE}R\n\n\nTab Up Up Up Enter Down Down Down Down Right Tab\nR\n");
+    home.write("input", round.repeat(2000));
+    let mut scores = 0;
+    for kill in 0..100_u64 {
+        let mut command = home.nibbler("6 6 --slots headless --lockstep");
+        let mut game = Running::start(
+            command.stdin(fs::File::open(home.path("input")).unwrap()).stdout(Stdio::null()),
+        );
+        // This only varies the moment.
+        std::thread::sleep(Duration::from_micros(kill * 7919 % 40_000));
+        game.signal(Signal::KILL);
+        assert_eq!(game.exit_status(), None);
+        let complaints = [home.play("resume", ""), home.ask("config"), home.ask("scores")]
+            .map(|it| it.stderr)
+            .concat();
+        assert!(
+            !complaints.replace("nibbler: there is no unfinished", "").contains("nibbler:"),
+            "{complaints}"
+        );
+        assert!(std::mem::replace(&mut scores, home.scores().len()) <= scores);
+    }
+    assert!(scores > 0 && home.read("settings.toml").contains("music"));
+    for path in [home.files("replays", ".replay"), home.files("best", ".replay")].concat() {
+        assert_eq!(run(nibbler("replay --verify").arg(path), "").status, Some(0));
+    }
+}
+
+#[test]
+fn a_game_on_the_clock_is_saved_as_it_goes() {
+    let home = Home::new();
+    let mut game = Running::start(
+        home.nibbler("20 15 --autopilot --tick 100 --slots headless").stdin(Stdio::piped()),
+    );
+    game.until("some ticks", |state| state["tick"] == 15);
+    game.signal(Signal::KILL);
+    game.exit_status();
+    let saved = home.play("resume", "").lines()[0]["tick"].as_u64().unwrap();
+    assert!(saved + 10 >= game.last()["tick"].as_u64().unwrap(), "{saved}");
+}
