@@ -3,7 +3,7 @@
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 
-const NAMES: [(&str, u32); 8] = [
+const NAMES: [(&str, u32); 13] = [
     ("Up", KEY_UP),
     ("Down", KEY_DOWN),
     ("Left", KEY_LEFT),
@@ -12,12 +12,18 @@ const NAMES: [(&str, u32); 8] = [
     ("Tab", KEY_TAB),
     ("Esc", KEY_ESCAPE),
     ("Backspace", KEY_BACKSPACE),
+    ("Delete", KEY_DELETE),
+    ("Home", KEY_HOME),
+    ("End", KEY_END),
+    ("PageUp", KEY_PAGE_UP),
+    ("PageDown", KEY_PAGE_DOWN),
 ];
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error(
     "{0:?} in standard input is not a key: use one character or Up, Down, Left, Right, Space, \
-     Enter, Tab, Esc, Backspace or F1 to F12, with + before it to press or - to release"
+     Enter, Tab, Esc, Backspace, Delete, Home, End, PageUp, PageDown or F1 to F12, \
+     with + before it to press or - to release"
 )]
 pub struct UnknownKey(String);
 
