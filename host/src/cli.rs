@@ -2,6 +2,7 @@
 
 use crate::kit::Language;
 use crate::mode::Mode;
+use crate::network::Endpoint;
 use crate::preferences;
 use crate::skills::{Autopilot, Strength};
 use clap::error::{ContextKind, ErrorKind};
@@ -15,6 +16,8 @@ use std::str::FromStr;
 const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
        nibbler --level FILE|NAME [OPTIONS]
        nibbler resume | replay FILE | scores | config
+       nibbler host WIDTH HEIGHT [OPTIONS]
+       nibbler join ADDRESS --code TEXT [OPTIONS]
        nibbler sim WIDTH HEIGHT [OPTIONS]
        nibbler plugins [--json]
        nibbler plugins new DIR --lang c|rust
@@ -30,6 +33,8 @@ Examples:
   nibbler 30 20 --mode versus --bots 3    You against the computer
   nibbler --level portals                 The campaign, from that level on
   nibbler sim 10 10 --games 100           How fast the autopilot fills the board";
+
+const NO_LOCKSTEP: &str = "a network game runs by the clock: leave out --lockstep";
 
 /// Snake, in a terminal, a framebuffer window or a GPU window
 #[derive(Parser)]
@@ -61,6 +66,14 @@ pub enum Command {
     },
     /// Show where the settings file is, and the values in force
     Config(PreferenceArguments),
+    /// Start a game of Versus or Zombies that friends can join
+    #[command(args_override_self = true)]
+    #[command(mut_arg("mode", |mode| mode.help("Versus or Zombies [default: versus]").hide_possible_values(true)))]
+    #[command(mut_arg("players", |players| players.help("Seats for people, yours included [default: 2]")))]
+    Host(Box<HostArguments>),
+    /// Join a friend's game
+    #[command(args_override_self = true)]
+    Join(Box<JoinArguments>),
     /// Let bots play many games, with no front end
     Sim(Box<SimArguments>),
     /// List the plugins that can be found, start a new one, or check one
@@ -131,6 +144,36 @@ pub struct ReplayArguments {
     /// Play it through with no front end, and fail unless it gives its recorded result
     #[arg(long)]
     pub verify: bool,
+    #[command(flatten)]
+    pub rest: StoredGameArguments,
+}
+
+#[derive(Args)]
+pub struct HostArguments {
+    /// Where to listen, for UDP [default: every address, at port 7467]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = Endpoint::parse)]
+    pub bind: Option<Endpoint>,
+    /// What friends must know to get in [default: a new one, which the lobby shows]
+    #[arg(long, value_name = "TEXT", value_parser = code, allow_hyphen_values = true)]
+    pub code: Option<String>,
+    /// Only serve, with no seat and no front end
+    #[arg(long)]
+    pub dedicated: bool,
+    #[command(flatten)]
+    pub play: PlayArguments,
+}
+
+#[derive(Args)]
+pub struct JoinArguments {
+    /// A host name, or an IPv4 or IPv6 address; the port is 7467 unless given
+    #[arg(value_name = "ADDRESS:PORT", value_parser = Endpoint::parse)]
+    pub address: Endpoint,
+    /// The one that the host's lobby shows
+    #[arg(long, value_name = "TEXT", value_parser = code, allow_hyphen_values = true)]
+    pub code: String,
+    /// Watch, and take no seat
+    #[arg(long)]
+    pub spectate: bool,
     #[command(flatten)]
     pub rest: StoredGameArguments,
 }
@@ -279,6 +322,15 @@ pub fn parse() -> Command {
     match &command {
         Command::Play(play) => require_one_size(&play.game),
         Command::Sim(sim) => require_one_size(&sim.game),
+        Command::Host(host) if host.play.front.lockstep => refuse(NO_LOCKSTEP),
+        Command::Join(join) if join.rest.front.lockstep => refuse(NO_LOCKSTEP),
+        Command::Join(join) if join.rest.front.record.is_some() => {
+            refuse("the host records a network game: give --record to `nibbler host`")
+        }
+        Command::Replay(replay) if replay.rest.front.record.is_some() => {
+            refuse("a replay is a recording already: copy the file, and leave out --record")
+        }
+        Command::Host(host) => require_one_size(&host.play.game),
         _ => {}
     }
     command
@@ -309,6 +361,11 @@ where
 
 fn slots(text: &str) -> Result<Vec<String>, &'static str> {
     preferences::slots(text.split(',').map(|slot| slot.trim().into()).collect())
+}
+
+fn code(text: &str) -> Result<String, &'static str> {
+    let is_sound = (1..=200).contains(&text.len()) && crate::files::printable(text) == text;
+    is_sound.then(|| text.into()).ok_or("a code has 1 to 200 printable characters")
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

@@ -1,8 +1,11 @@
 //! Why a run ends badly, and with which status.
 
-use crate::files::FileError;
+use crate::files::{FileError, Folders};
+use crate::network::Endpoint;
 use crate::plugin::SlotError;
+use crate::preferences::Preferences;
 use crate::settings::SettingsError;
+use nibbler_net::Failure;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -17,6 +20,14 @@ pub enum Error {
     Slot(#[from] SlotError),
     #[error("there is no unfinished game to resume: start one, as with `nibbler 30 20`")]
     NothingToResume,
+    #[error("cannot find the host {0}: {1}")]
+    Lookup(Endpoint, io::Error),
+    #[error("cannot listen on {0}: {1}. Choose another address or port with --bind")]
+    Listen(Endpoint, io::Error),
+    #[error("cannot join {0}: {1}")]
+    Join(Endpoint, Failure),
+    #[error(transparent)]
+    Network(#[from] Failure),
     #[error("{option} {path}: cannot write there: {source}")]
     Write { option: &'static str, path: PathBuf, source: io::Error },
     #[error("{path} failed {failures} of its checks")]
@@ -26,6 +37,16 @@ pub enum Error {
 }
 
 impl Error {
+    /// If the name of a theme or plugin that is not there came from the settings, that is the error.
+    pub fn traced_to_settings(self) -> Self {
+        let (Self::Slot(SlotError::NotFound { name, .. })
+        | Self::Settings(SettingsError::File(FileError::Unknown { name, .. }))) = &self
+        else {
+            return self;
+        };
+        Preferences::blame(&Folders::new(false), name, &self).map_or(self, Self::File)
+    }
+
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(if matches!(self, Self::Settings(_) | Self::File(_)) { 2 } else { 1 })
     }

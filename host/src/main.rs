@@ -14,6 +14,7 @@ mod keys;
 mod kit;
 mod level;
 mod mode;
+mod network;
 mod play;
 mod plugin;
 mod preferences;
@@ -38,6 +39,8 @@ fn main() -> ExitCode {
         Command::Resume(arguments) => play::resume(*arguments),
         Command::Replay(arguments) if arguments.verify => commands::verify(&arguments.file),
         Command::Replay(arguments) => play::replay(&arguments.file, arguments.rest),
+        Command::Host(arguments) => network::host(*arguments),
+        Command::Join(arguments) => network::join(*arguments),
         Command::Scores { json } => commands::scores(json),
         Command::Config(flags) => commands::config(&flags),
         Command::Sim(arguments) => commands::sim(*arguments),
@@ -53,7 +56,7 @@ fn main() -> ExitCode {
         }
         Command::Vet { path } => plugin::vet::answer(&path).map_err(Error::Output),
     };
-    outcome.map_or_else(
+    outcome.map_err(Error::traced_to_settings).map_or_else(
         |error| {
             process::streams::complain(&error);
             error.exit_code()

@@ -8,7 +8,9 @@ use crate::replay::Flaw;
 use crate::skills::{Autopilot, Strength};
 use nibbler_bots::Skill;
 use nibbler_engine::snake::Rules;
-use nibbler_engine::{BoardSize, Edges, Level, Setup, SetupError, SizeError, Terms, zombies};
+use nibbler_engine::{
+    AnyGame, BoardSize, Edges, Level, Setup, SetupError, SizeError, Terms, zombies,
+};
 use std::hash::{BuildHasher, RandomState};
 
 pub const MOST_PEOPLE: usize = 4;
@@ -61,6 +63,10 @@ pub enum SettingsError {
     Seats { mode: &'static str, seats: String, asked: usize },
     #[error("{0} people cannot share a keyboard: --players can be at most {MOST_PEOPLE}")]
     Crowd(usize),
+    #[error("{0} is for one player: host --mode versus, or --mode zombies")]
+    Solitary(&'static str),
+    #[error("a network game needs a seat for a person: --players must be at least 1")]
+    Deserted,
 }
 
 impl Settings {
@@ -97,6 +103,28 @@ impl Settings {
             autopilot: arguments.pilot.autopilot.unwrap_or_default(),
             seed: arguments.seed,
         })
+    }
+
+    /// All that a client knows of a game that is served to it.
+    pub fn of_remote(setup: &Setup, game: &AnyGame, people: usize) -> Self {
+        Self {
+            mode: if matches!(setup.terms, Terms::Zombies { .. }) {
+                Mode::Zombies
+            } else {
+                Mode::Versus
+            },
+            size: game.size(),
+            stage: None,
+            theme: None,
+            tick_ms: None,
+            length: None,
+            wrap: None,
+            people,
+            bots: game.seats() - people,
+            strength: Strength::default(),
+            autopilot: Autopilot::default(),
+            seed: None,
+        }
     }
 
     /// With `--seed`, starting again gives the same game. The standard library's hasher is seeded

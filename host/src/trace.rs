@@ -35,7 +35,10 @@ impl Trace {
     pub fn write(&mut self, session: &Session, renderer: &str) -> io::Result<()> {
         let is_seen =
             self.last.as_ref().is_some_and(|(revision, _)| *revision == session.revision());
-        let Some(file) = self.file.as_mut().filter(|_| !is_seen) else { return Ok(()) };
+        let is_confirmed = session.remote().is_none_or(|remote| !remote.is_astray);
+        let Some(file) = self.file.as_mut().filter(|_| is_confirmed && !is_seen) else {
+            return Ok(());
+        };
         let mut line = serde_json::to_vec(&Line::new(session, renderer))?;
         line.push(b'\n');
         if self.last.as_ref().is_none_or(|(_, last)| *last != line) {
@@ -66,7 +69,7 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(session: &Session, renderer: &'a str) -> Self {
-        let game = session.game();
+        let game = session.run().game();
         let (snakes, zombies) = match game {
             AnyGame::Snake(game) => (Some(SnakeFields::new(game, session)), None),
             AnyGame::Zombies(game) => (None, Some(ZombieFields::new(game, session))),

@@ -53,7 +53,9 @@ fn no_plugin_depends_on_the_host_or_the_engine() {
         let used = dependencies(&format!("nibbler-{}", plugin.file_name().display()));
         assert!(used.contains("nibbler-plugin-api"));
         assert!(
-            ["nibbler", "nibbler-engine", "nibbler-bots"].iter().all(|&host| !used.contains(host)),
+            ["nibbler", "nibbler-engine", "nibbler-bots", "nibbler-net"]
+                .iter()
+                .all(|&host| !used.contains(host)),
             "{plugin:?}"
         );
     }

@@ -9,6 +9,7 @@ mod kit;
 mod libraries;
 mod lockstep;
 mod modes;
+mod network;
 mod replays;
 mod settings;
 mod sound;

@@ -39,6 +39,10 @@ fn a_mistake_stops_the_start_with_its_line_and_changes_nothing() {
         outcome.assert_fails(2, &["settings.toml:2:1", "did you mean `volume`?"]);
     }
     assert_eq!(home.read("settings.toml"), "# mine\nvolme = 3\n");
+    for setting in ["theme = 'nope'", "audio = 'nope'", "slots = ['headless', 'nope']"] {
+        home.write("settings.toml", format!("name = 'nope'\n{setting}"));
+        home.ask("20 15").assert_fails(2, &["settings.toml:2:1", "`nope`"]);
+    }
 }
 
 #[test]
@@ -47,8 +51,9 @@ fn the_menu_writes_its_changes_among_the_users_comments() {
     home.write("settings.toml", "# mine\nname = 'Al' # short\nvolume = 20 # at night\n");
     // In a name, keys that mean something elsewhere are letters.
     let name = "Enter Backspace r 1 Space p Enter";
-    let input =
-        format!("{TO_SETTINGS} {name} Down Down Down Right Up Up Up Up Up Enter Enter y Tab\ny\n");
+    let input = format!(
+        "{TO_SETTINGS} {name} Down Down Down Down Right Up Up Up Up Up Up Enter Down Enter y Tab\ny\n"
+    );
     assert_eq!(home.play("20 15 --theme diner", &input).lines()[2].heading(), Some("Up"));
     assert_eq!(
         home.read("settings.toml"),
@@ -60,9 +65,9 @@ fn the_menu_writes_its_changes_among_the_users_comments() {
 fn a_slot_that_is_changed_in_the_menu_holds_at_once() {
     let home = Home::new();
     home.write("plugins/libi.so", std::fs::read(library("nibbler_headless")).unwrap());
-    let lines = home.play("20 15", &format!("{TO_SETTINGS} Down Right Tab\n1\n")).lines();
+    let lines = home.play("20 15", &format!("{TO_SETTINGS} Down Down Right Tab\n2\n")).lines();
     assert_eq!(lines[2]["renderer"], "i");
-    assert_has(&home.read("settings.toml"), &["slots = [\"i\"]"]);
+    assert_has(&home.read("settings.toml"), &["slots = [\"headless\", \"i\"]"]);
 }
 
 #[test]

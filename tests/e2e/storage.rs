@@ -59,6 +59,16 @@ fn the_menu_has_the_last_five_and_none_that_is_being_played() {
 }
 
 #[test]
+fn false_starts_push_out_no_saved_game_but_one_with_a_score_outlives_r() {
+    let home = Home::new();
+    home.play("21 15", "\n").lines();
+    home.play("20 15 --autopilot --seed 1", &("\n".repeat(100) + &"R\n\n".repeat(8) + "R\n"))
+        .lines();
+    assert_eq!(home.files("saved", "").len(), 2);
+    assert_eq!(home.play("resume", "").lines()[0]["tick"], 100);
+}
+
+#[test]
 fn scores_rank_by_their_rules_and_help_ranks_apart() {
     let home = Home::new();
     let win = "\n".repeat(400);
@@ -88,6 +98,10 @@ fn scores_rank_by_their_rules_and_help_ranks_apart() {
     let watched =
         home.play("20 15", &format!("Tab Up Up Up Up Enter Left Down Enter\n{win}")).lines();
     assert_eq!(watched.last().unwrap()["phase"], "won");
+    assert_has(
+        &home.screen("20 15", "Tab Up Up Up Up Enter Down Enter\nEsc\n"),
+        &["High scores", "Table"],
+    );
 }
 
 #[test]
@@ -134,7 +148,8 @@ fn files_from_a_newer_version_are_left_untouched() {
         ("replays/2020-01-01-000000-classic-00000000.replay", "NIBBLER\x1a\x01\0\x02\0new"),
     ];
     files.iter().for_each(|(name, text)| home.write(name, text));
-    let input = format!("{LOSE}{}Tab Up Up Up Enter Down Down Down Right\n", "R\n\n".repeat(25));
+    let input =
+        format!("{LOSE}{}Tab Up Up Up Enter Down Down Down Down Right\n", "R\n\n".repeat(25));
     let outcome = home.play("6 6", &input);
     outcome.assert_fails(
         0,
@@ -172,7 +187,7 @@ fn a_home_that_takes_no_writing_costs_only_a_warning() {
 fn nothing_is_unreadable_after_a_hundred_kills() {
     let home = Home::new();
     // Games that end, games that are left, and changes to the settings, as fast as they go.
-    let round = format!("{LOSE}R\n\n\nTab Up Up Up Enter Down Down Down Down Right Tab\nR\n");
+    let round = format!("{LOSE}R\n\n\nTab Up Up Up Enter Down Down Down Down Down Right Tab\nR\n");
     home.write("input", round.repeat(2000));
     let mut scores = 0;
     for kill in 0..100_u64 {

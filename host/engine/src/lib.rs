@@ -13,6 +13,7 @@ mod playthrough;
 mod random;
 mod setup;
 pub mod snake;
+mod sync;
 mod tape;
 pub mod zombies;
 
@@ -23,6 +24,7 @@ pub use level::{Edges, Level, Portal, Start};
 
 pub use playthrough::{Outcome, Playthrough};
 pub use setup::{Setup, SetupError, Terms};
+pub use sync::Snapshot;
 pub use tape::{Bookmark, Entry, Tape, TapeError};
 
 /// It rises when the same [`Setup`] and [`Tape`] would give another game. The rules of each earlier

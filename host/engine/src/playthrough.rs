@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playthrough {
-    game: AnyGame,
+    pub(crate) game: AnyGame,
     /// Of all rounds together.
-    ticks: Tick,
-    is_piloted: [bool; MOST_SEATS],
-    was_piloted: [bool; MOST_SEATS],
+    pub(crate) ticks: Tick,
+    pub(crate) is_piloted: [bool; MOST_SEATS],
+    pub(crate) was_piloted: [bool; MOST_SEATS],
     /// How often each has been used.
     cheats: [usize; Cheat::ALL.len()],
 }

@@ -27,6 +27,9 @@ pub enum Terms {
 pub enum SetupError {
     #[error("there is no level to play")]
     NoLevel,
+    #[error("its state is that of another kind of game")]
+    OtherGame,
+
     #[error("{0} snakes cannot play: there can be from 1 to {MOST_SEATS}")]
     SnakeCount(usize),
     #[error(

@@ -16,8 +16,8 @@ pub enum Trouble {
     Write { path: PathBuf, source: io::Error },
     #[error("{path} is not used: {cause}")]
     Unread { path: PathBuf, cause: String },
-    #[error("{path} is damaged ({cause}), and has been set aside as {aside}")]
-    SetAside { path: PathBuf, cause: String, aside: PathBuf },
+    #[error("{path} has been set aside as {aside}, since {cause}{}", if *.is_salvaged { ". What was sound is still in use" } else { "" })]
+    SetAside { path: PathBuf, cause: String, aside: PathBuf, is_salvaged: bool },
     #[error("{0} is from a newer version of Nibbler, and is left as it is")]
     Newer(PathBuf),
     #[error("the game is now too long for a replay: from here on it is neither recorded nor saved")]
@@ -104,7 +104,7 @@ pub fn set_aside(path: &Path, cause: impl ToString, salvage: Option<&[u8]>) -> T
     };
     let (path, cause) = (path.into(), cause.to_string());
     match moved {
-        Ok(()) => Trouble::SetAside { path, cause, aside },
+        Ok(()) => Trouble::SetAside { path, cause, aside, is_salvaged: salvage.is_some() },
         Err(error) => {
             Trouble::Unread { path, cause: format!("{cause}, and it cannot be set aside: {error}") }
         }

@@ -46,6 +46,15 @@ impl Bindings {
         Self { preset, all: preset.bindings() }
     }
 
+    /// Changes the preset, and keeps what the user has made their own.
+    pub fn with_preset(&self, preset: Preset) -> Self {
+        let (old, mut new) = (Self::new(self.preset), Self::new(preset));
+        for own in self.all.iter().filter(|binding| !old.all.contains(binding)) {
+            new.assign(own.action, &own.keys);
+        }
+        new
+    }
+
     pub fn is_fixed(key: Key) -> bool {
         FIXED.iter().any(|&(fixed, _)| fixed == key)
     }
@@ -82,22 +91,29 @@ impl Bindings {
         }
     }
 
-    /// Gives `action` this one key. An action that is left with none gets the old ones in exchange.
-    pub fn rebind(&mut self, action: Action, key: Key) -> Result<(), String> {
-        let old: Vec<_> = self.keys(action).iter().copied().filter(|&old| old != key).collect();
-        if old.is_empty() && action != Action::Menu && self.keys(Action::Menu) == [key] {
+    /// Gives `action` this one key, and returns the binding that had it.
+    pub fn rebind(&mut self, action: Action, key: Key) -> Result<Option<&Binding>, String> {
+        if self.keys(action).is_empty() && self.keys(Action::Menu) == [key] {
             return Err("The menu would be left without a key".into());
         }
+        let loser = self.bound(key).filter(|&loser| loser != action);
+        self.assign(action, &[key]);
+        Ok(self.all.iter().find(|binding| Some(binding.action) == loser))
+    }
+
+    /// An action that is left with no key gets the old ones in exchange.
+    fn assign(&mut self, action: Action, keys: &[Key]) {
+        let mut freed: Vec<_> =
+            self.keys(action).iter().copied().filter(|old| !keys.contains(old)).collect();
         for binding in &mut self.all {
             if binding.action == action {
-                binding.keys = vec![key];
-            } else if binding.keys == [key] {
-                binding.keys.clone_from(&old);
-            } else {
-                binding.keys.retain(|&bound| bound != key);
+                binding.keys = keys.into();
+            } else if binding.keys.extract_if(.., |key| keys.contains(key)).count() > 0
+                && binding.keys.is_empty()
+            {
+                binding.keys = std::mem::take(&mut freed);
             }
         }
-        Ok(())
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
@@ -185,6 +201,18 @@ mod tests {
         assert_eq!(themed(&bindings, 'v'), Some(UP));
         let right = Action::Steer { player: 0, direction: Direction::Right };
         assert_eq!(themed(&Bindings::new(Preset::Vi), 'l'), Some(right));
+    }
+
+    #[test]
+    fn going_through_the_presets_keeps_the_users_own_keys() {
+        let mut own = Bindings::new(Preset::Vi);
+        own.rebind(Action::Pause, 'x'.into()).unwrap();
+        let azerty = own.with_preset(Preset::Azerty);
+        assert_eq!(
+            (azerty.label(&[Action::Pause]), azerty.steering_label(1)),
+            ("X".into(), "ZQSD".into())
+        );
+        assert_eq!(azerty.with_preset(Preset::Vi), own);
     }
 
     #[test]

@@ -48,7 +48,7 @@ pub fn replay(
     run(Session::new(opening, surroundings(&front)?, false)?, &front)
 }
 
-pub(super) fn surroundings(front: &FrontArguments) -> Result<Surroundings, Error> {
+pub fn surroundings(front: &FrontArguments) -> Result<Surroundings, Error> {
     signals::survive_file_limits();
     if let Some(path) = &front.record {
         disk::try_writing(path).map_err(unwritable("--record", path))?;
@@ -64,13 +64,20 @@ pub(super) fn surroundings(front: &FrontArguments) -> Result<Surroundings, Error
     })
 }
 
-pub(super) fn run(session: Session, front: &FrontArguments) -> Result<(), Error> {
+/// The trace, and standard output unless the trace has that. From here on plugins have neither.
+pub fn divert_output(front: &FrontArguments) -> Result<(Trace, Option<File>), Error> {
     let traces_to_output = front.trace.as_deref() == Some(Path::new("-"));
     let trace_file = create("--trace", front.trace.as_deref().filter(|_| !traces_to_output))?;
     let output = streams::divert(create("--log", front.log.as_deref())?).map_err(Error::Output)?;
-    let (trace_file, output) =
-        if traces_to_output { (Some(output), None) } else { (trace_file, Some(output)) };
+    Ok(if traces_to_output {
+        (Trace::new(Some(output)), None)
+    } else {
+        (Trace::new(trace_file), Some(output))
+    })
+}
 
+pub fn run(session: Session, front: &FrontArguments) -> Result<(), Error> {
+    let (trace, output) = divert_output(front)?;
     rescue::install();
     signals::install();
     let (catalogue, preferences) =
@@ -88,7 +95,7 @@ pub(super) fn run(session: Session, front: &FrontArguments) -> Result<(), Error>
         catalogue,
         next_look: Duration::ZERO,
         view: View::default(),
-        trace: Trace::new(trace_file),
+        trace,
         lockstep: front.lockstep,
         stopwatch: Stopwatch::start(),
         capacity: Capacity::default(),
@@ -113,7 +120,7 @@ pub(super) fn run(session: Session, front: &FrontArguments) -> Result<(), Error>
     outcome
 }
 
-pub(super) fn create(option: &'static str, path: Option<&Path>) -> Result<Option<File>, Error> {
+fn create(option: &'static str, path: Option<&Path>) -> Result<Option<File>, Error> {
     path.map(|path| File::create(path).map_err(unwritable(option, path))).transpose()
 }
 

@@ -11,7 +11,8 @@ use crate::session::{FRAME, Order, Session};
 use crate::sound::Jukebox;
 use crate::trace::Trace;
 use crate::view::{self, View};
-pub use launch::{new_game, replay, resume};
+pub use launch::{divert_output, new_game, replay, resume, run, surroundings};
+use nibbler_net::Failure;
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, EVENT_RESIZE};
 use nibbler_plugin_api::{Capacity, Event, Step};
 use std::time::{Duration, Instant};
@@ -82,10 +83,10 @@ impl Play {
             }
         }
         if signals::take_suspend_request() {
-            self.suspend(|| signals::stop(Stop::Process))?;
+            self.suspend(Some(Stop::Process))?;
         } else if was_continued {
             // The shell may have reset the terminal while we were stopped.
-            self.suspend(|| ())?;
+            self.suspend(None)?;
         }
         self.reload_what_is_rebuilt()?;
         match (self.lockstep, step) {
@@ -93,13 +94,22 @@ impl Play {
             (true, Step::Complete) => self.session.step(),
             (true, Step::Pending) => return self.draw().map(|()| Flow::Go),
         }
-        self.present().map(|()| Flow::Go)
+        self.present()?;
+        match self.session.take_failure() {
+            // The host of a game that is over may leave.
+            Some(failure @ Failure::Closed) if self.session.game().is_finished() => {
+                self.session.complain(failure.to_string());
+                Ok(Flow::Quit)
+            }
+            failure => failure.map_or(Ok(Flow::Go), |failure| Err(failure.into())),
+        }
     }
 
     /// Even in a hurry it stops after a frame's time, so that keys are still read.
     fn run_due_ticks(&mut self) -> Result<(), Error> {
         let began = Instant::now();
-        while self.session.update() && self.session.hurry() > 1.0 && began.elapsed() < FRAME {
+        let comes_in_bursts = self.session.hurry() > 1.0 || self.session.remote().is_some();
+        while self.session.update() && comes_in_bursts && began.elapsed() < FRAME {
             self.write_trace()?;
         }
         Ok(())
@@ -133,7 +143,7 @@ impl Play {
         }
         match self.session.handle(event, self.capacity.flags & CAN_RELEASE_KEYS != 0) {
             Some(Order::Quit) => return Ok(Flow::Quit),
-            Some(Order::Suspend) => self.suspend(|| signals::stop(Stop::Job))?,
+            Some(Order::Suspend) => self.suspend(Some(Stop::Job))?,
             Some(Order::Switch(key)) => self.switch(self.slots.of_key(key))?,
             Some(Order::SwitchTo(name)) => {
                 let slot = self.slots.of_name(name, &self.catalogue);

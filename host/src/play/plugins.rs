@@ -3,8 +3,9 @@
 use super::Play;
 use crate::error::Error;
 use crate::plugin::{SlotError, Slots};
-use crate::process::signals;
+use crate::process::signals::{self, Stop};
 use crate::session::menu::Installed;
+use crate::session::{Phase, Remote};
 use crate::view;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 use std::time::Duration;
@@ -38,6 +39,7 @@ impl Play {
             (self.jukebox.close(&self.session), self.jukebox.choose(name, &self.catalogue))
         });
         match started {
+            Ok(()) if self.session.phase() == Phase::Menu => {}
             Ok(()) => self.session.say(&format!("Sound: {}", self.jukebox.name())),
             Err(refusal) => self.session.warn(&refusal.to_string()),
         }
@@ -73,14 +75,18 @@ impl Play {
     }
 
     /// Closes the front end, and opens it again after `stop`.
-    pub(super) fn suspend(&mut self, stop: impl FnOnce()) -> Result<(), Error> {
+    pub(super) fn suspend(&mut self, stop: Option<Stop>) -> Result<(), Error> {
+        if stop.is_some() && self.session.remote().is_some_and(Remote::is_hosting) {
+            self.session.warn("The host cannot be suspended: that would stop everybody's game");
+            return Ok(());
+        }
         if !self.lockstep {
             self.session.pause();
         }
         self.session.save();
         self.change_front_end(|slots| {
             slots.close();
-            stop();
+            stop.into_iter().for_each(signals::stop);
             if signals::quit_requested() { Ok(()) } else { slots.reopen() }
         })
     }

@@ -107,7 +107,9 @@ impl Slots {
         name: String,
         catalogue: &Catalogue,
     ) -> Result<(), SlotError> {
-        self.keys[key] = self.of_name(name, catalogue)?;
+        let source = self.of_name(name, catalogue)?;
+        self.keys.resize(self.keys.len().max(key + 1), source);
+        self.keys[key] = source;
         Ok(())
     }
 

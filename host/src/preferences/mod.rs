@@ -9,11 +9,11 @@ use crate::cli::PreferenceArguments;
 use crate::files::disk::{self, Trouble};
 use crate::files::{self, FileError, Folders};
 use crate::keys::{Bindings, Preset};
+pub use nibbler_net::LONGEST_NAME;
 pub use write::save;
 
 const VERSION: i64 = 1;
 const LARGEST_FILE: u64 = 256 << 10;
-pub const LONGEST_NAME: usize = 16;
 /// As a theme, it stands for each mode's own.
 const AUTO: &str = "auto";
 
@@ -67,6 +67,13 @@ impl Preferences {
         Ok((Self::default(), Some(trouble)))
     }
 
+    /// A name that stands for nothing shows only when it is used. If the file has it, this says where.
+    pub fn blame(folders: &Folders, name: &str, cause: impl ToString) -> Option<FileError> {
+        let path = folders.settings_file()?;
+        let text = files::decode(&files::read(&path, LARGEST_FILE).ok()?).ok()?;
+        Some(read::place_of_name(&text, name)?.blame(cause.to_string()).in_file(&path))
+    }
+
     pub fn overridden_by(self, flags: &PreferenceArguments) -> Self {
         let flags = flags.clone();
         Self {
@@ -85,9 +92,7 @@ impl Preferences {
 /// A player's name, as others will see it.
 pub fn name(text: &str) -> Result<String, String> {
     let name = text.trim();
-    let is_sound =
-        (1..=LONGEST_NAME).contains(&name.chars().count()) && files::printable(name) == name;
-    is_sound
+    nibbler_net::is_plain(name)
         .then(|| name.into())
         .ok_or(format!("a name has 1 to {LONGEST_NAME} printable characters"))
 }

@@ -37,6 +37,19 @@ pub fn parse(text: &str) -> Result<Option<Preferences>, Mistake> {
     Ok(Some(preferences))
 }
 
+pub fn place_of_name(text: &str, name: &str) -> Option<Place> {
+    let (document, mut settings) = (Document::parse(text).ok()?, Vec::new());
+    flatten(document.as_table(), "", text, &mut settings);
+    let has_it = |item: &Item| {
+        item.as_str() == Some(name)
+            || item.as_array().is_some_and(|list| list.iter().any(|it| it.as_str() == Some(name)))
+    };
+    settings
+        .iter()
+        .find(|it| ["theme", "audio", "slots"].contains(&&*it.name) && has_it(it.item))
+        .map(|it| it.place)
+}
+
 fn flatten<'a>(
     table: &'a dyn TableLike,
     prefix: &str,
@@ -60,7 +73,7 @@ impl Preferences {
             item.as_str()
                 .filter(|it| !it.is_empty())
                 .map(String::from)
-                .ok_or(wanted("a text in quotes"))
+                .ok_or(wanted("a text in quotes, and not an empty one"))
         };
         let switch = || item.as_bool().ok_or(wanted("true or false, without quotes"));
         let texts = || {

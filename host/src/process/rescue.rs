@@ -35,6 +35,9 @@ pub fn install() {
     // SAFETY: the function lives as long as the process.
     unsafe { libc::atexit(at_exit) };
     std::panic::set_hook(Box::new(|info| {
+        if nibbler_net::catches_this_panic() {
+            return;
+        }
         _ = WATCH.try_lock().map(|mut watch| watch.suspect = None);
         _ = ACCOMPLICE.try_lock().map(|mut accomplice| accomplice.clear());
         abandon(&[&info.to_string()]);

@@ -44,7 +44,7 @@ pub fn encode(header: &Header, tape: &Tape, outcome: &Outcome) -> Vec<u8> {
 pub fn decode(bytes: &[u8]) -> Result<Replay, Flaw> {
     let Contents { header, tape, outcome, flaw } = salvage(bytes)?;
     flaw.map_or(Ok(()), Err)?;
-    let outcome = outcome.ok_or(Flaw::CutShort(bytes.len()))?;
+    let outcome = outcome.ok_or(Flaw::Unfinished)?;
     header.start()?;
     Ok(Replay { header, tape, outcome })
 }

@@ -43,6 +43,8 @@ pub enum Flaw {
     Newer { what: &'static str, found: u16, own: u16 },
     #[error("it is cut short, at byte {0}")]
     CutShort(usize),
+    #[error("it has no result, so it is cut short, or a saved game, which `nibbler resume` plays")]
+    Unfinished,
     #[error("it is damaged at byte {at}: {cause}")]
     Damaged { at: usize, cause: String },
     #[error("it has {0} ticks, beyond the limit of {MOST_TICKS}")]

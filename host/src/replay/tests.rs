@@ -41,7 +41,10 @@ fn refusal(mode: Mode, pointer: &str, value: Value) -> String {
 fn no_cut_and_no_changed_bit_goes_unnoticed() {
     let sound = bytes_of(SOUND.iter().min_by_key(|replay| bytes_of(replay).len()).unwrap());
     for at in 0..sound.len() {
-        assert_eq!(format::decode(&sound[..at]), Err(Flaw::CutShort(at)));
+        assert!(
+            format::decode(&sound[..at]).unwrap_err().to_string().contains("cut short"),
+            "{at}"
+        );
         let mut bytes = sound.clone();
         bytes[at] ^= 1 << (at % 8);
         assert!(format::decode(&bytes).is_err(), "{at}");

@@ -17,10 +17,13 @@ impl Session {
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
+        if let Some(remote) = self.remote() {
+            return Some(self.time() + remote.patience());
+        }
         let moves = match (self.reel(), self.phase()) {
             (_, Phase::Playing) | (Some(_), Phase::Ready) => true,
             (None, Phase::Ready) => self.has_autopilot(),
-            (Some(reel), Phase::Over) => !reel.has_ended() && !self.game().is_finished(),
+            (Some(reel), Phase::Over) => !reel.has_ended() && !self.run.game().is_finished(),
             _ => false,
         };
         moves.then(|| self.pace.due())
@@ -28,6 +31,9 @@ impl Session {
 
     /// Runs a tick if one is due, and says whether one was. In a hurry, several are due at once.
     pub fn update(&mut self) -> bool {
+        if self.remote().is_some() {
+            return self.listen();
+        }
         let is_due = self.next_tick().is_some_and(|due| due <= self.time());
         if is_due {
             self.tick();
@@ -45,7 +51,7 @@ impl Session {
     }
 
     pub fn pause(&mut self) {
-        if matches!(self.screen, Screen::Play) {
+        if matches!(self.screen, Screen::Play) && self.remote().is_none() {
             self.show(Screen::Paused);
         }
     }
@@ -56,7 +62,7 @@ impl Session {
     }
 
     pub(super) fn tick_length(&self) -> Duration {
-        Some(self.game().tick_length()).filter(|length| !length.is_zero()).unwrap_or(FRAME)
+        Some(self.run.game().tick_length()).filter(|length| !length.is_zero()).unwrap_or(FRAME)
     }
 
     fn tick(&mut self) {
@@ -68,6 +74,7 @@ impl Session {
                 self.enter(Entry::Tick);
             }
             Driver::Replay(_) => self.unreel(),
+            Driver::Remote(_) => {}
         }
     }
 
@@ -77,7 +84,7 @@ impl Session {
             match reel.next(&self.run) {
                 Some(entry @ (Entry::Tick | Entry::NextRound)) => return self.apply(entry),
                 Some(entry) => self.apply(entry),
-                None if self.game().status().is_over() => return,
+                None if self.run.game().status().is_over() => return,
                 None => return self.show(Screen::End),
             }
         }
@@ -100,19 +107,22 @@ impl Session {
 
     /// Everything that a player or a bot does reaches the game through here.
     pub(super) fn enter(&mut self, entry: Entry) {
-        if let Driver::Local { recorder, .. } = &mut self.driver
-            && self.run.heeds(entry)
-        {
-            recorder.note(entry, &self.run, &mut self.store);
-            self.apply(entry);
+        match &mut self.driver {
+            Driver::Local { recorder, .. } if self.run.heeds(entry) => {
+                recorder.note(entry, &self.run, &mut self.store);
+                self.apply(entry);
+            }
+            Driver::Remote(remote) => remote.send(entry),
+            _ => {}
         }
     }
 
-    fn apply(&mut self, entry: Entry) {
-        let before = self.game().status();
+    pub(super) fn apply(&mut self, entry: Entry) {
+        let before = self.run.game().status();
         let events = self.run.enter(entry);
         self.revision += 1;
         match entry {
+            Entry::Tick if self.remote().is_some() => self.pace.glide(self.tick_length()),
             Entry::Tick => self.pace.ticked(self.tick_length().div_f64(self.hurry())),
             Entry::NextRound => {
                 self.notices.clear_happenings();
@@ -132,13 +142,13 @@ impl Session {
                 _ => {}
             }
         }
-        if !before.is_over() && self.game().status().is_over() {
+        if !before.is_over() && self.run.game().status().is_over() {
             self.end_round();
         }
     }
 
     fn end_round(&mut self) {
-        let status = self.game().status();
+        let status = self.run.game().status();
         if matches!(status, Status::Won | Status::Decided { winner: Some(_) }) {
             self.notices.record(None, self.time());
         }
@@ -151,7 +161,7 @@ impl Session {
         if self.reel().is_some() {
             self.pace.resume(BETWEEN_ROUNDS.div_f64(self.hurry()));
         }
-        if self.game().is_finished() {
+        if self.run.game().is_finished() && self.remote().is_none() {
             self.put_away();
         }
     }

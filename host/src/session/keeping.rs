@@ -16,6 +16,7 @@ impl Session {
 
     /// Keeps the replay, and the score or the saved game. Nothing more is recorded after this.
     pub fn put_away(&mut self) {
+        self.keep_recordings(true);
         if let Driver::Local { recorder, .. } = &mut self.driver {
             let standing = recorder.put_away(&self.run, &mut self.store);
             if !standing.is_empty() {

@@ -7,6 +7,7 @@ pub mod menu;
 mod notices;
 mod opening;
 mod pace;
+mod remote;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -19,12 +20,14 @@ use crate::theme::{SoundKey, Theme};
 pub use input::Order;
 use menu::Installed;
 use nibbler_bots::Crew;
-use nibbler_engine::{AnyGame, Cheat, Playthrough};
+use nibbler_engine::{AnyGame, Cheat, Playthrough, Status};
+use nibbler_net::Helm;
 use nibbler_plugin_api::Moment;
 pub use notices::{Happening, Notices, Occasion};
 pub use opening::{Opening, Surroundings};
 pub use pace::FRAME;
 use pace::Pace;
+pub use remote::{Host, Remote};
 pub use screen::{Phase, Screen};
 use std::ops::Range;
 use std::time::Duration;
@@ -56,6 +59,7 @@ pub struct Session {
 enum Driver {
     Local { crew: Box<Crew>, recorder: Box<Recorder> },
     Replay(Box<Reel>),
+    Remote(Box<Remote>),
 }
 
 impl Session {
@@ -75,8 +79,20 @@ impl Session {
         &self.run
     }
 
+    /// As it is to be shown, which on a network may be a little ahead of [`Self::run`].
     pub fn game(&self) -> &AnyGame {
-        self.run.game()
+        self.remote().and_then(|remote| remote.foreseen.as_ref()).unwrap_or(self.run.game())
+    }
+
+    pub fn remote(&self) -> Option<&Remote> {
+        match &self.driver {
+            Driver::Remote(remote) => Some(remote),
+            _ => None,
+        }
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        self.remote().is_some_and(|remote| remote.client.roster().is_lobby)
     }
 
     pub fn screen(&self) -> &Screen {
@@ -84,7 +100,7 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        self.screen.phase(self.game().status())
+        self.screen.phase(if self.is_in_lobby() { Status::Ready } else { self.run.game().status() })
     }
 
     pub fn notices(&self) -> &Notices {
@@ -137,6 +153,7 @@ impl Session {
         match &self.driver {
             Driver::Local { .. } => 0..self.settings.people,
             Driver::Replay(_) => 0..0,
+            Driver::Remote(remote) => remote.client.seat().map_or(0..0, |seat| seat..seat + 1),
         }
     }
 
@@ -147,7 +164,10 @@ impl Session {
 
     /// Whether the first player here has handed over to the computer.
     pub fn has_autopilot(&self) -> bool {
-        self.own_seats().next().is_some_and(|seat| self.run.is_piloted(seat))
+        self.own_seats().next().is_some_and(|seat| {
+            self.remote()
+                .map_or(self.run.is_piloted(seat), |remote| remote.client.helm() != Helm::Own)
+        })
     }
 
     /// How many times faster than usual the game runs.
@@ -155,14 +175,15 @@ impl Session {
         if self.is_watched() { self.pace.hurry } else { 1.0 }
     }
 
-    /// Whether no person steers anything that is still in play.
+    /// Whether it is ours to hurry, and no person steers anything that is still in play.
     pub fn is_watched(&self) -> bool {
-        self.own_seats().all(|seat| self.run.is_piloted(seat) || !self.game().is_alive(seat))
+        self.remote().is_none()
+            && self.own_seats().all(|seat| self.run.is_piloted(seat) || !self.game().is_alive(seat))
     }
 
     /// The number that the countdown shows.
     pub fn countdown(&self) -> Option<u32> {
-        self.pace.countdown()
+        self.remote().map_or(self.pace.countdown(), |remote| remote.countdown)
     }
 
     pub fn time(&self) -> Duration {

@@ -1,6 +1,6 @@
-//! The ways into a game: a new one, a saved one, and a replay.
+//! The ways into a game: a new one, a saved one, a replay, and one on the network.
 
-use super::{Driver, Notices, Occasion, Pace, Screen, Session};
+use super::{Driver, Notices, Occasion, Pace, Remote, Screen, Session};
 use crate::files::Folders;
 use crate::mode::Mode;
 use crate::preferences::Preferences;
@@ -10,6 +10,7 @@ use crate::store::{Recorder, SavedGame, Store};
 use crate::theme::Theme;
 use nibbler_bots::Crew;
 use nibbler_engine::{AnyGame, Command, Direction, Entry, Playthrough};
+use nibbler_net::Joined;
 use std::time::Duration;
 
 /// The most ticks times squares that an autopilot is taken through again when a game is resumed.
@@ -20,6 +21,7 @@ pub enum Opening {
     New(Box<Settings>, Option<Answers>),
     Saved(Box<SavedGame>),
     Replay(Box<Replay>),
+    Remote(Box<Remote>, Box<Joined>),
 }
 
 /// What outlasts a game.
@@ -72,12 +74,23 @@ impl Session {
 
     /// Puts the present game away, and goes on to another. After an error nothing has changed.
     pub(super) fn open(&mut self, opening: Opening) -> Result<(), SettingsError> {
-        let autopilot = self.has_autopilot() && matches!(opening, Opening::New(..));
+        let is_new = matches!(opening, Opening::New(..));
+        let autopilot = self.has_autopilot() && is_new;
+        self.keys.leads_back_to_scores = matches!(opening, Opening::Replay(_));
         let Prepared { settings, run, driver, screen } =
             prepare(opening, &self.preferences, &self.store.folders)?;
         self.change_theme(&settings)?;
         self.release_keys();
         self.put_away();
+        // Otherwise a few false starts would push out the games that were worth saving.
+        let has_scored = self.own_seats().any(|seat| self.run.game().scores()[seat] > 0);
+        if let Driver::Local { recorder, .. } = &self.driver
+            && settings == self.settings
+            && is_new
+            && !has_scored
+        {
+            recorder.give_up(&self.store);
+        }
         (self.settings, self.run, self.driver, self.standing) = (settings, run, driver, Vec::new());
         self.notices.clear_happenings();
         self.show(screen);
@@ -99,7 +112,9 @@ impl Session {
     fn take_seats(&mut self, autopilot: bool) {
         let own = self.own_seats();
         let first = own.clone().take(usize::from(autopilot));
-        for seat in first.chain(self.settings.people..self.settings.seats()) {
+        let bots =
+            (self.settings.people..self.settings.seats()).filter(|_| self.remote().is_none());
+        for seat in first.chain(bots).collect::<Vec<_>>() {
             self.enter(Entry::Pilot { seat, is_on: true });
         }
         // A game that was killed has keys down that will never be reported up.
@@ -157,6 +172,16 @@ fn prepare(
                 run,
                 driver,
                 screen,
+            }
+        }
+        Opening::Remote(remote, joined) => {
+            let Joined { setup, run, people } = *joined;
+            let settings = Settings { theme, ..Settings::of_remote(&setup, run.game(), people) };
+            Prepared {
+                settings,
+                screen: Screen::of(run.game()),
+                run,
+                driver: Driver::Remote(remote),
             }
         }
         // A stranger's file does not get to name a file of the viewer's.

@@ -69,6 +69,11 @@ impl Pace {
         self.grace_ends = self.now + GRACE;
     }
 
+    /// For a tick whose time somebody else has chosen.
+    pub fn glide(&mut self, length: Duration) {
+        self.glide = (self.now, length.min(LONGEST_GLIDE));
+    }
+
     /// Ends the last tick's motion, as the board has changed under it.
     pub fn stand_still(&mut self) {
         self.glide = Default::default();

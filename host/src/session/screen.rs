@@ -1,7 +1,7 @@
 //! The screens, and what the trace calls them.
 
 use super::menu::Menu;
-use nibbler_engine::Status;
+use nibbler_engine::{AnyGame, Status};
 use std::time::Duration;
 
 pub enum Screen {
@@ -37,6 +37,11 @@ pub enum Phase {
 }
 
 impl Screen {
+    /// For a game that is joined as it stands.
+    pub(super) fn of(game: &AnyGame) -> Self {
+        if game.status().is_over() { Self::End } else { Self::Play }
+    }
+
     pub(super) fn phase(&self, status: Status) -> Phase {
         match self {
             Self::ChooseSpeed => Phase::ChooseSpeed,

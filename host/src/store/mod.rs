@@ -2,6 +2,7 @@
 //!
 //! Nothing here can fail a game. What goes wrong is collected, to be shown.
 
+mod identity;
 mod recorder;
 mod saved;
 mod score;
@@ -10,6 +11,7 @@ mod scores;
 use crate::files::Folders;
 use crate::files::disk::{self, Trouble};
 use crate::replay::{Flaw, format};
+pub use identity::Identity;
 pub use recorder::Recorder;
 pub use saved::{SavedGame, Summary};
 pub use score::{Placing, Table};

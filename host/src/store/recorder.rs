@@ -131,6 +131,17 @@ impl Recorder {
         standing
     }
 
+    /// After [`Self::put_away`]: takes the game off the list of saved ones. Its replay stays.
+    pub fn give_up(&self, store: &Store) {
+        store.saved_path(&self.id).map(std::fs::remove_file);
+    }
+
+    /// For a game that is not to be resumed, and has no place among the scores.
+    pub fn keep_replay_of(header: Header, tape: &Tape, outcome: &Outcome, store: &mut Store) {
+        let recorder = Self::new(header);
+        store.keep_replay(&recorder.id, &format::encode(&recorder.header, tape, outcome));
+    }
+
     fn rewrite(&mut self, store: &mut Store) {
         let path = store.saved_path(&self.id);
         let written =

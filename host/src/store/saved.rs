@@ -5,7 +5,7 @@ use crate::files;
 use crate::files::disk::{self, Trouble};
 use crate::replay::format::{self, Contents};
 use crate::replay::{Flaw, Header, LARGEST_FILE};
-use nibbler_engine::{Playthrough, Tape};
+use nibbler_engine::{AnyGame, Playthrough, Tape};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -32,12 +32,18 @@ pub struct Summary {
 impl SavedGame {
     pub fn summary(&self) -> Summary {
         let (mode, game) = (self.header.settings.mode, self.run.game());
-        let scores: Vec<_> = game.scores().iter().map(u64::to_string).collect();
+        let (what, counts) = match game {
+            AnyGame::Snake(game) if game.rules().contest.is_some() => {
+                ("rounds", game.arena().snakes().iter().map(|snake| snake.wins().into()).collect())
+            }
+            _ => ("score", game.scores()),
+        };
+        let counts: Vec<_> = counts.iter().map(u64::to_string).collect();
         let started: String = self.header.started.chars().skip(5).take(11).collect();
         Summary {
             id: self.id.clone(),
             title: format!("{} {}", mode.facts().title, game.size()),
-            standing: format!("{}, score {}", started.replace('T', " "), scores.join(":")),
+            standing: format!("{}, {what} {}", started.replace('T', " "), counts.join(":")),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::camera::{focus, room_needed};
 use super::panels::Pen;
-use super::{ending, menu};
+use super::{company, ending, menu};
 use crate::keys::Action;
 use crate::session::{Occasion, Screen, Session};
 use crate::theme::{Saying, Shade};
@@ -52,6 +52,9 @@ pub fn of(session: &Session, view: Rect, capacity: Capacity) -> Option<Panel> {
         ),
         (Screen::Crash { .. }, _) => crash(pen),
         (Screen::End, _) => aside(ending::of(pen, session)),
+        (Screen::Play, _) if session.is_in_lobby() => {
+            company::lobby(pen, session, session.remote()?)
+        }
         (Screen::Play, _) => {
             aside(dialog(&session.countdown()?.to_string(), countdown_lines(pen, session)))
         }
@@ -61,6 +64,9 @@ pub fn of(session: &Session, view: Rect, capacity: Capacity) -> Option<Panel> {
 fn countdown_lines(pen: Pen, session: &Session) -> Vec<Line> {
     let (people, seats) = (session.settings().people, session.settings().seats());
     let text = match (session.game(), session.notices().occasion) {
+        _ if session.remote().is_some() => {
+            return (0..people).map(|seat| company::named(pen, session, seat, "")).collect();
+        }
         _ if seats > 1 && people > 0 => {
             let keys =
                 |player| pen.player(player, session.preferences().bindings.steering_label(player));

@@ -1,5 +1,6 @@
 //! The box at the end of a game or a round.
 
+use super::company;
 use super::panels::Pen;
 use crate::keys::Action;
 use crate::session::Session;
@@ -27,7 +28,9 @@ pub fn of(pen: Pen, session: &Session) -> Panel {
                 (Some(_), false) => "takes the match!",
                 (None, _) => "survives!",
             };
-            (format!("Player {} {prize}", player + 1), theme.snake(player).body())
+            let name = session.remote().and_then(|remote| remote.name_of(player));
+            let name = name.map_or(format!("Player {}", player + 1), Into::into);
+            (format!("{name} {prize}"), theme.snake(player).body())
         }
         Status::Decided { winner: None } => ("A draw".into(), theme.shade(Shade::Accent)),
         Status::Won => (theme.saying(Saying::Won).into(), theme.shade(Shade::Accent)),
@@ -40,13 +43,15 @@ pub fn of(pen: Pen, session: &Session) -> Panel {
         (Some(wins), _) => wins
             .into_iter()
             .enumerate()
-            .map(|(player, wins)| pen.player(player, counted(wins.into(), "round")))
+            .map(|(player, wins)| {
+                company::named(pen, session, player, counted(wins.into(), "round"))
+            })
             .collect(),
         (None, &[score]) => vec![pen.sentence(&counted(score, "point"), Shade::Text)],
         (None, scores) => scores
             .iter()
             .enumerate()
-            .map(|(player, &score)| pen.player(player, counted(score, "zombie")))
+            .map(|(player, &score)| company::named(pen, session, player, counted(score, "zombie")))
             .collect(),
     };
     lines.extend(standing(pen, session));
@@ -61,7 +66,10 @@ pub fn of(pen: Pen, session: &Session) -> Panel {
         None => "play again",
     };
     let key = session.preferences().bindings.label(&[Action::Proceed]);
-    lines.extend([pen.gap(), pen.key(&key, proceed), pen.key("Esc", "quit")]);
+    let next = session
+        .remote()
+        .map_or(pen.key(&key, proceed), |remote| company::outlook(pen, session, remote));
+    lines.extend([pen.gap(), next, pen.key("Esc", "quit")]);
     Panel { accent, ..pen.panel(PANEL_DIALOG, &title, lines) }
 }
 

@@ -3,7 +3,7 @@
 use crate::keys::{Action, Bindings};
 use crate::mode::Mode;
 use crate::session::{Phase, Session};
-use crate::settings::Settings;
+
 use nibbler_engine::{Direction, Side};
 
 type Entry = (String, &'static str);
@@ -21,6 +21,9 @@ pub fn hints(session: &Session) -> Vec<Entry> {
     match session.phase() {
         Phase::Menu => fixed(&[("Arrows", "choose"), ("Enter", "confirm"), ("Esc", "back")]),
         _ if session.reel().is_some() => replay_keys(bindings),
+        _ if session.remote().is_some() && (people == 0 || session.phase() != Phase::Playing) => {
+            vec![display, menu, quit]
+        }
         Phase::ChooseSpeed => vec![("F1 F2 F3".into(), "display"), menu, quit],
         Phase::Over | Phase::Won => vec![display, menu, entry(&[Action::Restart], "start again")],
         Phase::Playing if session.is_watched() => {
@@ -31,9 +34,11 @@ pub fn hints(session: &Session) -> Vec<Entry> {
         }
         _ => {
             let steer = (people > 0).then(|| (steering(bindings, people), "steer"));
+            let pause = Some(pause).filter(|_| session.remote().is_none());
             steer
                 .into_iter()
-                .chain([display, menu, entry(&[Action::Proceed], "autopilot"), quit, pause])
+                .chain([display, menu, entry(&[Action::Proceed], "autopilot"), quit])
+                .chain(pause)
                 .collect()
         }
     }
@@ -51,10 +56,10 @@ pub fn aim(mode: Mode) -> &'static str {
 }
 
 /// Every key of a mode.
-pub fn keys(settings: &Settings, bindings: &Bindings) -> Vec<Entry> {
+pub fn keys(mode: Mode, people: usize, bindings: &Bindings) -> Vec<Entry> {
     const PLAYERS: [&str; 4] = ["player 1", "player 2", "player 3", "player 4"];
     let entry = |actions: &[Action], meaning| (bindings.label(actions), meaning);
-    let mut keys = match (settings.mode, settings.people) {
+    let mut keys = match (mode, people) {
         (Mode::Zombies, people) => weapons(bindings, people),
         (mode, 1) => vec![
             (steering(bindings, bindings.sets(mode, 1)), "steer"),
@@ -64,7 +69,7 @@ pub fn keys(settings: &Settings, bindings: &Bindings) -> Vec<Entry> {
             (0..people).map(|player| bindings.steering_label(player)).zip(PLAYERS).collect()
         }
     };
-    if settings.mode == Mode::Themed {
+    if mode == Mode::Themed {
         keys.extend(fixed(&[
             ("M, A", "cheat: other food"),
             ("G", "cheat: grow"),
@@ -88,11 +93,11 @@ pub fn keys(settings: &Settings, bindings: &Bindings) -> Vec<Entry> {
 pub fn replay_keys(bindings: &Bindings) -> Vec<Entry> {
     let entry = |actions: &[Action], meaning| (bindings.label(actions), meaning);
     vec![
-        entry(&[Action::Proceed], "pause"),
+        entry(&[Action::Proceed], "play, pause"),
         ("Left Right".into(), "seek"),
         entry(SPEEDS, "speed"),
         entry(TURNS, "step"),
-        entry(&[Action::Quit], "quit"),
+        entry(&[Action::Quit], "leave"),
         entry(SLOTS, "display"),
         ("Home End".into(), "start, end"),
         entry(&[Action::Menu], "menu"),

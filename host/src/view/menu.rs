@@ -3,7 +3,7 @@
 use super::help;
 use super::panels::Pen;
 use crate::session::Session;
-use crate::session::menu::{Listening, Menu, Page, Row, Setting, Term};
+use crate::session::menu::{Listening, Menu, Page, Row, Term};
 use crate::theme::Shade;
 use nibbler_plugin_api::abi::{LINE_SELECTED, PANEL_DIALOG};
 use nibbler_plugin_api::{Line, Panel};
@@ -15,7 +15,7 @@ pub fn page(pen: Pen, menu: &Menu, session: &Session) -> Panel {
         Page::Saved(_) => "Saved games",
         Page::Scores(_) => "High scores",
         Page::Settings => "Settings",
-        Page::Keys => "Keys",
+        Page::Keys(_) => "Keys",
     };
     let mut lines = Vec::new();
     for row in menu.rows() {
@@ -42,8 +42,8 @@ pub fn page(pen: Pen, menu: &Menu, session: &Session) -> Panel {
 
 fn footnote(menu: &Menu) -> String {
     let note = match (&menu.page, menu.cursor, &menu.listening) {
-        (.., Some(Listening::ForAName(_))) => "Type, and press Enter. Esc keeps the old name.",
-        (.., Some(Listening::ForAKey(_))) => "Press the new key. Esc keeps the old one.",
+        (.., Some(Listening::ForAName(_))) => "Type and press Enter, or Esc for no change",
+        (.., Some(Listening::ForAKey(_))) => "Press the new key now, or Esc to leave it.",
         (Page::Saved(games), ..) if games.is_empty() => {
             "A game that you leave unfinished waits here."
         }
@@ -55,9 +55,9 @@ fn footnote(menu: &Menu) -> String {
             Some(table) => return table[0].score.details(),
             None => "A game that you finish is listed here.",
         },
-        (_, Row::Setting(Setting::Name) | Row::Binding(_), _) => "Press Enter to change it.",
-        (_, Row::Setting(Setting::Preset), _) => "It sets every key anew.",
-        (Page::Settings | Page::Keys, ..) => "Changes hold at once, and are kept.",
+        (Page::Settings, ..) => "The arrows change a row, and Enter a name.",
+        (Page::Keys(_), ..) => "Press Enter on a row, then the key for it.",
+        _ if menu.is_networked => "The game goes on meanwhile.",
         _ => help::aim(menu.draft.settings.mode),
     };
     note.into()
@@ -65,11 +65,12 @@ fn footnote(menu: &Menu) -> String {
 
 fn help_page(pen: Pen, menu: &Menu, session: &Session, cursor: isize) -> Panel {
     let (settings, bindings) = (&menu.draft.settings, &session.preferences().bindings);
+    let people = if menu.is_networked { 1 } else { settings.people };
     let aim = [pen.sentence(help::aim(settings.mode), Shade::Text), pen.gap()];
     let keys = if session.reel().is_some() {
         help::replay_keys(bindings)
     } else {
-        help::keys(settings, bindings)
+        help::keys(settings.mode, people, bindings)
     };
     let mut keys: Vec<_> = keys.iter().map(|(key, meaning)| pen.key(key, meaning)).collect();
     let selected = cursor.rem_euclid(keys.len() as isize) as usize;

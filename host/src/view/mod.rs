@@ -2,6 +2,7 @@
 
 mod board;
 mod camera;
+mod company;
 mod dialogs;
 mod easel;
 mod effects;

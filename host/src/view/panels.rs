@@ -2,7 +2,7 @@
 
 use super::board::closing_ring;
 use super::easel::centre_of;
-use super::{dialogs, help};
+use super::{company, dialogs, help};
 use crate::files::printable;
 use crate::mode::Mode;
 use crate::session::{Phase, Screen, Session};
@@ -81,7 +81,13 @@ pub fn of(session: &Session, view: Rect, capacity: Capacity) -> Vec<Panel> {
     let message = session.notices().message().map(|message| {
         pen.sentence(&message.text, if message.is_warning { Shade::Danger } else { Shade::Text })
     });
-    panels.extend(message.or(prompt).map(|line| pen.panel(PANEL_MESSAGE, "", vec![line])));
+    let silence = session
+        .remote()
+        .filter(|remote| remote.is_silent)
+        .map(|_| pen.sentence("No word from the host...", Shade::Danger));
+    panels.extend(
+        silence.or(message).or(prompt).map(|line| pen.panel(PANEL_MESSAGE, "", vec![line])),
+    );
     panels
 }
 
@@ -103,11 +109,10 @@ fn status(session: &Session, view: Rect) -> Panel {
         AnyGame::Zombies(game) => (mode.facts().title.into(), zombies_status(pen, game)),
     };
     let pink = super::AUTOPILOT.mix(Color::WHITE, 0.35);
-    let autopilot = session
-        .is_on_autopilot(session.own_seats().start)
-        .then(|| pen.colored("Autopilot", "", pink));
+    let autopilot = session.has_autopilot().then(|| pen.colored("Autopilot", "", pink));
     let hurry =
         (session.hurry() != 1.0).then(|| pen.figure("Speed", format!("x{}", session.hurry())));
+    let connection = session.remote().map(|remote| company::connection(pen, remote));
     let place = session.reel().map(|reel| {
         let label = if session.phase() == Phase::Paused { "Paused" } else { "Replay" };
         pen.key(label, &format!("{}/{}", session.run().ticks(), reel.length()))
@@ -115,7 +120,7 @@ fn status(session: &Session, view: Rect) -> Panel {
     pen.panel(
         PANEL_STATUS,
         &title,
-        place.into_iter().chain(autopilot).chain(hurry).chain(lines).collect(),
+        place.or(connection).into_iter().chain(autopilot).chain(hurry).chain(lines).collect(),
     )
 }
 

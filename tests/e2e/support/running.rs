@@ -3,7 +3,7 @@
 use super::{try_wait_for, wait_for};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command};
 use tempfile::NamedTempFile;
 
@@ -64,6 +64,17 @@ impl Running {
         self.until(renderer, |state| state["renderer"] == renderer)
     }
 
+    /// All that is whole so far.
+    pub fn lines(&self) -> Vec<Value> {
+        let text = std::fs::read_to_string(self.trace.get_ref().path()).unwrap();
+        text.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
+    }
+
+    /// To the headless front end, if its input is piped.
+    pub fn send(&self, keys: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{keys}").unwrap();
+    }
+
     /// The last line of a game that has ended.
     pub fn last(&mut self) -> &Value {
         let rest = (&mut self.trace).lines().map_while(Result::ok).last();
@@ -88,6 +99,14 @@ impl Running {
     /// A file of the process under `/proc`.
     pub fn about(&self, file: &str) -> String {
         std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap()
+    }
+
+    /// What each of its descriptors is open on.
+    pub fn descriptors(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(format!("/proc/{}/fd", self.child.id())).unwrap().flatten();
+        entries
+            .filter_map(|entry| Some(entry.path().read_link().ok()?.display().to_string()))
+            .collect()
     }
 
     /// The entries of a folder of the process under `/proc`.

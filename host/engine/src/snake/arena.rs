@@ -25,6 +25,9 @@ pub struct Arena {
     /// The fertile squares that are not taken.
     pub(super) vacancies: Vacancies,
     playable: usize,
+    /// With the level, these two give the walls and the soil.
+    pub(super) closed_rings: u16,
+    pub(super) surveyed_from: Vec<Square>,
 }
 
 impl Arena {
@@ -35,8 +38,17 @@ impl Arena {
             taken[board.size().index(square)] = true;
         }
         let (soil, vacancies) = (vec![Soil::Barren; area], Vacancies::empty(area));
-        let mut arena =
-            Self { board, snakes, foods: Vec::new(), soil, taken, vacancies, playable: 0 };
+        let mut arena = Self {
+            board,
+            snakes,
+            foods: Vec::new(),
+            soil,
+            taken,
+            vacancies,
+            playable: 0,
+            closed_rings: 0,
+            surveyed_from: Vec::new(),
+        };
         arena.survey();
         arena.playable = arena.soil.iter().filter(|&&soil| soil != Soil::Barren).count();
         arena
@@ -73,9 +85,15 @@ impl Arena {
 
     /// Finds where the living snakes can go from here, and removes the food that lies elsewhere.
     pub(super) fn survey(&mut self) {
-        let size = self.board.size();
         let heads = self.snakes.iter().filter(|snake| snake.alive).map(Snake::head);
-        let (distances, blind) = (self.board.distances(heads), self.board.blind_alleys());
+        self.survey_from(heads.collect());
+    }
+
+    fn survey_from(&mut self, heads: Vec<Square>) {
+        let size = self.board.size();
+        let (distances, blind) =
+            (self.board.distances(heads.iter().copied()), self.board.blind_alleys());
+        self.surveyed_from = heads;
         for (index, square) in size.squares().enumerate() {
             self.soil[index] = match distances[index] {
                 Some(_) if !self.board.is_open(square) => Soil::Barren,
@@ -90,10 +108,32 @@ impl Arena {
 
     /// Turns a ring of squares to wall. A snake that lies on it lives if its head gets off.
     pub(super) fn close_ring(&mut self, ring: u16) {
+        self.wall_up(ring);
+        self.survey();
+    }
+
+    /// Takes an arena from its start to where another has come.
+    pub(super) fn rebuild(
+        &mut self,
+        snakes: Vec<Snake>,
+        closed_rings: u16,
+        surveyed_from: Vec<Square>,
+    ) {
+        let size = self.board.size();
+        (0..closed_rings.min(size.ring(size.centre()) + 1)).for_each(|ring| self.wall_up(ring));
+        self.taken.fill(false);
+        for &square in snakes.iter().filter(|snake| snake.alive).flat_map(|snake| &snake.body) {
+            self.taken[size.index(square)] = true;
+        }
+        (self.snakes, self.closed_rings) = (snakes, closed_rings);
+        self.survey_from(surveyed_from);
+    }
+
+    fn wall_up(&mut self, ring: u16) {
         let size = self.board.size();
         for square in size.squares().filter(|&square| size.ring(square) == ring) {
             self.board.build_wall(square);
         }
-        self.survey();
+        self.closed_rings = ring.saturating_add(1);
     }
 }

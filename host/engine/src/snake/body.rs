@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 const LONGEST_QUEUE: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Snake {
     /// Head first, and never empty. A snake that is out keeps its last living shape.
     pub(super) body: VecDeque<Square>,

@@ -36,7 +36,7 @@ pub struct Game {
     pub(super) tick: Tick,
     lives: u32,
     /// Normal foods eaten on this level.
-    eaten: u32,
+    pub(super) eaten: u32,
     /// Growths that have become owed in this game.
     pub(super) growths: u32,
     /// When the special food first appeared.

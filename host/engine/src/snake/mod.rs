@@ -9,6 +9,7 @@ mod game;
 mod movement;
 mod rules;
 mod starts;
+mod sync;
 #[cfg(test)]
 mod tests;
 mod vacancies;
@@ -19,3 +20,4 @@ pub use body::Snake;
 pub use food::{Food, FoodKind};
 pub use game::{Event, Game};
 pub use rules::{Bonus, Contest, Rules, Special, Speedup};
+pub(crate) use sync::Snapshot;

@@ -81,7 +81,7 @@ impl Arena {
         }
     }
 
-    fn arrive(&mut self, index: usize, target: Square) {
+    pub(super) fn arrive(&mut self, index: usize, target: Square) {
         let snake = &mut self.snakes[index];
         if snake.owed == 0 {
             snake.vacated = snake.body.pop_back();

@@ -8,7 +8,7 @@ pub const PIXEL: i32 = 1024;
 pub const PIXELS_A_SQUARE: i32 = 20;
 
 /// A place or a step, in [`PIXEL`]s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Spot {
     pub x: i32,
     pub y: i32,
@@ -80,8 +80,15 @@ impl Sub for Spot {
 }
 
 /// Steps of 7.5 degrees, clockwise from the right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "i32")]
 pub struct Heading(i32);
+
+impl From<i32> for Heading {
+    fn from(steps: i32) -> Self {
+        Self::new(steps)
+    }
+}
 
 /// The sine of each step of a quarter turn, times 65,536.
 const SINES: [i64; 13] =

@@ -5,14 +5,14 @@ use super::*;
 use crate::random::Random;
 use crate::{BoardSize, Command, Status, Tick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Orb {
     pub at: Spot,
     pub before: Spot,
     heading: Heading,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bullet {
     pub id: u32,
     pub at: Spot,
@@ -21,7 +21,7 @@ pub struct Bullet {
     pub owner: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bomb {
     pub at: Spot,
     pub owner: usize,
@@ -30,7 +30,7 @@ pub struct Bomb {
 }
 
 /// What is seen after an explosion. It kills nothing more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Blast {
     pub at: Spot,
     pub age: u32,
@@ -48,19 +48,19 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
-    size: BoardSize,
+    pub(super) rules: Rules,
+    pub(super) size: BoardSize,
     pub(super) players: [Player; 2],
     pub(super) orb: Orb,
-    touches: u32,
+    pub(super) touches: u32,
     pub(super) zombies: Vec<Zombie>,
-    bullets: Vec<Bullet>,
-    bombs: Vec<Bomb>,
-    blasts: Vec<Blast>,
-    next_id: u32,
-    random: Random,
-    status: Status,
-    tick: Tick,
+    pub(super) bullets: Vec<Bullet>,
+    pub(super) bombs: Vec<Bomb>,
+    pub(super) blasts: Vec<Blast>,
+    pub(super) next_id: u32,
+    pub(super) random: Random,
+    pub(super) status: Status,
+    pub(super) tick: Tick,
 }
 
 impl Game {

@@ -2,7 +2,7 @@
 
 use super::{PIXEL, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Zombie {
     pub id: u32,
     pub at: Spot,

@@ -5,6 +5,7 @@ mod game;
 mod horde;
 mod player;
 mod rules;
+mod sync;
 #[cfg(test)]
 mod tests;
 
@@ -13,3 +14,4 @@ pub use game::{Blast, Bomb, Bullet, Event, Game, Orb};
 pub use horde::Zombie;
 pub use player::Player;
 pub use rules::Rules;
+pub(crate) use sync::Snapshot;

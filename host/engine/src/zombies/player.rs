@@ -6,7 +6,7 @@ use crate::Direction;
 /// Shots and bombs go one an update, and this many can wait.
 const MOST_WAITING: u32 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Key {
     /// Presses that have not had their effect yet.
     taps: u32,
@@ -29,7 +29,7 @@ impl Key {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Player {
     pub at: Spot,
     pub before: Spot,

@@ -4,7 +4,7 @@ use super::Order;
 use crate::keys::{self, Action};
 use crate::preferences::Preferences;
 use crate::replay::Replay;
-use crate::session::menu::{Choice, Menu};
+use crate::session::menu::{Choice, Menu, Page};
 use crate::session::{Opening, Screen, Session};
 use crate::settings::{Settings, SettingsError};
 use crate::theme::SoundKey;
@@ -14,9 +14,22 @@ impl Session {
     pub(super) fn open_menu(&mut self) {
         self.release_keys();
         self.notices.hear(SoundKey::Menu);
-        let menu = Box::new(Menu::new(&self.settings, &self.preferences, &self.store.folders));
+        let menu = Box::new(Menu::new(
+            &self.settings,
+            &self.preferences,
+            &self.store.folders,
+            self.remote().is_some(),
+        ));
         let behind = Box::new(std::mem::replace(&mut self.screen, Screen::Paused));
         self.show(Screen::Menu { menu, behind });
+    }
+
+    pub(super) fn return_to_scores(&mut self) {
+        self.open_menu();
+        (self.keys.leads_back_to_scores, self.keys.screen_key) = (false, true);
+        if let Screen::Menu { menu, .. } = &mut self.screen {
+            menu.turn_to(Page::Scores(self.store.tables()));
+        }
     }
 
     pub(super) fn press_in_menu(&mut self, event: Event, action: Option<Action>) -> Option<Order> {

@@ -4,7 +4,7 @@ mod menu;
 mod replay;
 mod steering;
 
-use super::{Opening, Phase, Screen, Session};
+use super::{Driver, Opening, Phase, Screen, Session};
 use crate::keys::{self, Action, Key};
 use crate::settings::Answers;
 use nibbler_engine::snake::Rules;
@@ -38,6 +38,8 @@ pub struct Keys {
     last_tap: Option<(Command, Duration)>,
     /// Whether `R` or a screen's key was pressed, so that a step runs no tick.
     screen_key: bool,
+    /// Whether this is a replay from the high scores, which Esc leaves for them.
+    pub leads_back_to_scores: bool,
 }
 
 impl Keys {
@@ -111,6 +113,7 @@ impl Session {
             }
             (_, Some(Action::Restart), _) => self.start_again(None),
             (Screen::Menu { .. }, ..) => return self.press_in_menu(event, action),
+            (_, Some(Action::Quit), _) if self.keys.leads_back_to_scores => self.return_to_scores(),
             (_, Some(Action::Quit), _) => return Some(Order::Quit),
             (&Screen::Crash { since }, ..) => {
                 let is_stray = matches!(action, Some(Action::Steer { .. } | Action::Turn(_)))
@@ -140,7 +143,13 @@ impl Session {
 
     fn start_again(&mut self, answers: Option<Answers>) {
         self.keys.screen_key = true;
-        if self.reel().is_some() {
+        if let Driver::Remote(remote) = &mut self.driver {
+            if self.run.game().is_finished() {
+                remote.client.ask_for_rematch();
+            } else {
+                self.say("A network game cannot be started again until it is over");
+            }
+        } else if self.reel().is_some() {
             self.show(Screen::Play);
             self.seek(0);
         } else if let Err(error) = self.open(Opening::New(self.settings.clone().into(), answers)) {

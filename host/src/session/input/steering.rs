@@ -17,6 +17,9 @@ impl Session {
     pub(super) fn press_in_play(&mut self, action: Action, code: u32, reports_releases: bool) {
         let seat = |player| self.own_seats().nth(player);
         match (action, seat(0)) {
+            (Action::Pause, _) if self.remote().is_some() => {
+                self.say("A network game cannot be paused")
+            }
             (Action::Pause, _) if self.phase() == Phase::Paused => self.resume(),
             (Action::Pause, _) => self.pause(),
             (Action::Proceed, Some(seat)) => self.set_autopilot(seat, !self.has_autopilot()),
@@ -77,7 +80,11 @@ impl Session {
         self.pace.hurry = 1.0;
         let faster = self.preferences.bindings.label(&[Action::Faster]);
         let news = format!("Autopilot on. Press {faster} to hurry, or steer to take over.");
-        self.say(if is_on { &news } else { "Autopilot off" });
+        self.say(match is_on {
+            true if self.is_watched() => &news,
+            true => "Autopilot on. Steer to take over.",
+            false => "Autopilot off",
+        });
     }
 
     fn change_hurry(&mut self, factor: f64) {
@@ -90,11 +97,13 @@ impl Session {
     /// It also resumes and takes over from the autopilot, and for someone who is alone it cuts the
     /// countdown short.
     fn steer(&mut self, command: Command) {
-        if let Some(seat) = command.player().filter(|&seat| self.run.is_piloted(seat)) {
+        if let Some(seat) =
+            command.player().filter(|&seat| seat == self.own_seats().start && self.has_autopilot())
+        {
             self.set_autopilot(seat, false);
         }
         if self.phase() == Phase::Paused
-            || (self.settings.people == 1 && self.countdown().is_some())
+            || (self.settings.people == 1 && self.pace.countdown().is_some())
         {
             self.show(Screen::Play);
             self.pace.resume(Duration::ZERO);

@@ -11,7 +11,7 @@ use crate::store::{PLACES, Store, Summary, Table};
 use crate::theme::Theme;
 pub use draft::{Draft, Term};
 use nibbler_engine::Direction;
-pub use options::{Listening, Setting};
+pub use options::{Listening, Setting, Sheet};
 use std::path::PathBuf;
 
 pub enum Page {
@@ -22,7 +22,7 @@ pub enum Page {
     /// The one that is shown comes first.
     Scores(Vec<Table>),
     Settings,
-    Keys,
+    Keys(Sheet),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +42,7 @@ pub enum Row {
     Score(usize),
     Setting(Setting),
     Keys,
+    Sheet,
     Binding(usize),
     Back,
 }
@@ -73,6 +74,8 @@ pub struct Menu {
     pub draft: Draft,
     pub listening: Option<Listening>,
     pub problem: Option<String>,
+    /// Then it offers no other game, which one stray key would end this one for.
+    pub is_networked: bool,
     pub(super) preferences: Preferences,
     pub(super) installed: Installed,
     themes: Vec<Option<String>>,
@@ -81,14 +84,27 @@ pub struct Menu {
 impl Row {
     /// Whether left and right change it.
     pub fn is_dial(self) -> bool {
-        matches!(self, Self::Term(_) | Self::Display | Self::Theme | Self::Table | Self::Setting(_))
-            && self != Self::Setting(Setting::Name)
+        matches!(
+            self,
+            Self::Term(_)
+                | Self::Display
+                | Self::Theme
+                | Self::Table
+                | Self::Sheet
+                | Self::Setting(_)
+        ) && self != Self::Setting(Setting::Name)
     }
 }
 
 impl Menu {
-    pub(super) fn new(settings: &Settings, preferences: &Preferences, folders: &Folders) -> Self {
+    pub(super) fn new(
+        settings: &Settings,
+        preferences: &Preferences,
+        folders: &Folders,
+        is_networked: bool,
+    ) -> Self {
         Self {
+            is_networked,
             page: Page::Main,
             cursor: Row::Resume,
             draft: Draft::new(settings, folders),
@@ -103,6 +119,9 @@ impl Menu {
     pub fn rows(&self) -> Vec<Row> {
         use Row::*;
         let rows: Vec<_> = match &self.page {
+            Page::Main if self.is_networked => {
+                return vec![Resume, Display, Theme, Settings, Help, Quit];
+            }
             Page::Main => {
                 let rest = [Display, Theme, Start, Saved, Scores, Settings, Help, Quit];
                 return [Resume]
@@ -120,7 +139,9 @@ impl Menu {
                 tables.first().into_iter().flat_map(rows).collect()
             }
             Page::Settings => self.settings().map(Setting).chain([Keys]).collect(),
-            Page::Keys => (0..self.preferences.bindings.all.len()).map(Binding).collect(),
+            &Page::Keys(sheet) => {
+                [Sheet].into_iter().chain(self.bindings(sheet).map(Binding)).collect()
+            }
         };
         [rows, vec![Back]].concat()
     }
@@ -135,6 +156,10 @@ impl Menu {
             }
             (Row::Score(index), Page::Scores(tables)) => return tables[0][index].text(),
             (Row::Table, Page::Scores(tables)) => ("Table", tables[0][0].score.title()),
+            (Row::Sheet, Page::Keys(Sheet::Player(player))) => {
+                ("For", format!("player {}", player + 1))
+            }
+            (Row::Sheet, _) => ("For", "the game".into()),
             (Row::Term(term), _) => self.draft.text(term),
             (Row::Display, _) => {
                 ("Display", self.installed.front_ends.first().cloned().unwrap_or_default())
@@ -189,13 +214,13 @@ impl Menu {
             }
             (Row::Scores, _) => self.turn_to(Page::Scores(store.tables())),
             (Row::Settings, _) => self.turn_to(Page::Settings),
-            (Row::Keys, _) => self.turn_to(Page::Keys),
+            (Row::Keys, _) => self.turn_to(Page::Keys(Sheet::Player(0))),
             (Row::Help, _) => self.turn_to(Page::Help(0)),
             (Row::Setting(Setting::Name), _) => {
                 self.listening = Some(Listening::ForAName(self.preferences.name.clone()))
             }
             (Row::Binding(index), _) => self.listening = Some(Listening::ForAKey(index)),
-            (Row::Setting(_) | Row::Table, _) => return self.change(1),
+            (Row::Setting(_) | Row::Table | Row::Sheet, _) => return self.change(1),
             (Row::Back | Row::SavedGame(_) | Row::Score(_), _) => return self.back(),
         }
         Choice::Stay
@@ -209,12 +234,12 @@ impl Menu {
             Page::Saved(_) => (Page::Main, Row::Saved),
             Page::Scores(_) => (Page::Main, Row::Scores),
             Page::Settings => (Page::Main, Row::Settings),
-            Page::Keys => (Page::Settings, Row::Keys),
+            Page::Keys(_) => (Page::Settings, Row::Keys),
         };
         Choice::Stay
     }
 
-    fn turn_to(&mut self, page: Page) {
+    pub(super) fn turn_to(&mut self, page: Page) {
         self.page = page;
         self.cursor = self.rows()[0];
     }
@@ -228,6 +253,7 @@ impl Menu {
                 *theme = next(&self.themes, theme, by);
                 return Choice::Theme(theme.clone());
             }
+            (Row::Sheet, Page::Keys(sheet)) => *sheet = next(&Sheet::ALL, sheet, by),
             (Row::Display, _) => rotate(&mut self.installed.front_ends, by),
             (Row::Table | Row::Score(_), Page::Scores(tables)) => {
                 rotate(tables, by);

@@ -1,7 +1,7 @@
 //! The settings, as the menu shows and changes them.
 
 use super::{Choice, Menu, choices, next};
-use crate::keys::{Bindings, Key, Preset, name_of};
+use crate::keys::{Action, Binding, Bindings, Key, Preset, name_of};
 use crate::mode::word_for;
 use crate::preferences::{self, LONGEST_NAME};
 use crate::session::Order;
@@ -18,6 +18,18 @@ pub enum Setting {
     Music,
     Motion,
     Preset,
+}
+
+/// A part of the keys that fits one screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sheet {
+    Player(usize),
+    Game,
+}
+
+impl Sheet {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Player(0), Self::Player(1), Self::Player(2), Self::Player(3), Self::Game];
 }
 
 /// While it listens, keys lose their usual meaning.
@@ -55,16 +67,21 @@ impl Menu {
                 if name_of(key).is_some() && !Bindings::is_fixed(key) =>
             {
                 let bindings = &mut self.preferences.bindings;
-                self.problem = bindings.rebind(bindings.all[index].action, key).err();
+                let notice = |loser: &Binding| format!("{} now has {}", title(loser), names(loser));
+                self.problem = bindings
+                    .rebind(bindings.all[index].action, key)
+                    .map_or_else(Some, |loser| loser.map(notice));
             }
-            (listening, _) => self.listening = listening,
+            (Some(Listening::ForAKey(_)), _) => {
+                self.problem = Some("That key cannot be bound".into())
+            }
         }
         Choice::Stay
     }
 
     pub(super) fn settings(&self) -> impl Iterator<Item = Setting> {
         use Setting::*;
-        let slots = (0..self.preferences.slots.len()).map(Slot);
+        let slots = (0..=self.preferences.slots.len()).take(3).map(Slot);
         [Name].into_iter().chain(slots).chain([Sound, Volume, Music, Motion, Preset])
     }
 
@@ -74,7 +91,10 @@ impl Menu {
             (Setting::Name, Some(Listening::ForAName(text))) => ("Name", format!("{text}_")),
             (Setting::Name, _) => ("Name", preferences.name.clone()),
             (Setting::Slot(slot), _) => {
-                return (format!("Slot {}", slot + 1), preferences.slots[slot].clone());
+                return (
+                    format!("Slot {}", slot + 1),
+                    preferences.slots.get(slot).cloned().unwrap_or("empty".into()),
+                );
             }
             (Setting::Sound, _) => ("Sound", preferences.audio.clone().unwrap_or("auto".into())),
             (Setting::Volume, _) => ("Volume", format!("{}%", preferences.volume)),
@@ -89,18 +109,18 @@ impl Menu {
 
     pub(super) fn binding_text(&self, index: usize) -> (String, String) {
         let binding = &self.preferences.bindings.all[index];
-        let names: Vec<_> = binding.keys.iter().filter_map(|&key| name_of(key)).collect();
-        let value = match self.listening {
-            Some(Listening::ForAKey(listened)) if listened == index => "press a key".into(),
-            _ if names.is_empty() => "none".into(),
-            _ => names.join(" "),
+        let is_listening = matches!(self.listening, Some(Listening::ForAKey(it)) if it == index);
+        (title(binding), if is_listening { "press a key".into() } else { names(binding) })
+    }
+
+    /// The indices of the bindings on one sheet of the Keys page.
+    pub(super) fn bindings(&self, sheet: Sheet) -> impl Iterator<Item = usize> {
+        let sheet_of = |binding: &Binding| match binding.action {
+            Action::Steer { player, .. } => Sheet::Player(player),
+            _ => Sheet::Game,
         };
-        let words = binding
-            .name
-            .replace("player", "player ")
-            .replace("slot", "slot ")
-            .replace(['.', '-'], " ");
-        (words[..1].to_uppercase() + &words[1..], value)
+        let all = self.preferences.bindings.all.iter().enumerate();
+        all.filter(move |(_, binding)| sheet_of(binding) == sheet).map(|(index, _)| index)
     }
 
     pub(super) fn change_setting(&mut self, setting: Setting, by: i16) -> Choice {
@@ -108,6 +128,9 @@ impl Menu {
         match setting {
             Setting::Name => {}
             Setting::Slot(slot) => {
+                if slot == preferences.slots.len() {
+                    preferences.slots.push(preferences.slots[0].clone());
+                }
                 let mut names = self.installed.front_ends.clone();
                 names.push(preferences.slots[slot].clone());
                 names.sort();
@@ -128,10 +151,24 @@ impl Menu {
             Setting::Music => preferences.music ^= true,
             Setting::Motion => preferences.reduced_motion ^= true,
             Setting::Preset => {
-                preferences.bindings =
-                    Bindings::new(next(Preset::value_variants(), &preferences.bindings.preset, by));
+                preferences.bindings = preferences.bindings.with_preset(next(
+                    Preset::value_variants(),
+                    &preferences.bindings.preset,
+                    by,
+                ));
             }
         }
         Choice::Stay
     }
+}
+
+fn title(binding: &Binding) -> String {
+    let words =
+        binding.name.replace("player", "player ").replace("slot", "slot ").replace(['.', '-'], " ");
+    words[..1].to_uppercase() + &words[1..]
+}
+
+fn names(binding: &Binding) -> String {
+    let names: Vec<_> = binding.keys.iter().filter_map(|&key| name_of(key)).collect();
+    if names.is_empty() { "none".into() } else { names.join(" ") }
 }

@@ -56,11 +56,20 @@ impl Metrics<'_> {
 
     /// Lays out `panels` for a stage that lies at `stage`, in the order in which to paint them.
     pub fn arrange(&self, panels: &[Panel], stage: Rect) -> Vec<Mark> {
-        let mut marks = Vec::new();
+        let (mut marks, mut dialogs) = (Vec::new(), Vec::new());
+        panels
+            .iter()
+            .filter(|it| it.kind == PANEL_DIALOG)
+            .for_each(|it| self.dialog(it, stage, &mut dialogs));
+        // A bar that a dialog cuts through would show only as fragments.
+        let is_clear = |top: f32| {
+            !dialogs.iter().any(|mark| matches!(mark, Mark::Plate { rect, .. } if rect.origin.y < top + self.padding + self.row && top + self.padding < rect.end().y))
+        };
+        let (status, hints) = (stage.origin.y - self.bar(), stage.end().y);
         for panel in panels {
             match panel.kind {
-                PANEL_STATUS => self.bar_of(panel, stage.origin.y - self.bar(), stage, &mut marks),
-                PANEL_HINTS => self.bar_of(panel, stage.end().y, stage, &mut marks),
+                PANEL_STATUS if is_clear(status) => self.bar_of(panel, status, stage, &mut marks),
+                PANEL_HINTS if is_clear(hints) => self.bar_of(panel, hints, stage, &mut marks),
                 PANEL_MESSAGE => self.message(panel, stage, &mut marks),
                 PANEL_DIALOG => self.dialog(panel, stage, &mut marks),
                 _ => {}

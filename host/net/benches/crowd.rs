@@ -1,0 +1,87 @@
+//! What a full game costs its server and each client, over ten seconds.
+
+#[path = "../src/tests/party.rs"]
+mod party;
+#[allow(dead_code)]
+#[path = "../../../tests/e2e/support/relay.rs"]
+mod relay;
+
+use nibbler_engine::{Command, Setup, Side};
+use nibbler_net::Helm;
+use party::*;
+use relay::{Relay, Weather};
+use std::time::{Duration, Instant};
+
+const LENGTH: Duration = Duration::from_secs(10);
+
+/// The processor time of the server's thread.
+fn server_time() -> Duration {
+    let read =
+        |task: &std::fs::DirEntry, name| std::fs::read_to_string(task.path().join(name)).unwrap();
+    let mut tasks = std::fs::read_dir("/proc/self/task").unwrap().flatten();
+    let server = tasks.find(|task| read(task, "comm") == "server\n").unwrap();
+    Duration::from_nanos(read(&server, "schedstat").split(' ').next().unwrap().parse().unwrap())
+}
+
+fn measure(title: &str, setup: Setup, people: usize, weather: Weather, helm: Helm) {
+    let (_server, address) = serve(setup, people);
+    let join = |index: usize| {
+        let relay = Relay::to(address, weather);
+        let mut player =
+            Player::join(relay.address, &hello(&format!("Guest {index}"), index < 8)).unwrap();
+        player.client.set_helm(helm);
+        (player, relay)
+    };
+    let mut guests: Vec<_> = (0..8 + people).map(join).collect();
+    guests[0].0.until(|player| player.run.ticks() > 0);
+    guests.iter().for_each(|(_, relay)| relay.controls.lock().unwrap().bytes = [0; 2]);
+    let (began, before, first) = (Instant::now(), server_time(), guests[0].0.run.ticks());
+    while began.elapsed() < LENGTH {
+        for (player, _) in &mut guests {
+            let ticks = player.run.ticks();
+            while player.listen().unwrap() {}
+            // About four keys a second.
+            if helm == Helm::Own && player.run.ticks() > ticks && ticks % 2 == 0 {
+                player.client.order(Command::Turn {
+                    player: 0,
+                    side: [Side::Left, Side::Right][ticks as usize / 2 % 2],
+                });
+            }
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    let (ticks, spent) = (guests[0].0.run.ticks() - first, server_time() - before);
+    let most = |way: usize| {
+        guests.iter().map(|(_, relay)| relay.controls.lock().unwrap().bytes[way]).max().unwrap_or(0)
+            as f64
+            / LENGTH.as_secs_f64()
+            / 1e3
+    };
+    let (a_tick, share) =
+        (spent.as_secs_f64() * 1e3 / ticks as f64, 100.0 * spent.div_duration_f64(LENGTH));
+    println!(
+        "{title:42} server {a_tick:5.2} ms a tick ({share:4.1}% of a core), busiest client {:4.1} kB/s down, {:4.1} up",
+        most(1),
+        most(0)
+    );
+}
+
+fn main() {
+    println!("With 8 spectators:");
+    measure("Versus, 8 people, loopback", versus(8, 300, 120), 8, Weather::default(), Helm::Own);
+    measure(
+        "Versus, 8 people, 100 ms and 10% lost",
+        versus(8, 300, 120),
+        8,
+        Weather::FOUL,
+        Helm::Own,
+    );
+    measure(
+        "Versus, 8 autopilots, 100 ms and 10% lost",
+        versus(8, 40, 120),
+        8,
+        Weather::FOUL,
+        Helm::Best,
+    );
+    measure("Zombies, 2 autopilots, 100 ms and 10% lost", zombies(), 2, Weather::FOUL, Helm::Best);
+}

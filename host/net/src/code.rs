@@ -1,0 +1,73 @@
+//! The join code, and the secrets that come from it.
+
+use argon2::{Algorithm, Argon2, Params, Version};
+use blake2::{Blake2b256, Digest};
+use renetcode::generate_random_bytes;
+use serde::{Deserialize, Serialize};
+
+/// No two of these look alike.
+const ALPHABET: &[u8; 30] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GROUPS: usize = 4;
+const GROUP: usize = 4;
+
+/// Both sides must know it before they have spoken, so it cannot be random.
+const SALT: &[u8] = b"Nibbler join code";
+/// In KiB, and spelled out so that a library's defaults cannot change a key.
+const ARGON2: Params = match Params::new(19 * 1024, 2, 1, Some(32)) {
+    Ok(params) => params,
+    Err(_) => panic!("these are valid"),
+};
+
+#[derive(Clone, Copy)]
+pub struct Key(pub(crate) [u8; 32]);
+
+/// What a player shows to get their own seat back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket([u8; 32]);
+
+pub fn new_code() -> String {
+    // The bytes above the last whole multiple would favour the first characters.
+    let is_fair = |byte: &usize| *byte < 256 / ALPHABET.len() * ALPHABET.len();
+    let bytes = std::iter::repeat_with(|| usize::from(generate_random_bytes::<1>()[0]));
+    let mut characters =
+        bytes.filter(is_fair).map(|byte| char::from(ALPHABET[byte % ALPHABET.len()]));
+    [(); GROUPS].map(|()| characters.by_ref().take(GROUP).collect::<String>()).join("-")
+}
+
+pub fn new_secret() -> [u8; 32] {
+    generate_random_bytes()
+}
+
+impl Key {
+    /// Slow on purpose. A code of the kind that we make may be typed in any case and grouping.
+    pub fn derive(code: &str) -> Self {
+        let tidy = code.to_ascii_uppercase().replace(['-', ' '], "");
+        let is_ours = tidy.len() == GROUPS * GROUP && tidy.bytes().all(|it| ALPHABET.contains(&it));
+        let (code, mut key) = (if is_ours { &tidy } else { code }, [0; 32]);
+        let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, ARGON2);
+        argon2
+            .hash_password_into(code.as_bytes(), SALT, &mut key)
+            .expect("the lengths are within Argon2's limits");
+        Self(key)
+    }
+}
+
+impl Ticket {
+    /// It differs from code to code, so one host cannot use it at another.
+    pub fn new(secret: &[u8], key: &Key) -> Self {
+        Self(Blake2b256::new().chain_update(key.0).chain_update(secret).finalize().into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_made_code_may_be_typed_loosely_and_any_other_must_be_exact() {
+        let code = new_code();
+        assert!(code.len() == 19 && code != new_code());
+        assert_eq!(Key::derive(&code).0, Key::derive(&code.to_lowercase().replace('-', " ")).0);
+        assert_ne!(Key::derive("open sesame").0, Key::derive("Open Sesame").0);
+    }
+}

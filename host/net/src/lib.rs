@@ -1,0 +1,30 @@
+//! Network play: one [`Server`] that decides, and a [`Client`] for each player and spectator.
+//!
+//! The engine is deterministic, so the server sends what was entered at each tick, with a checksum,
+//! and the state itself only to a client that is new or has gone astray. `docs/network.md` has the
+//! protocol and its limits.
+
+#![forbid(unsafe_code)]
+
+// The tests share a file with the benchmark, which knows this crate by name.
+#[cfg(test)]
+extern crate self as nibbler_net;
+
+mod client;
+mod code;
+mod link;
+mod message;
+mod server;
+#[cfg(test)]
+mod tests;
+
+pub use client::{Client, Failure, Joined, News};
+pub use code::{Key, Ticket, new_code, new_secret};
+pub use link::catches_this_panic;
+pub use message::{Hello, Helm, LONGEST_NAME, Person, Refusal, Roster, is_plain};
+pub use server::{Hosting, Recording, Server};
+
+/// It rises with any change to the messages.
+pub const PROTOCOL_VERSION: u16 = 1;
+pub const DEFAULT_PORT: u16 = 7467;
+pub const MOST_SPECTATORS: usize = 16;

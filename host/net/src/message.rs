@@ -1,0 +1,245 @@
+//! What server and client say to each other, and what each accepts.
+
+use crate::{MOST_SPECTATORS, PROTOCOL_VERSION, Ticket};
+use nibbler_engine::{
+    Command, Direction, Entry, MOST_SEATS, Playthrough, RULES_VERSION, Setup, Side, Snapshot, Tape,
+};
+use renetcode::NETCODE_USER_DATA_BYTES;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub const LONGEST_NAME: usize = 16;
+/// In one message.
+pub const MOST_ORDERS: usize = 32;
+const LARGEST_INPUT: usize = 512;
+pub const LARGEST_UPDATE: usize = 1100;
+
+/// It travels in the connection request, after the two versions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    pub ticket: Ticket,
+    pub name: String,
+    pub spectates: bool,
+}
+
+/// From the server, reliably and in order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    Refused(Refusal),
+    Welcome(Box<Welcome>),
+    Roster(Roster),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum Refusal {
+    /// Every version must be able to read this, so it and `Notice::Refused` stay first.
+    #[error(
+        "the host has protocol version {protocol} and rules version {rules}, and this game has \
+         {PROTOCOL_VERSION} and {RULES_VERSION}: install the same Nibbler on both machines"
+    )]
+    Versions { protocol: u16, rules: u16 },
+    #[error("the game is full: add --spectate to watch it")]
+    Full,
+    #[error("the game is full, and has no room for another spectator")]
+    Crowded,
+    #[error("you have joined again from elsewhere, and that game has your seat now")]
+    Replaced,
+    #[error("the host could not read this game's greeting")]
+    Garbled,
+}
+
+/// A game as it stands. It replaces all that the client had.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    /// Updates and inputs name it, so that those of an earlier welcome are known as stale.
+    pub serial: u32,
+    /// The steps that the snapshot has had.
+    pub steps: u32,
+    pub seat: Option<usize>,
+    /// They have the first seats, and bots the rest.
+    pub people: usize,
+    pub setup: Setup,
+    pub snapshot: Snapshot,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    /// One for each person's seat.
+    pub seats: Vec<Option<Person>>,
+    pub spectators: Vec<String>,
+    pub is_lobby: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    /// `None` while they are away.
+    pub ping_ms: Option<u16>,
+    pub wants_rematch: bool,
+}
+
+/// From the server, again and again: every step that the client has not confirmed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    pub serial: u32,
+    pub first: u32,
+    pub steps: Vec<Step>,
+    /// The number of the server's next tick among the steps, and the microseconds until it.
+    pub next: Option<(u32, u32)>,
+    /// How many orders have arrived.
+    pub heard: u32,
+    /// The last input's `sent_ms`, plus the time since it arrived.
+    pub echo_ms: Option<u32>,
+}
+
+/// The entries up to and with one tick, or the start of a round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub entries: Tape,
+    /// Of the state after it.
+    pub checksum: u32,
+    /// How many of this client's orders have been dealt with by then.
+    pub done: u32,
+}
+
+/// From a client, again and again: what it wants now, and every order that has not been heard.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub serial: u32,
+    pub sent_ms: u32,
+    pub ping_ms: u16,
+    /// How many steps have arrived.
+    pub received: u32,
+    pub first: u32,
+    pub orders: Vec<Order>,
+    pub helm: Helm,
+    pub wants_rematch: bool,
+    pub wants_snapshot: bool,
+}
+
+/// Who is to steer a person's seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Helm {
+    #[default]
+    Own,
+    Greedy,
+    Best,
+}
+
+/// It names no seat, so it can steer no other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    /// The step that it is meant for.
+    pub step: u32,
+    pub act: Act,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Act {
+    Press(Direction),
+    Release(Direction),
+    Turn(Side),
+}
+
+impl Act {
+    pub fn of(command: Command) -> Option<Self> {
+        match command {
+            Command::Press { direction, .. } => Some(Self::Press(direction)),
+            Command::Release { direction, .. } => Some(Self::Release(direction)),
+            Command::Turn { side, .. } => Some(Self::Turn(side)),
+            Command::Aim { .. } | Command::Cheat(_) => None,
+        }
+    }
+
+    pub fn by(self, player: usize) -> Command {
+        match self {
+            Self::Press(direction) => Command::Press { player, direction },
+            Self::Release(direction) => Command::Release { player, direction },
+            Self::Turn(side) => Command::Turn { player, side },
+        }
+    }
+}
+
+impl Hello {
+    pub(crate) fn encode(&self) -> [u8; NETCODE_USER_DATA_BYTES] {
+        let bytes =
+            [&PROTOCOL_VERSION.to_le_bytes()[..], &RULES_VERSION.to_le_bytes(), &encode(self)]
+                .concat();
+        std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
+    }
+
+    pub(crate) fn decode(bytes: &[u8; NETCODE_USER_DATA_BYTES]) -> Result<Self, Refusal> {
+        let (protocol, rules) = (PROTOCOL_VERSION, RULES_VERSION);
+        if bytes[..2] != protocol.to_le_bytes() || bytes[2..4] != rules.to_le_bytes() {
+            return Err(Refusal::Versions { protocol, rules });
+        }
+        postcard::from_bytes(&bytes[4..])
+            .ok()
+            .filter(|hello: &Self| is_plain(&hello.name))
+            .ok_or(Refusal::Garbled)
+    }
+}
+
+impl Notice {
+    /// A welcome's game is checked when it is restored.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        decode(bytes).filter(|notice| match notice {
+            Self::Roster(Roster { seats, spectators, .. }) => {
+                let mut names = seats.iter().flatten().map(|person| &person.name).chain(spectators);
+                seats.len() <= MOST_SEATS
+                    && spectators.len() <= MOST_SPECTATORS
+                    && names.all(|name| is_plain(name))
+            }
+            Self::Welcome(welcome) => {
+                welcome.seat.is_none_or(|seat| seat < welcome.people)
+                    && welcome.steps < u32::MAX / 2
+            }
+            Self::Refused(_) => true,
+        })
+    }
+}
+
+impl Update {
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let is_step = |step: &Step| {
+            let mut rest = step.entries.entries().skip_while(|it| {
+                !matches!(it, Entry::Tick | Entry::NextRound | Entry::Command(Command::Cheat(_)))
+            });
+            matches!((rest.next(), rest.next()), (Some(Entry::Tick | Entry::NextRound), None))
+        };
+        (bytes.len() <= LARGEST_UPDATE)
+            .then(|| decode(bytes))?
+            .filter(|update: &Self| update.steps.iter().all(is_step))
+    }
+}
+
+impl Input {
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        (bytes.len() <= LARGEST_INPUT)
+            .then(|| decode(bytes))?
+            .filter(|input: &Self| input.orders.len() <= MOST_ORDERS)
+    }
+}
+
+/// Whether a name is short, and has nothing that could steer a terminal or reorder a line.
+pub fn is_plain(name: &str) -> bool {
+    let is_odd = |it: char| {
+        it.is_control() || matches!(it, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_odd)
+}
+
+pub fn checksum(run: &Playthrough) -> u32 {
+    crc32fast::hash(&encode(&run.snapshot()))
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).unwrap_or_default()
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::take_from_bytes(bytes)
+        .ok()
+        .filter(|(_, rest)| rest.is_empty())
+        .map(|(message, _)| message)
+}

@@ -1,0 +1,80 @@
+//! The server. It has a thread of its own, so that nothing the hosting player does can stall it.
+
+mod door;
+mod guest;
+mod seat;
+mod table;
+
+use crate::{Key, Ticket};
+use nibbler_bots::Skill;
+use nibbler_engine::{Outcome, Setup, Tape};
+use std::io;
+use std::net::UdpSocket;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+pub struct Hosting {
+    /// Of Versus or Zombies, with ticks that take some time.
+    pub setup: Setup,
+    /// For each game after the first.
+    pub next_seed: Box<dyn Fn() -> u64 + Send>,
+    /// They have the first seats, and bots the rest.
+    pub people: usize,
+    /// Of the bots, and of one that stands in.
+    pub skill: Skill,
+    /// The host's own client, for which the first seat is kept if it plays.
+    pub owner: Ticket,
+    pub owner_plays: bool,
+    /// Before a round, and after one.
+    pub countdown: Duration,
+    pub rest: Duration,
+}
+
+/// A game that has ended, or was cut short.
+pub struct Recording {
+    pub setup: Setup,
+    pub names: Vec<String>,
+    pub tape: Tape,
+    pub outcome: Outcome,
+}
+
+pub struct Server {
+    must_stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+    recordings: Receiver<Recording>,
+}
+
+impl Server {
+    pub fn start(socket: UdpSocket, key: &Key, hosting: Hosting) -> io::Result<Self> {
+        socket.set_nonblocking(true)?;
+        let ((sender, recordings), must_stop) = (channel(), Arc::new(AtomicBool::new(false)));
+        let table = table::Table::new(hosting, sender).map_err(io::Error::other)?;
+        let (mut door, stops) = (door::Door::new(socket, key, table), must_stop.clone());
+        let thread = std::thread::Builder::new().name("server".into()).spawn(move || {
+            while !stops.load(Relaxed) {
+                door.turn();
+            }
+            door.close();
+        })?;
+        Ok(Self { must_stop, thread: Some(thread), recordings })
+    }
+
+    pub fn take_recordings(&self) -> impl Iterator<Item = Recording> {
+        self.recordings.try_iter()
+    }
+
+    /// Tells the clients, and leaves the recording of a game in progress to be taken.
+    pub fn stop(&mut self) {
+        self.must_stop.store(true, Relaxed);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,119 @@
+//! Snapshots are whole, and no spoilt message does harm.
+
+#[path = "../../../src/fuzz.rs"]
+mod fuzz;
+
+use super::party::*;
+use crate::link::Link;
+use crate::message::*;
+use nibbler_bots::{Crew, Skill};
+use nibbler_engine::{Direction, Entry, Playthrough, Portal, Setup, Square, Tape, Terms};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+/// Whole games, after each step: with closing walls and a portal, and with zombies.
+static GAMES: LazyLock<Vec<(Setup, Playthrough)>> = LazyLock::new(|| {
+    let mut closing = versus(3, 14, 4000);
+    let Terms::Snake { levels, .. } = &mut closing.terms else { unreachable!() };
+    levels[0].portals.push(Portal { from: Square::new(6, 5), to: Square::new(1, 12) });
+    let mut states = Vec::new();
+    for setup in [closing, zombies()] {
+        let (mut run, mut crew) = (Playthrough::new(setup.start().unwrap()), Crew::default());
+        (0..run.game().seats()).for_each(|seat| _ = run.enter(Entry::Pilot { seat, is_on: true }));
+        while !run.game().is_finished() && run.ticks() < 1000 {
+            crew.commands(&run, |_| Skill::Medium)
+                .into_iter()
+                .for_each(|it| _ = run.enter(Entry::Command(it)));
+            run.enter(if run.heeds(Entry::Tick) { Entry::Tick } else { Entry::NextRound });
+            states.push((setup.clone(), run.clone()));
+        }
+    }
+    states
+});
+
+fn welcome((setup, run): &(Setup, Playthrough)) -> Notice {
+    Notice::Welcome(
+        Welcome {
+            serial: 1,
+            steps: 9,
+            seat: Some(1),
+            people: 2,
+            setup: setup.clone(),
+            snapshot: run.snapshot(),
+        }
+        .into(),
+    )
+}
+
+#[test]
+fn a_snapshot_brings_back_the_whole_game_at_every_tick() {
+    for game in GAMES.iter() {
+        let Some(Notice::Welcome(welcome)) = Notice::decode(&encode(&welcome(game))) else {
+            panic!()
+        };
+        assert!(Playthrough::restore(&welcome.setup, welcome.snapshot).unwrap() == game.1);
+    }
+    let has_walls = |(_, run): &(_, Playthrough)| matches!(run.game(), nibbler_engine::AnyGame::Snake(game) if !game.arena().board().walls().is_empty());
+    assert!(GAMES.iter().any(has_walls));
+}
+
+#[test]
+fn a_step_is_one_tick_and_no_cheat() {
+    let cheat = Entry::Command(nibbler_engine::Command::Cheat(nibbler_engine::Cheat::Win));
+    let is_taken = |entries: &[Entry]| {
+        let step = Step { entries: entries.iter().copied().collect(), checksum: 0, done: 0 };
+        Update::decode(&encode(&Update { steps: vec![step], ..Update::default() })).is_some()
+    };
+    assert_eq!(
+        [&[Entry::Tick][..], &[], &[Entry::Tick; 2], &[cheat, Entry::Tick]].map(is_taken),
+        [true, false, false, false]
+    );
+}
+
+proptest! {
+    #![proptest_config(fuzz::config(3000))]
+
+    #[test]
+    fn a_spoilt_welcome_is_refused_or_can_be_played_on(game: Index, edits in fuzz::edits()) {
+        let Some(Notice::Welcome(welcome)) = Notice::decode(&fuzz::spoil(&encode(&welcome(game.get(&GAMES))), &edits)) else { return Ok(()) };
+        let Ok(mut run) = Playthrough::restore(&welcome.setup, welcome.snapshot) else { return Ok(()) };
+        let ticks = run.ticks();
+        for _ in 0..40 {
+            run.game().clone().move_alone(1, &[Act::Press(Direction::Up).by(1)]);
+            [Entry::Tick, Entry::NextRound].into_iter().for_each(|entry| _ = run.enter(entry));
+        }
+        prop_assert_eq!(run.ticks(), ticks + 40);
+    }
+
+    #[test]
+    fn a_spoilt_message_is_refused_or_within_its_limits(edits in fuzz::edits()) {
+        let person = Person { name: "Zoë".into(), ping_ms: Some(40), wants_rematch: false };
+        let roster = Notice::Roster(Roster { seats: vec![Some(person), None], spectators: vec!["Al".into()], is_lobby: true });
+        if let Some(Notice::Roster(roster)) = Notice::decode(&fuzz::spoil(&encode(&roster), &edits)) {
+            prop_assert!(roster.seats.len() <= 8 && roster.spectators.iter().all(|name| is_plain(name)));
+        }
+        let input = Input { orders: vec![Order { step: 300, act: Act::Press(Direction::Up) }; MOST_ORDERS], ..Input::default() };
+        prop_assert!(Input::decode(&fuzz::spoil(&encode(&input), &edits)).is_none_or(|it| it.orders.len() <= MOST_ORDERS));
+        let step = Step { entries: Tape::from_iter([Entry::Pilot { seat: 1, is_on: true }, Entry::Tick]), checksum: 77, done: 3 };
+        let update = Update { steps: vec![step; 3], next: Some((3, 50_000)), ..Update::default() };
+        prop_assert!(Update::decode(&fuzz::spoil(&encode(&update), &edits)).is_none_or(|it| it.steps.iter().all(|step| step.entries.ticks() <= 1)));
+        let bytes = fuzz::spoil(&hello("Zoë", false).encode()[..48], &edits);
+        prop_assert!(Hello::decode(&std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0))).ok().is_none_or(|it| is_plain(&it.name)));
+    }
+
+    #[test]
+    fn a_spoilt_packet_at_worst_breaks_its_link(game: Index, which: Index, edits in fuzz::edits()) {
+        let (mut server, mut client) = (Link::to_client(), Link::to_server());
+        server.notify(&welcome(game.get(&GAMES)));
+        server.stream(&vec![7_u8; 3000]);
+        let mut payloads = server.payloads(Instant::now());
+        let payload = which.get_mut(&mut payloads);
+        let head = payload.len().min(12);
+        *payload = [&fuzz::spoil(&payload[..head], &edits), &payload[head..]].concat();
+        payloads.iter().for_each(|payload| client.take_in(payload));
+        client.payloads(Instant::now()).iter().for_each(|payload| server.take_in(payload));
+        prop_assert!(!edits.is_empty() || client.next_notice().is_some() && !server.is_broken());
+    }
+}

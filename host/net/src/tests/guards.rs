@@ -1,0 +1,110 @@
+//! What a server does with those who should not get in, and with what should not be sent.
+
+use super::party::*;
+use super::relay::{Relay, Weather};
+use crate::client::dial::dial;
+use crate::client::line::Dialling;
+use crate::message::{Act, Input, MOST_ORDERS, Order};
+use crate::*;
+use nibbler_engine::{Entry, Side};
+
+fn refusal<T>(outcome: Result<T, Failure>) -> Refusal {
+    let Err(Failure::Refused(refusal)) = outcome else { panic!("it was not refused") };
+    refusal
+}
+
+#[test]
+fn another_version_or_a_name_that_is_not_plain_is_refused() {
+    let (_server, address) = serve(zombies(), 2);
+    for byte in [0, 2] {
+        let mut hello = hello("a", false).encode();
+        hello[byte] += 1;
+        assert_eq!(
+            refusal(dial(&[Dialling { address, key: *KEY, hello }])),
+            Refusal::Versions { protocol: 1, rules: 1 }
+        );
+    }
+    assert_eq!(
+        message::encode(&message::Notice::Refused(Refusal::Versions { protocol: 7, rules: 9 })),
+        [0, 0, 7, 9]
+    );
+    for name in ["", "seventeen letters", "a\x1b[2J", "a\u{202E}b"] {
+        assert_eq!(refusal(Player::join(address, &hello(name, false))), Refusal::Garbled);
+    }
+}
+
+#[test]
+fn a_seat_is_its_owners_alone_even_while_the_old_connection_lingers() {
+    let (_server, address) = serve(versus(2, 100, 50), 1);
+    let mut old = Player::join(address, &hello("a", false)).unwrap();
+    let namesake = Hello { name: "a".into(), ..hello("b", false) };
+    assert_eq!(refusal(Player::join(address, &namesake)), Refusal::Full);
+    let mut new = Player::join(address, &hello("a", false)).unwrap();
+    assert_eq!(
+        refusal(std::iter::repeat_with(|| old.listen()).find(Result::is_err).unwrap()),
+        Refusal::Replaced
+    );
+    drop(old);
+    new.until(|new| new.run.ticks() >= 10);
+    assert!(!new.run.is_piloted(0));
+
+    let spectators: Vec<_> =
+        (0..MOST_SPECTATORS).map(|_| Player::join(address, &hello("s", true)).unwrap()).collect();
+    assert_eq!(refusal(Player::join(address, &hello("s", true))), Refusal::Crowded);
+    drop(spectators);
+}
+
+#[test]
+fn junk_from_the_address_of_either_side_changes_nothing() {
+    let (_server, address) = serve(versus(2, 400, 20), 1);
+    let relay = Relay::to(address, Weather::default());
+    let mut player = Player::join(relay.address, &hello("a", false)).unwrap();
+    // Every kind and length of sequence number, in datagrams that are short, long and too long.
+    let junk = (0..=255).flat_map(|prefix| {
+        [0, 17, 23, 1077, 1900].map(|length| [vec![prefix], vec![0xFF; length]].concat())
+    });
+    relay.controls.lock().unwrap().forgeries = junk.chain([Vec::new()]).collect();
+    player.until(|_| relay.controls.lock().unwrap().forgeries.is_empty());
+    let ticks = player.run.ticks();
+    player.until(|player| player.run.ticks() > ticks + 5);
+    assert_eq!(player.client.mends(), 0);
+}
+
+#[test]
+fn an_invited_player_who_floods_or_breaks_the_link_harms_only_their_own_seat() {
+    let (mut server, address) = serve(versus(2, 400, 20), 2);
+    let mut honest = Player::join(address, &hello("a", false)).unwrap();
+    let mut line =
+        dial(&[Dialling { address, key: *KEY, hello: hello("b", false).encode() }]).unwrap();
+    honest.until(|honest| honest.run.ticks() > 0);
+    let order = |index: usize| Order {
+        step: u32::MAX * (index % 2) as u32,
+        act: Act::Turn([Side::Left, Side::Right][index % 2]),
+    };
+    for round in 0..2000 {
+        let orders = (0..MOST_ORDERS + round % 2).map(order).collect();
+        line.link.stream(&Input {
+            first: (round / 2 * MOST_ORDERS) as u32,
+            orders,
+            received: u32::MAX,
+            wants_snapshot: true,
+            ..line.input.clone()
+        });
+        line.link.stream(&vec![0xFF_u8; round]);
+        line.send();
+    }
+    // The ninth slice of a message that has two.
+    let slice = [&[3, 1, 1, 0, 9, 2, 0x44, 0xB0][..], &[0; 1200]].concat();
+    let line = std::cell::RefCell::new(line);
+    honest.until(|_| {
+        let mut line = line.borrow_mut();
+        line.send_payload(&slice);
+        line.turn();
+        matches!(line.failure, Some(Failure::Closed))
+    });
+    honest.until(|honest| honest.run.is_piloted(1));
+    server.stop();
+    let entries: Vec<_> = server.take_recordings().next().unwrap().tape.entries().collect();
+    assert!(entries.split(|&entry| entry == Entry::Tick).all(|step| step.len() <= 4 + 2));
+    assert!(!honest.run.was_piloted(0) && honest.client.mends() == 0);
+}

@@ -1,0 +1,130 @@
+use super::party::*;
+use super::relay::{Relay, Weather};
+use crate::*;
+use nibbler_engine::{AnyGame, Command, Direction, Entry, Playthrough, Side, snake};
+use std::time::{Duration, Instant};
+
+fn arena(game: &AnyGame) -> &snake::Arena {
+    let AnyGame::Snake(game) = game else { unreachable!() };
+    game.arena()
+}
+
+#[test]
+fn a_turn_shows_on_the_next_tick_at_100_ms_and_nothing_else_is_guessed() {
+    let (_server, address) = serve(versus(2, 200, 120), 1);
+    let relay = Relay::to(address, Weather { round_trip_ms: 100, ..Weather::default() });
+    let mut player = Player::join(relay.address, &hello("a", false)).unwrap();
+    let shown =
+        |player: &Player| player.client.foresee(&player.run).unwrap_or(player.run.game().clone());
+    let own = |player: &Player| arena(&shown(player)).snakes()[0].clone();
+    player.until(|player| player.run.ticks() >= 3);
+
+    let (before, ticks) = (own(&player), player.run.ticks());
+    let (game, turned) = (shown(&player), before.heading().turned(Side::Left));
+    let (seen, confirmed) = (arena(&game), arena(player.run.game()));
+    assert_ne!(before.head(), confirmed.snakes()[0].head());
+    assert_eq!(
+        (seen.snakes()[1].body(), seen.foods()),
+        (confirmed.snakes()[1].body(), confirmed.foods())
+    );
+
+    player.client.order(Command::Turn { player: 0, side: Side::Left });
+    player.until(|player| own(player).head() != before.head());
+    assert_eq!(own(&player).heading(), turned);
+    assert!(
+        player.run.ticks() <= ticks + 1 && arena(player.run.game()).snakes()[0].heading() != turned
+    );
+    player.until(|player| arena(player.run.game()).snakes()[0].heading() == turned);
+    assert_eq!((own(&player).heading(), player.client.mends()), (turned, 0));
+}
+
+#[test]
+fn a_guess_waits_in_front_of_death_and_eats_nothing() {
+    let mut setup = versus(2, 8, 120);
+    let nibbler_engine::Terms::Snake { rules, levels } = &mut setup.terms else { unreachable!() };
+    (rules.foods, levels[0].edges) = (64, nibbler_engine::Edges::Solid);
+    let mut game = setup.start().unwrap();
+    let before = arena(&game).clone();
+    (0..20).for_each(|_| {
+        game.move_alone(0, &[Command::Press { player: 0, direction: Direction::Up }])
+    });
+    let snake = &arena(&game).snakes()[0];
+    assert_eq!(
+        (snake.head().y, snake.is_alive(), snake.score(), arena(&game).foods()),
+        (0, true, 0, before.foods())
+    );
+}
+
+#[test]
+fn a_game_that_has_gone_astray_is_found_out_and_mended() {
+    for setup in [versus(2, 100, 20), zombies()] {
+        let (_server, address) = serve(setup, 1);
+        let mut player = Player::join(address, &hello("a", false)).unwrap();
+        player.until(|player| player.run.ticks() >= 2);
+        player.run.enter(Entry::Tick);
+        player.until(|player| player.client.mends() == 1);
+        let ticks = player.run.ticks();
+        player.until(|player| player.run.ticks() > ticks + 5);
+        assert!(player.client.check(&player.run) && player.client.mends() == 1);
+    }
+}
+
+#[test]
+fn every_order_counts_once_on_a_foul_link_and_only_for_its_own_seat() {
+    let (mut server, address) = serve(versus(2, 400, 50), 2);
+    let _first = Player::join(address, &hello("a", false)).unwrap();
+    let relay = Relay::to(address, Weather::FOUL);
+    let mut player = Player::join(relay.address, &hello("b", false)).unwrap();
+    let sides = [Side::Left, Side::Right].repeat(10);
+    for (ticks, &side) in (1..).step_by(2).zip(&sides) {
+        player.until(|player| player.run.ticks() >= ticks);
+        player.client.order(Command::Turn { player: 0, side });
+        player.client.order(Command::Cheat(nibbler_engine::Cheat::Win));
+    }
+    player.until(|player| player.run.ticks() >= 80);
+    server.stop();
+    let tape = server.take_recordings().next().unwrap().tape;
+    let entered: Vec<_> = tape.entries().filter(|&entry| entry != Entry::Tick).collect();
+    assert_eq!(
+        entered,
+        Vec::from_iter(
+            sides.into_iter().map(|side| Entry::Command(Command::Turn { player: 1, side }))
+        )
+    );
+}
+
+#[test]
+fn a_bot_stands_in_during_a_blackout_and_gives_the_seat_back() {
+    let (_server, address) = serve(versus(2, 400, 30), 1);
+    let relay = Relay::to(address, Weather::FOUL);
+    let mut player = Player::join(relay.address, &hello("a", false)).unwrap();
+    player.until(|player| player.run.ticks() >= 2);
+    relay.controls.lock().unwrap().dark_until = Some(Instant::now() + Duration::from_secs(3));
+    player.until(|player| player.run.was_piloted(0) && !player.run.is_piloted(0));
+    assert_eq!(player.client.mends(), 0);
+}
+
+#[test]
+fn a_rematch_needs_all_who_are_there_and_an_empty_table_is_a_lobby_again() {
+    let (server, address) = serve(versus(2, 8, 2), 2);
+    let mut players = ["a", "b"].map(|name| Player::join(address, &hello(name, false)).unwrap());
+    let mut spectator = Player::join(address, &hello("c", true)).unwrap();
+    let is_finished = |player: &Player| player.run.game().is_finished();
+    players[0].client.set_helm(Helm::Best);
+    players[1].client.set_helm(Helm::Greedy);
+    players.iter_mut().for_each(|player| player.until(is_finished));
+    let recording = server.take_recordings().next().unwrap();
+    let mut run = Playthrough::new(recording.setup.start().unwrap());
+    recording.tape.entries().for_each(|entry| _ = run.enter(entry));
+    assert!(run == players[0].run && run == players[1].run && recording.names == ["a", "b"]);
+
+    spectator.client.ask_for_rematch();
+    players[0].client.ask_for_rematch();
+    players[1].until(|player| player.client.roster().seats[0].as_ref().unwrap().wants_rematch);
+    assert!(is_finished(&players[1]));
+    players[1].client.ask_for_rematch();
+    players[0].until(|player| !is_finished(player));
+    drop(players);
+    spectator.until(|spectator| spectator.client.roster().is_lobby && spectator.run.ticks() == 0);
+    assert_eq!(Player::join(address, &hello("d", false)).unwrap().client.seat(), Some(0));
+}

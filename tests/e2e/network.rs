@@ -1,0 +1,261 @@
+//! Real processes that play together on loopback.
+
+use crate::support::*;
+use rustix::process::Signal;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::net::{SocketAddr, UdpSocket};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Nobody dies there for a long time, even unsteered.
+const CALM: &str = "400 400 --wrap --tick 30 --seed 1";
+
+/// A game with a home of its own.
+struct Member {
+    game: Running,
+    home: Home,
+}
+
+impl Member {
+    fn start(home: Home, arguments: &str) -> Self {
+        let mut command = home.nibbler(&format!("{arguments} --slots headless,headless"));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(File::create(home.path("stderr")).unwrap());
+        Self { game: Running::start(&mut command), home }
+    }
+
+    fn host(arguments: &str) -> (Self, SocketAddr) {
+        let host =
+            Self::start(Home::new(), &format!("host --bind 127.0.0.1:0 --code sesame {arguments}"));
+        let address = host.invitation()[1].trim_matches('\'').parse().unwrap();
+        (host, address)
+    }
+
+    fn join(address: impl std::fmt::Display, arguments: &str) -> Self {
+        Self::start(Home::new(), &format!("join {address} --code sesame {arguments}"))
+    }
+
+    /// The words after `nibbler`.
+    fn invitation(&self) -> Vec<String> {
+        self.home
+            .read("stderr")
+            .lines()
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(4)
+            .map(Into::into)
+            .collect()
+    }
+
+    fn until_finished(&mut self) {
+        let has_won = |snakes: &Vec<Value>| snakes.iter().any(|snake| snake["wins"] == 3);
+        while !self.game.until_phase("over")["snakes"].as_array().is_none_or(has_won) {}
+    }
+
+    /// By rounds won so far and tick. A drawn round may share a number with the next, so each has a list.
+    fn states(&self) -> BTreeMap<(u64, u64), Vec<Value>> {
+        let mut states = BTreeMap::<_, Vec<_>>::new();
+        for mut line in self.game.lines() {
+            (line["renderer"], line["phase"]) = (Value::Null, Value::Null);
+            let wins = line["snakes"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|it| it["wins"].as_u64().unwrap())
+                .sum();
+            let same = states.entry((wins, line["tick"].as_u64().unwrap())).or_default();
+            if same.last() != Some(&line) {
+                same.push(line);
+            }
+        }
+        states
+    }
+}
+
+fn attempt(arguments: &str) -> Command {
+    nibbler(&format!("{arguments} --slots headless"))
+}
+
+fn is_piloted(state: &Value, seat: usize) -> bool {
+    state["snakes"][seat]["autopilot"] == true || state["players"][seat]["autopilot"] == true
+}
+
+fn whole_match(game: &str, weather: Weather, has_blackout: bool) {
+    let (mut host, address) = Member::host(&format!("{game} --dedicated --record game"));
+    let relays = [(); 2].map(|()| Relay::to(address, weather));
+    let mut first = Member::join(relays[0].address, "--autopilot");
+    assert_eq!(first.game.state["phase"], "ready");
+    let mut second = Member::join(relays[1].address, "--autopilot=greedy");
+    first.game.until("the start", |state| state["tick"] == 3);
+    if has_blackout {
+        relays[1].controls.lock().unwrap().dark_until =
+            Some(Instant::now() + Duration::from_secs(3));
+    }
+    first.game.send("Tab 2 Esc P R");
+    let mut late = Member::join(address, "--spectate");
+    [&mut host, &mut first, &mut second].into_iter().for_each(Member::until_finished);
+    let states = host.states();
+    assert!(states.len() > 20 && first.states() == states && second.states() == states);
+    let (last, end) = (&host.game.state["tick"], host.game.state.clone());
+    if late.game.state["phase"] != "over" || late.game.state["tick"] != *last {
+        late.until_finished();
+    }
+    assert!(late.states().iter().all(|(key, seen)| states[key].ends_with(seen)));
+
+    host.game.signal(Signal::TERM);
+    assert_eq!([host.game.exit_status(), late.game.exit_status()], [Some(0); 2]);
+    assert_eq!(host.home.ask("replay game --verify").status, Some(0));
+    let watched = host.home.play("replay game", "End\n").lines().remove(1);
+    assert_eq!(
+        ["tick", "snakes", "zombies"].map(|it| &watched[it]),
+        ["tick", "snakes", "zombies"].map(|it| &end[it])
+    );
+}
+
+const VERSUS: &str = "12 12 --players 2 --bots 1 --strength easy --tick 10 --seed 2";
+const ZOMBIES: &str = "14 12 --mode zombies --tick 10 --seed 2";
+
+#[test]
+fn all_agree_at_every_tick_of_versus() {
+    whole_match(VERSUS, Weather::default(), false);
+}
+
+#[test]
+fn all_agree_at_every_tick_of_zombies() {
+    whole_match(ZOMBIES, Weather::default(), false);
+}
+
+#[test]
+fn all_agree_on_a_foul_link() {
+    [VERSUS, ZOMBIES].into_iter().for_each(|game| whole_match(game, Weather::FOUL, false));
+}
+
+#[test]
+fn all_agree_after_a_blackout() {
+    [VERSUS, ZOMBIES].into_iter().for_each(|game| whole_match(game, Weather::FOUL, true));
+}
+
+#[test]
+fn a_player_who_drops_gets_the_seat_back_and_nobody_else_does() {
+    for (game, signal) in [(CALM, Signal::KILL), ("500 500 --mode zombies --seed 1", Signal::TERM)]
+    {
+        let (mut host, address) = Member::host(game);
+        let mut friend = Member::join(address, "--name Al");
+        host.game.until("the start", |state| state["tick"] == 2);
+        friend.game.signal(signal);
+        friend.game.exit_status();
+        host.game.until("a bot", |state| is_piloted(state, 1));
+        run(&mut attempt(&format!("join {address} --code sesame --name Al")), "")
+            .assert_fails(1, &["full", "--spectate"]);
+
+        let back = Member::start(friend.home, &format!("join {address} --code sesame"));
+        host.game.until("the return", |state| !is_piloted(state, 1));
+        back.game.send("Space");
+        assert!(!is_piloted(host.game.until("the autopilot", |state| is_piloted(state, 1)), 0));
+    }
+}
+
+#[test]
+fn each_keyboard_steers_its_own_snake_and_a_stopped_game_finds_its_way_back() {
+    let (mut host, address) = Member::host(CALM);
+    let mut friend = Member::join(address, "");
+    let row = |state: &Value, seat: usize| state["snakes"][seat]["body"][0][1].as_i64().unwrap();
+    let start = friend.game.until("the start", |state| state["tick"] == 1).clone();
+    friend.game.send("Up");
+    assert_eq!(
+        row(host.game.until("the turn", |state| row(state, 1) < row(&start, 1)), 0),
+        row(&start, 0)
+    );
+
+    friend.game.signal(Signal::STOP);
+    let tick = host.game.until("a bot", |state| is_piloted(state, 1))["tick"].as_u64().unwrap();
+    // That is beyond the timeout.
+    host.game.until("five seconds", |state| state["tick"] == tick + 170);
+    friend.game.signal(Signal::CONT);
+    friend.game.until("the return", |state| {
+        state["tick"].as_u64() > Some(tick + 170) && !is_piloted(state, 1)
+    });
+}
+
+#[test]
+fn the_lobby_shows_who_is_there_and_a_line_that_works() {
+    let pty = Pty::new(80, 24);
+    let mut host =
+        Running::start(&mut pty.nibbler(
+            "host 30 20 --players 3 --bots 1 --bind localhost:0 --name Ada --slots terminal",
+        ));
+    let lobby =
+        pty.until_texts(&["Lobby", "P1 Ada (you)", "open", "bot", "nibbler join", "--code"]);
+    let after = |word: &str| lobby.split_once(word).unwrap().1.split_whitespace().next().unwrap();
+    let port = after("nibbler join").trim_matches('\'').rsplit(':').next().unwrap();
+    let mut friend = Member::start(
+        Home::new(),
+        &format!("join localhost:{port} --code {} --name Bo", after("--code").to_lowercase()),
+    );
+    pty.until_texts(&["P2 Bo", " ms"]);
+    pty.press("Escape");
+    assert_eq!([host.exit_status(), friend.game.exit_status()], [Some(0), Some(1)]);
+    assert_has(&friend.home.read("stderr"), &["the host has gone"]);
+}
+
+#[test]
+fn ipv6_works_where_the_machine_has_it() {
+    let arguments = "host 30 20 --bind [::1]:0 --code sesame";
+    if UdpSocket::bind("[::1]:0").is_err() {
+        return run(&mut attempt(arguments), "").assert_fails(1, &["cannot listen on [::1]:0"]);
+    }
+    let host = Member::start(Home::new(), arguments);
+    Member::join(host.invitation()[1].trim_matches('\''), "").game.until_phase("playing");
+}
+
+#[test]
+fn a_host_that_is_killed_is_missed_and_the_terminal_is_restored() {
+    let ((host, address), pty) = (Member::host(CALM), Pty::new(80, 24));
+    let mut friend =
+        Running::start(&mut pty.nibbler(&format!("join {address} --code sesame --slots terminal")));
+    host.game.signal(Signal::KILL);
+    assert_eq!(friend.exit_status(), Some(1));
+    pty.until_text("the host has gone");
+    pty.assert_restored();
+}
+
+#[test]
+fn each_failure_to_get_in_names_its_cause() {
+    let (_host, address) = Member::host("30 20");
+    let fails = |arguments: &str, status, parts: &[&str]| {
+        run(&mut attempt(arguments), "").assert_fails(status, parts)
+    };
+    fails(
+        &format!("join {address} --code Sesame"),
+        1,
+        &[&address.to_string(), "no answer", "check the code"],
+    );
+    fails(&format!("host 30 20 --bind {address}"), 1, &["cannot listen", "in use", "--bind"]);
+    fails(&format!("join {address}"), 2, &["--code"]);
+    fails(&format!("join {address} --code a --lockstep"), 2, &["--lockstep"]);
+    fails("join 127.0.0.1:99999 --code a", 2, &["65535"]);
+    for (arguments, part) in [
+        ("--lockstep", "--lockstep"),
+        ("--mode classic", "one player"),
+        ("--players 0", "at least 1"),
+        ("--mode zombies --players 3", "2 players"),
+    ] {
+        fails(&format!("host 30 20 --bind 127.0.0.1:0 {arguments}"), 2, &[part]);
+    }
+}
+
+#[test]
+fn a_game_for_one_has_no_network_socket() {
+    let game = Running::start(attempt("30 20").stdin(Stdio::piped()));
+    let own: Vec<_> = game
+        .descriptors()
+        .into_iter()
+        .filter_map(|it| Some(it.strip_prefix("socket:[")?.trim_end_matches(']').to_owned()))
+        .collect();
+    let tables = ["udp", "tcp"].map(|name| game.about(&format!("net/{name}"))).concat();
+    assert!(!game.descriptors().is_empty() && own.iter().all(|inode| !tables.contains(inode)));
+}
