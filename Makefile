@@ -1,14 +1,18 @@
 # `make run` plays, and `make test` tests. ARGS are passed to the game.
 ARGS ?= 30 20
 CARGO ?= cargo
-PLUGINS := terminal framebuffer gpu headless speaker bell wav
+PREFIX ?= /usr/local
+ZSH_COMPLETIONS ?= share/zsh/site-functions
+PLUGINS := $(shell cat plugins/shipped.txt)
+ROOT = $(DESTDIR)$(PREFIX)
 BUILT := $(or $(CARGO_TARGET_DIR),target)/release
 
-.PHONY: all run test lint bench header art gallery clean fclean re
+.PHONY: all run test test-installs soak lint bench install install-built uninstall dist
+.PHONY: header art gallery clean fclean re
 
 # `install` replaces a file and never writes into it, so a game that is running is not harmed.
 all:
-	$(CARGO) build --release --locked -p nibbler $(PLUGINS:%=-p nibbler-%)
+	$(CARGO) build --release --locked --features nibbler/external-plugins -p nibbler $(PLUGINS:%=-p nibbler-%)
 	install -d lib/nibbler
 	install $(PLUGINS:%=$(BUILT)/libnibbler_%.so) lib/nibbler
 	install $(BUILT)/nibbler nibbler
@@ -22,15 +26,57 @@ test:
 	@scripts/install-packages play test
 	$(CARGO) test --workspace --locked --no-fail-fast -- --include-ignored
 
+# These three try what `make` leaves, and take minutes.
+test-installs: all
+	@scripts/install-packages play test
+	$(CARGO) test --workspace --locked --test installs
+
+soak: all
+	@scripts/install-packages play test
+	NIBBLER_EXECUTABLE="$(CURDIR)/nibbler" $(CARGO) test --workspace --locked --test soak -- --nocapture
+
+bench: all
+	@scripts/install-packages play test
+	NIBBLER_EXECUTABLE="$(CURDIR)/nibbler" $(CARGO) bench --workspace --locked --bench '$(or $(BENCH),*)'
+
 lint:
 	@scripts/install-packages lint
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+	$(CARGO) clippy --workspace --all-targets --test installs --test soak --locked -- -D warnings
 	shellcheck .ci/run scripts/*
+	desktop-file-validate packaging/nibbler.desktop
 	cppcheck --quiet --force --error-exitcode=1 --enable=warning,portability -Iplugin-api/include tests/*.c plugins/*/*.c
 
-bench:
-	$(CARGO) bench --locked --bench '*'
+# Under sudo there is usually no Cargo, and root should not own the build.
+install: $(if $(SUDO_USER),,all)
+	@$(MAKE) --no-print-directory install-built
+
+install-built:
+	@test -x nibbler || { echo "Run make first, without sudo." >&2; exit 1; }
+	install -D -t "$(ROOT)/bin" nibbler
+	install -Dm 644 -t "$(ROOT)/lib/nibbler" $(PLUGINS:%=lib/nibbler/libnibbler_%.so)
+	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
+	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
+	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg
+	install -Dm 644 -t "$(ROOT)/share/doc/nibbler" README.md LICENSE assets/fonts/OFL.txt
+	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/docs" docs/*.md
+	install -d "$(ROOT)/share/man/man6"
+	umask 022 && ./nibbler internal-manual "$(ROOT)/share/man/man6"
+	./nibbler completions bash | install -Dm 644 /dev/stdin "$(ROOT)/share/bash-completion/completions/nibbler"
+	./nibbler completions zsh | install -Dm 644 /dev/stdin "$(ROOT)/$(ZSH_COMPLETIONS)/_nibbler"
+	./nibbler completions fish | install -Dm 644 /dev/stdin "$(ROOT)/share/fish/vendor_completions.d/nibbler.fish"
+
+# Plugins that others have put into lib/nibbler stay.
+uninstall:
+	cd "$(ROOT)" && rm -f bin/nibbler $(PLUGINS:%=lib/nibbler/libnibbler_%.so) include/nibbler.h \
+	    share/applications/nibbler.desktop share/icons/hicolor/scalable/apps/nibbler.svg \
+	    share/man/man6/nibbler.6 share/man/man6/nibbler-*.6 share/bash-completion/completions/nibbler \
+	    $(ZSH_COMPLETIONS)/_nibbler share/fish/vendor_completions.d/nibbler.fish
+	rm -rf "$(ROOT)/share/doc/nibbler"
+	test ! -d "$(ROOT)/lib/nibbler" || rmdir --ignore-fail-on-non-empty "$(ROOT)/lib/nibbler"
+
+dist: all
+	scripts/dist dist
 
 header:
 	NIBBLER_WRITE_HEADER=1 $(CARGO) test -p nibbler-plugin-api --test header
@@ -49,7 +95,7 @@ clean:
 	$(CARGO) clean
 
 fclean: clean
-	rm -rf nibbler lib
+	rm -rf nibbler lib dist
 
 re: fclean
 	@$(MAKE) --no-print-directory all

@@ -43,6 +43,8 @@ fn main() -> ExitCode {
         Command::Join(arguments) => network::join(*arguments),
         Command::Scores { json } => commands::scores(json),
         Command::Config(flags) => commands::config(&flags),
+        Command::Completions { shell } => commands::completions(shell),
+        Command::Manual { folder } => commands::manual(&folder),
         Command::Sim(arguments) => commands::sim(*arguments),
         Command::Plugins { command: None, json } => plugin::list(json),
         Command::Plugins { command: Some(KitCommand::Check(arguments)), .. } => {

@@ -14,6 +14,7 @@ mod replays;
 mod settings;
 mod sound;
 mod storage;
+#[path = "../support/mod.rs"]
 mod support;
 mod switching;
 mod terminal;

@@ -38,7 +38,7 @@ fn a_signal_or_a_closed_terminal_loses_no_tick() {
         signal.map_or_else(|| pty.hang_up(), |signal| game.signal(signal));
         assert_eq!(game.exit_status(), Some(0));
         let resumed = home.play("resume", "").lines().remove(0);
-        assert_eq!(resumed["snakes"], game.last()["snakes"], "{signal:?}");
+        assert_eq!(resumed["snakes"], game.latest()["snakes"], "{signal:?}");
     }
 }
 
@@ -224,5 +224,5 @@ fn a_game_on_the_clock_is_saved_as_it_goes() {
     game.signal(Signal::KILL);
     game.exit_status();
     let saved = home.play("resume", "").lines()[0]["tick"].as_u64().unwrap();
-    assert!(saved + 10 >= game.last()["tick"].as_u64().unwrap(), "{saved}");
+    assert!(saved + 10 >= game.latest()["tick"].as_u64().unwrap(), "{saved}");
 }

@@ -3,7 +3,7 @@
 #[path = "../src/tests/party.rs"]
 mod party;
 #[allow(dead_code)]
-#[path = "../../../tests/e2e/support/relay.rs"]
+#[path = "../../../tests/support/relay.rs"]
 mod relay;
 
 use nibbler_engine::{Command, Setup, Side};

@@ -3,7 +3,7 @@
 mod scores;
 mod sim;
 
-use crate::cli::PreferenceArguments;
+use crate::cli::{self, PreferenceArguments};
 use crate::error::Error;
 use crate::files::{Folders, Mistake};
 use crate::preferences::Preferences;
@@ -34,4 +34,25 @@ pub fn config(flags: &PreferenceArguments) -> Result<(), Error> {
     };
     let values = preferences.overridden_by(flags).to_toml();
     streams::print(&format!("# {place}\n{}", values.trim_end())).map_err(Error::Output)
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut cli::public_grammar(), "nibbler", &mut script);
+    streams::print(String::from_utf8_lossy(&script).trim_end()).map_err(Error::Output)
+}
+
+/// A page for the game, and one for each command, in the section for games.
+pub fn manual(folder: &Path) -> Result<(), Error> {
+    let mut grammar = cli::public_grammar();
+    grammar.build();
+    let mut commands = vec![&grammar];
+    while let Some(command) = commands.pop() {
+        commands.extend(command.get_subcommands());
+        let page = clap_mangen::Man::new(command.clone())
+            .section("6")
+            .source(concat!("Nibbler ", env!("CARGO_PKG_VERSION")));
+        page.generate_to(folder).map_err(Error::Output)?;
+    }
+    Ok(())
 }

@@ -12,13 +12,7 @@ pub struct Folders {
 impl Folders {
     /// Scripts must be repeatable, so under `--lockstep` only `NIBBLER_HOME` counts.
     pub fn new(lockstep: bool) -> Self {
-        let variable =
-            |name: &str| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-        let usual = |name, in_home| {
-            let xdg = variable(name).filter(|path| path.is_absolute());
-            let shared = xdg.or_else(|| Some(variable("HOME")?.join(in_home)));
-            shared.filter(|_| !lockstep).map(|shared| shared.join("nibbler"))
-        };
+        let usual = |name, in_home| xdg_folder(name, in_home).filter(|_| !lockstep);
         variable("NIBBLER_HOME").map_or_else(
             || Self {
                 data: usual("XDG_DATA_HOME", ".local/share"),
@@ -26,6 +20,13 @@ impl Folders {
             },
             |home| Self::under(&home),
         )
+    }
+
+    /// For what can be made again. It changes no game, so a script has it too.
+    pub fn cache() -> Option<PathBuf> {
+        variable("NIBBLER_HOME")
+            .map(|home| home.join("cache"))
+            .or_else(|| xdg_folder("XDG_CACHE_HOME", ".cache"))
     }
 
     pub fn under(home: &Path) -> Self {
@@ -40,6 +41,17 @@ impl Folders {
     pub fn data(&self, kind: &str) -> Option<PathBuf> {
         self.data.as_ref().map(|data| data.join(kind))
     }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn xdg_folder(name: &str, in_home: &str) -> Option<PathBuf> {
+    let shared = variable(name)
+        .filter(|path| path.is_absolute())
+        .or_else(|| Some(variable("HOME")?.join(in_home)));
+    shared.map(|shared| shared.join("nibbler"))
 }
 
 /// What is in a folder, in order; nothing if it cannot be read.

@@ -23,26 +23,30 @@ impl Catalogue {
         let mut searched: Vec<_> =
             env::split_paths(&named).filter(|it| it != Path::new("")).collect();
         searched.extend(folders.data("plugins"));
+        let mut plugins = BTreeMap::new();
+        let mut add = |file: &str, path| {
+            name_of(file).map(|name| _ = plugins.entry(name.into()).or_insert(path))
+        };
+        searched
+            .iter()
+            .flat_map(|folder| files_in(folder))
+            .for_each(|(file, path)| _ = add(&file, path));
+        super::carried::unpack().for_each(|(file, path)| _ = add(file, path));
+
         let beside = env::current_exe().ok().and_then(|it| it.parent().map(Path::to_owned));
         let prefixes = beside.iter().flat_map(|beside| beside.ancestors().take(2));
-        searched.extend(prefixes.map(|prefix| prefix.join("lib/nibbler")));
-
-        let mut plugins = BTreeMap::new();
+        let installed: Vec<_> = prefixes.map(|prefix| prefix.join("lib/nibbler")).collect();
         // Cargo leaves plugins beside the executable, where other libraries may lie too.
-        let all =
-            searched.iter().map(|it| (it, "")).chain(beside.iter().map(|it| (it, OWN_PREFIX)));
-        for (folder, prefix) in all {
-            for path in crate::files::list(folder) {
-                let file =
-                    path.file_name().and_then(|it| it.to_str()).filter(|it| it.starts_with(prefix));
-                if let Some(name) = file.and_then(name_of) {
-                    plugins
-                        .entry(name.into())
-                        .or_insert_with(|| std::path::absolute(&path).unwrap_or(path.clone()));
-                }
-            }
-        }
-        searched.extend(beside);
+        let built = beside
+            .iter()
+            .flat_map(|folder| files_in(folder))
+            .filter(|(file, _)| file.starts_with(OWN_PREFIX));
+        installed
+            .iter()
+            .flat_map(|folder| files_in(folder))
+            .chain(built)
+            .for_each(|(file, path)| _ = add(&file, path));
+        searched.extend(installed.into_iter().chain(beside));
         Self { plugins, searched, kinds: OnceCell::new() }
     }
 
@@ -76,6 +80,14 @@ impl Catalogue {
             searched.join(", ")
         )
     }
+}
+
+/// Each one's name and whole path.
+fn files_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+    let named = |path: PathBuf| {
+        Some((path.file_name()?.to_str()?.into(), std::path::absolute(&path).ok()?))
+    };
+    crate::files::list(folder).into_iter().filter_map(named)
 }
 
 /// `libnibbler_gpu.so`, `libgpu.so` and `gpu.so` are all `gpu`.

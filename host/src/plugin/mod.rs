@@ -1,5 +1,6 @@
 //! Finding, vetting, loading and switching plugins. Nothing here knows one plugin from another.
 
+mod carried;
 mod direct;
 mod discover;
 mod elf;

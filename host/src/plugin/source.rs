@@ -163,10 +163,14 @@ impl Source {
 /// `None` leaves it to the vetting of the file itself to say what is wrong.
 fn copy_in_memory(path: &Path) -> Option<Arc<File>> {
     let mut original = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
-    // SAFETY: the name is a C string, and a new descriptor has no other owner.
-    let mut copy = unsafe {
-        let descriptor = libc::memfd_create(c"nibbler-plugin".as_ptr(), libc::MFD_CLOEXEC);
-        (descriptor >= 0).then(|| File::from_raw_fd(descriptor))?
-    };
+    let mut copy = file_in_memory()?;
     std::io::copy(&mut original, &mut copy).ok().map(|_| copy.into())
+}
+
+pub(super) fn file_in_memory() -> Option<File> {
+    // SAFETY: the name is a C string, and a new descriptor has no other owner.
+    unsafe {
+        let descriptor = libc::memfd_create(c"nibbler-plugin".as_ptr(), libc::MFD_CLOEXEC);
+        (descriptor >= 0).then(|| File::from_raw_fd(descriptor))
+    }
 }

@@ -5,11 +5,11 @@
 mod input;
 
 use input::Input;
-use nibbler_desktop::{Desktop, Toolkit, Window, require_library};
+use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window, require_library};
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
 use nibbler_raster::Raster;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 nibbler_plugin_api::export_renderer!(Framebuffer);
 
@@ -19,6 +19,8 @@ struct Framebuffer {
     window: Window,
     input: Input,
     raster: Raster,
+    log: FrameLog,
+
     size: (usize, usize),
     /// The revision on the screen, unless the picture was lost.
     shown: Option<u64>,
@@ -42,7 +44,15 @@ impl Renderer for Framebuffer {
         let input = Input::default();
         surface.set_input_callback(Box::new(input.clone()));
         let window = desktop.adopt(surface.get_window_handle() as _, &title);
-        Ok(Self { surface, window, input, raster: Raster::default(), size, shown: None })
+        Ok(Self {
+            surface,
+            window,
+            input,
+            raster: Raster::default(),
+            log: FrameLog::new(setup),
+            size,
+            shown: None,
+        })
     }
 
     fn capacity(&self) -> Capacity {
@@ -63,9 +73,10 @@ impl Renderer for Framebuffer {
 
     fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<()> {
         if self.shown.replace(scene.revision) != Some(scene.revision) || Raster::is_moving(scene) {
-            let (width, height) = self.size;
+            let ((width, height), began) = (self.size, Instant::now());
             let canvas = self.raster.draw(scene, moment, width, height);
             self.surface.update_with_buffer(canvas.pixels(), width, height)?;
+            self.log.note(began);
         }
         Ok(())
     }

@@ -9,10 +9,11 @@ use macroquad::miniquad::conf::{Conf, LinuxX11Gl, Platform};
 use macroquad::prelude::{
     is_quit_requested, next_frame, prevent_quit, screen_height, screen_width,
 };
-use nibbler_desktop::{Desktop, Toolkit, Window, require_library};
+use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window, require_library};
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::{Event, Result, Setup, Size, catch_panic};
 use std::sync::Arc;
+use std::time::Instant;
 
 /// Checks what macroquad would only panic about, and starts the thread.
 pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
@@ -22,9 +23,9 @@ pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
     require_library("libXi.so.6", "libxi6")?;
     let (size, title) = (desktop.opening_size(setup.stage), format!("{} (gpu)", setup.title));
     let link = Arc::new(Link::new()?);
-    let theirs = link.clone();
+    let (theirs, log) = (link.clone(), FrameLog::new(setup));
     std::thread::Builder::new().name("gpu".into()).spawn(move || {
-        let outcome = catch_panic(|| run(theirs.clone(), title, size));
+        let outcome = catch_panic(|| run(theirs.clone(), title, size, log));
         theirs.answer(|state| {
             let reason = outcome.err().unwrap_or("the window's loop ended".into());
             state.failure.get_or_insert(if state.shown {
@@ -40,7 +41,7 @@ pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
     Ok(link)
 }
 
-fn run(link: Arc<Link>, title: String, (width, height): (u32, u32)) {
+fn run(link: Arc<Link>, title: String, (width, height): (u32, u32), log: FrameLog) {
     // macroquad does not say which window it made, so at first the window has a title like no other.
     let marker = format!("nibbler {} {:p}", std::process::id(), Arc::as_ptr(&link));
     let miniquad_conf = Conf {
@@ -62,13 +63,13 @@ fn run(link: Arc<Link>, title: String, (width, height): (u32, u32)) {
         ..Default::default()
     };
     macroquad::Window::from_config(conf, async move {
-        if let Err(error) = serve(&link, &marker, &title).await {
+        if let Err(error) = serve(&link, &marker, &title, log).await {
             link.answer(|state| state.failure = Some(error.to_string()));
         }
     });
 }
 
-async fn serve(link: &Link, marker: &str, title: &str) -> Result<()> {
+async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<()> {
     let desktop = Desktop::connect()?;
     let id = desktop.find_window(marker).ok_or("the new window cannot be found")?;
     let window = desktop.adopt(id, title);
@@ -95,6 +96,7 @@ async fn serve(link: &Link, marker: &str, title: &str) -> Result<()> {
             if !link.state().wanted {
                 break;
             }
+            let began = Instant::now();
             frame = link.state().frame.take().or(frame);
             if let Some(frame) = &frame {
                 crate::panels::draw_frame(
@@ -106,6 +108,7 @@ async fn serve(link: &Link, marker: &str, title: &str) -> Result<()> {
                 );
             }
             next_frame().await;
+            log.note(began);
         }
         park(link, &window, toolkit);
     }

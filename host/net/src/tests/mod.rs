@@ -2,5 +2,5 @@ mod decoding;
 mod guards;
 mod party;
 mod playing;
-#[path = "../../../../tests/e2e/support/relay.rs"]
+#[path = "../../../../tests/support/relay.rs"]
 mod relay;

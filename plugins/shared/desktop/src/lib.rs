@@ -2,11 +2,13 @@
 //! there is no display, a centred window, hiding it, sleeping until input, and tidy key events.
 
 mod connection;
+mod frame_log;
 mod keyboard;
 mod sleep;
 mod window;
 
 pub use connection::{Desktop, DesktopError, require_library};
+pub use frame_log::FrameLog;
 pub use keyboard::Keyboard;
 pub use sleep::Toolkit;
 pub use window::Window;

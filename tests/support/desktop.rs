@@ -2,7 +2,10 @@
 
 use super::{Running, detached, nibbler, wait_for};
 use rustix::process::{Pid, Signal, kill_process};
+use std::collections::HashSet;
+use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
@@ -60,7 +63,7 @@ impl Desktop {
         desktop
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = detached(&[], program);
         command.env("DISPLAY", &self.name);
         command
@@ -113,6 +116,29 @@ impl Desktop {
                 .find_map(|line| line.trim().strip_prefix(label)?.trim().parse().ok())
                 .unwrap()
         })
+    }
+
+    /// The colours along some rows in the middle of the screen. It is quick enough to poll.
+    pub fn colours_in_the_middle(&self) -> usize {
+        let (screen, mut header) =
+            (File::open(self.folder.path().join("Xvfb_screen0")).unwrap(), [0; 80]);
+        screen.read_exact_at(&mut header, 0).unwrap();
+        let field = |index: usize| u64::from(u32::from_be_bytes(header.as_chunks().0[index]));
+        let row = |y: u64| {
+            let mut bytes = [0; 4 * 300];
+            screen
+                .read_exact_at(
+                    &mut bytes,
+                    field(0) + 12 * field(19) + y * field(12) + field(12) / 2 - 600,
+                )
+                .unwrap();
+            bytes.as_chunks::<4>().0.to_vec()
+        };
+        (field(5) / 2 - 150..field(5) / 2 + 150)
+            .step_by(15)
+            .flat_map(row)
+            .collect::<HashSet<_>>()
+            .len()
     }
 
     /// The left, top, right and bottom of the pixels of this colour on the screen.

@@ -10,8 +10,12 @@ pub fn workspace() -> &'static Path {
 }
 
 static EXECUTABLE: LazyLock<PathBuf> = LazyLock::new(|| {
+    if let Some(given) = std::env::var_os("NIBBLER_EXECUTABLE") {
+        return given.into();
+    }
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--workspace", "--locked", "--message-format=json-render-diagnostics"]);
+    cargo.args(["build", "--workspace", "--locked", "--features=nibbler/external-plugins"]);
+    cargo.arg("--message-format=json-render-diagnostics");
     let output = cargo.current_dir(workspace()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let mut messages =

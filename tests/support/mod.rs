@@ -1,4 +1,5 @@
 //! Building, running and watching the game.
+#![allow(dead_code, unused_imports, reason = "each program that shares this uses a part")]
 
 mod build;
 mod desktop;

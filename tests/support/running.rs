@@ -40,10 +40,7 @@ impl Running {
     pub fn until(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> &Value {
         let found = try_wait_for(|| {
             let has_ended = self.child.try_wait().unwrap().is_some();
-            while self.trace.read_line(&mut self.unfinished).unwrap() > 0
-                && self.unfinished.ends_with('\n')
-            {
-                self.state = serde_json::from_str(&std::mem::take(&mut self.unfinished)).unwrap();
+            while self.read_line() {
                 if wanted(&self.state) {
                     return Some(true);
                 }
@@ -75,12 +72,19 @@ impl Running {
         writeln!(self.child.stdin.as_ref().unwrap(), "{keys}").unwrap();
     }
 
-    /// The last line of a game that has ended.
-    pub fn last(&mut self) -> &Value {
-        let rest = (&mut self.trace).lines().map_while(Result::ok).last();
-        self.state =
-            rest.and_then(|line| serde_json::from_str(&line).ok()).unwrap_or(self.state.take());
+    /// Reads all that is there.
+    pub fn latest(&mut self) -> &Value {
+        while self.read_line() {}
         &self.state
+    }
+
+    fn read_line(&mut self) -> bool {
+        let is_whole = self.trace.read_line(&mut self.unfinished).unwrap() > 0
+            && self.unfinished.ends_with('\n');
+        if is_whole {
+            self.state = serde_json::from_str(&std::mem::take(&mut self.unfinished)).unwrap();
+        }
+        is_whole
     }
 
     pub fn signal(&self, signal: Signal) {
@@ -90,6 +94,10 @@ impl Running {
     #[track_caller]
     pub fn exit_status(&mut self) -> Option<i32> {
         wait_for("the game to end", || self.child.try_wait().unwrap()).code()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
     }
 
     pub fn children(&self) -> Vec<Pid> {

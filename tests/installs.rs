@@ -1,0 +1,136 @@
+//! Each way to install the game, played in all three front ends, with sound, once its source is gone.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use support::*;
+
+#[track_caller]
+fn shell(folder: &Path, script: &str) -> String {
+    let mut command = Command::new("sh");
+    command
+        .args(["-ec", script])
+        .current_dir(folder)
+        .env("SOURCE", workspace())
+        .env_remove("CARGO_TARGET_DIR");
+    let outcome = run(&mut command, "");
+    assert_eq!(outcome.status, Some(0), "{script}\n{}", outcome.stderr);
+    outcome.stdout
+}
+
+/// Returns the list of its plugins.
+fn play(executable: &Path, home: &Path) -> String {
+    let (desktop, pty, sound) = (Desktop::start(1280, 900), Pty::new(80, 24), Home::new());
+    let (samples, configuration) = (sound.path("samples"), sound.path("alsa.conf"));
+    sound.write(
+        "alsa.conf",
+        format!(
+            "pcm.!default {{ type file; slave.pcm {{ type null }}; file \"{}\"; format raw }}",
+            samples.display()
+        ),
+    );
+    let mut command = pty.command(executable);
+    command.args("30 20 --wrap --autopilot --renderer terminal --audio speaker".split(' '));
+    let mut game = Running::start(
+        command
+            .env("HOME", home)
+            .env("DISPLAY", &desktop.name)
+            .env("ALSA_CONFIG_PATH", configuration),
+    );
+    pty.until_text("Score");
+    wait_for("sound", || {
+        fs::read(&samples).ok().filter(|bytes| bytes.iter().any(|&byte| byte != 0))
+    });
+    pty.press("F4 2");
+    for (renderer, key) in [("framebuffer", "3"), ("gpu", "1")] {
+        game.until_renderer(renderer);
+        desktop.window(renderer);
+        wait_for("a picture", || (desktop.colours_in_the_middle() > 1).then_some(()));
+        desktop.press(key);
+    }
+    game.until_renderer("terminal");
+    pty.press("Escape");
+    assert_eq!(game.exit_status(), Some(0));
+    let list = run(detached(&[], executable).args(["plugins", "--json"]).env("HOME", home), "");
+    assert_eq!(list.lines()[0].as_array().unwrap().len(), 7);
+    list.stdout
+}
+
+fn plays_from(prefix: &Path) {
+    let home = Home::new();
+    let plugins = play(&prefix.join("bin/nibbler"), &home.path(""));
+    assert_eq!(plugins.matches(prefix.join("lib/nibbler").to_str().unwrap()).count(), 7);
+    assert!(!home.path(".cache/nibbler").exists());
+}
+
+#[test]
+fn make_install_and_uninstall() {
+    let scratch = Home::new();
+    let make = |goal| {
+        shell(
+            &scratch.path(""),
+            &format!(r#"make -C "$SOURCE" {goal} DESTDIR="$PWD/a stage" PREFIX=/opt/game"#),
+        )
+    };
+    make("install-built");
+    let files = || shell(&scratch.path(""), "find . -type f");
+    assert_has(
+        &files(),
+        &[
+            "include/nibbler.h",
+            "man6/nibbler.6",
+            "nibbler-host.6",
+            "completions/nibbler",
+            "_nibbler",
+            "nibbler.fish",
+            "nibbler.desktop",
+            "apps/nibbler.svg",
+        ],
+    );
+    assert!(
+        !shell(&scratch.path("a stage/opt/game/share"), "cat man/*/* bash-completion/*/*")
+            .contains("internal")
+    );
+    plays_from(&scratch.path("a stage/opt/game"));
+    make("uninstall");
+    assert_eq!(files(), "");
+}
+
+#[test]
+fn the_tarball_and_the_debian_package() {
+    let scratch = Home::new();
+    let here = scratch.path("");
+    shell(&here, r#"out=$PWD; cd "$SOURCE"; scripts/dist "$out""#);
+    shell(&here, "tar -xf ./*.tar.gz; mv nibbler-*-linux moved; dpkg-deb --extract ./*.deb root");
+    plays_from(&scratch.path("moved"));
+    plays_from(&scratch.path("root/usr"));
+    assert_has(
+        &shell(&here, "dpkg-deb --field ./*.deb Depends"),
+        &["libc6 (>= 2.", "libx11-6", "libgl1", "libasound2"],
+    );
+    assert_has(&shell(&here, "apt-get install --simulate ./*.deb"), &["Inst nibbler"]);
+}
+
+/// It tries the last commit.
+#[test]
+fn cargo_run_and_cargo_install_from_git() {
+    let scratch = Home::new();
+    let here = scratch.path("");
+    shell(&here, r#"git -c safe.directory='*' clone --quiet "$SOURCE" clone"#);
+    let script = "echo Up | NIBBLER_HOME=$PWD/home cargo run -- 30 20 --renderer headless --lockstep --trace -";
+    assert_has(&shell(&scratch.path("clone"), script), &["\"tick\":1,"]);
+    let log = shell(
+        &here,
+        r#"rm -r clone/target; cargo install --locked --git "file://$PWD/clone" --root . nibbler 2>&1; rm -rf clone"#,
+    );
+    assert!(!log.contains("warning: unused") && !log.contains("multiple packages"), "{log}");
+
+    let (executable, home) = (scratch.path("bin/nibbler"), Home::new());
+    assert_eq!(play(&executable, &home.path("")).matches("/.cache/nibbler/plugins-").count(), 7);
+    let unpacked = home.files(".cache/nibbler", "").remove(0).join("libnibbler_gpu.so");
+    fs::write(&unpacked, "cut short").unwrap();
+    assert_has(&play(&executable, &home.path("")), &[unpacked.to_str().unwrap()]);
+    assert_has(&play(&executable, Path::new("/proc/read-only")), &["/fd/"]);
+}

@@ -1,0 +1,49 @@
+//! What a frame costs in each window, by the plugins' own log.
+
+use crate::stage::*;
+use crate::support::*;
+
+pub fn measure() {
+    let stage = Stage::new();
+    let log = stage.home.path("frames.log");
+    let frames = |renderer: &str, game: &str| {
+        let (pty, options) = (
+            Pty::new(80, 24),
+            format!("--autopilot --seed 1 --option log=frames --log {}", log.display()),
+        );
+        let mut game = Running::start(&mut stage.command(
+            &pty,
+            "nibbler",
+            &format!("{game} --renderer {renderer} {options}"),
+        ));
+        stage
+            .desktop
+            .run(&format!("xdotool windowsize --sync {} 1280 720", stage.desktop.window(renderer)));
+        if game.state["phase"] == "choose-speed" {
+            stage.desktop.press("3 y");
+        }
+        game.until("a start", |state| state["tick"].as_u64() > Some(1));
+        let skipped = stage.home.read("frames.log").lines().count();
+        pause(2500);
+        let text = stage.home.read("frames.log");
+        let times: Vec<_> = text
+            .lines()
+            .skip(skipped)
+            .filter_map(|line| {
+                Some(line.strip_prefix("frame ")?.strip_suffix(" us")?.parse::<f64>().ok()? / 1e3)
+            })
+            .collect();
+        format!("{:4.1} / {:4.1}", percentile(times.clone(), 50), percentile(times, 95))
+    };
+    println!(
+        "A frame at 1280 x 720 in ms, median / 95th percentile, on 30 x 20, 95 x 63 and 300 x 200"
+    );
+    for mode in ["classic", "console", "themed", "arcade", "versus --bots 3", "zombies --bots 1"] {
+        let [framebuffer, gpu] = ["framebuffer", "gpu"].map(|renderer| {
+            ["30 20", "95 63", "300 200"]
+                .map(|size| frames(renderer, &format!("{size} --mode {mode}")))
+                .join(", ")
+        });
+        println!("  {mode:17} framebuffer {framebuffer}   gpu {gpu}");
+    }
+}

@@ -1,0 +1,30 @@
+//! The game beside Debian's `nsnake` and `gnome-nibbles`, and beside bare programs, in one run.
+//! `docs/performance.md` gives the method of each figure. Arguments choose among the parts.
+
+mod bare;
+mod footprint;
+mod frames;
+mod latency;
+mod stage;
+#[path = "../support/mod.rs"]
+mod support;
+mod ticks;
+
+fn main() {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [bare::WORD, library] = Vec::from_iter(words.iter().map(String::as_str))[..] {
+        return bare::run(library);
+    }
+    let parts: [(&str, fn()); 6] = [
+        ("start", latency::start),
+        ("switch", latency::switch),
+        ("bytes", footprint::bytes),
+        ("rest", footprint::rest),
+        ("frames", frames::measure),
+        ("ticks", ticks::measure),
+    ];
+    parts
+        .iter()
+        .filter(|(name, _)| words.is_empty() || words.iter().any(|word| word == name))
+        .for_each(|(_, part)| part());
+}

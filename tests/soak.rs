@@ -1,0 +1,104 @@
+//! 2,000 switches between the real front ends, among random keys, resizes and signals.
+
+mod support;
+
+use rustix::process::Signal;
+use support::*;
+
+const SWITCHES: u64 = 2000;
+const FRONT_ENDS: [&str; 3] = ["terminal", "framebuffer", "gpu"];
+/// None of these quits, or opens the menu, where another could.
+const KEYS: [&str; 13] =
+    ["Up", "Down", "Left", "Right", "w", "a", "s", "d", "p", "r", "space", "y", "F4"];
+
+fn kibibytes(game: &Running) -> u64 {
+    game.about("status")
+        .split("VmRSS:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+fn soak(arguments: &str, switches: u64, mut state: u64) {
+    let mut roll = |sides: usize| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 33) as usize % sides
+    };
+    let (desktop, pty, home) = (Desktop::start(1280, 900), Pty::new(80, 24), Home::new());
+    let mut command = pty.nibbler(&format!("{arguments} --renderer terminal"));
+    let mut game =
+        Running::start(command.env("DISPLAY", &desktop.name).env("NIBBLER_HOME", home.path("")));
+    let (mut current, mut settled) = (0, None);
+    for switch in 0..switches {
+        let window = || (current > 0).then(|| desktop.window(FRONT_ENDS[current]));
+        let press =
+            |keys: &str| if window().is_some() { desktop.press(keys) } else { pty.press(keys) };
+        (0..roll(3)).for_each(|_| press(KEYS[roll(KEYS.len())]));
+        match (roll(12), window()) {
+            (0, None) => pty.resize(1 + roll(200) as u16, 1 + roll(60) as u16),
+            (0 | 1, Some(window)) => {
+                _ = desktop.run(&format!(
+                    "xdotool windowsize {window} {} {}",
+                    1 + roll(1400),
+                    1 + roll(1000)
+                ))
+            }
+            (2, _) => game.signal(Signal::WINCH),
+            (3, _) => {
+                [Signal::STOP, Signal::CONT].into_iter().for_each(|signal| game.signal(signal))
+            }
+            (4, _) => {
+                [Signal::TSTP, Signal::CONT].into_iter().for_each(|signal| game.signal(signal))
+            }
+            _ => {}
+        }
+        // A key that comes while a front end is reopened after a signal is lost, so it is repeated.
+        let next = (current + 1 + roll(2)) % 3;
+        wait_for(
+            &format!("switch {switch}, from {} to {}", FRONT_ENDS[current], FRONT_ENDS[next]),
+            || {
+                if game.about("status").contains("(stopped)") {
+                    game.signal(Signal::CONT);
+                }
+                if current > 0 {
+                    desktop.press(&format!("F{}", next + 1))
+                } else {
+                    pty.write(["", "\x1bOQ", "\x1bOR"][next])
+                }
+                (0..100).find(|_| {
+                    std::thread::sleep(std::time::Duration::from_millis(3));
+                    game.latest()["renderer"] == FRONT_ENDS[next]
+                })
+            },
+        );
+        current = next;
+        if current == 0 && switch > switches / 4 {
+            let now = (kibibytes(&game), game.count("fd"), game.count("task"));
+            settled = Some((settled.map_or(now, |(first, _)| first), now));
+        }
+    }
+    game.signal(Signal::TERM);
+    assert_eq!(game.exit_status(), Some(0));
+    pty.assert_restored();
+    let (first, last) = settled.unwrap();
+    println!(
+        "{arguments}: {switches} switches; KiB, descriptors and threads went from {first:?} to {last:?}"
+    );
+    assert!(last.1 <= first.1 + 8 && last.2 <= first.2 + 4);
+    assert!(
+        !String::from_utf8_lossy(&pty.bytes()).contains("nibbler:"),
+        "{}",
+        pty.until_text("Final score")
+    );
+}
+
+#[test]
+fn the_game_outlasts_it() {
+    soak("30 20 --mode arcade", SWITCHES, 1);
+    soak("30 20 --mode zombies --bots 1", SWITCHES / 8, 2);
+    soak("30 20 --mode versus --bots 3 --isolate", SWITCHES / 8, 3);
+}
