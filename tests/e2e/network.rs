@@ -108,6 +108,10 @@ fn whole_match(game: &str, weather: Weather, has_blackout: bool) {
 
     host.game.signal(Signal::TERM);
     assert_eq!([host.game.exit_status(), late.game.exit_status()], [Some(0); 2]);
+    assert_has(
+        &host.home.read("stderr"),
+        &["P1 Player has joined", "P2 Player has joined", "is watching"],
+    );
     assert_eq!(host.home.ask("replay game --verify").status, Some(0));
     let watched = host.home.play("replay game", "End\n").lines().remove(1);
     assert_eq!(

@@ -4,8 +4,9 @@ use crate::cli::FrontArguments;
 use crate::error::Error;
 use crate::play;
 use crate::process::{signals, streams};
-use crate::session::Session;
+use crate::session::{Session, comings_and_goings};
 use crate::view;
+use nibbler_net::Roster;
 use std::time::{Duration, Instant};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
@@ -13,18 +14,18 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 pub fn serve(mut session: Session, front: &FrontArguments) -> Result<(), Error> {
     let (mut trace, _) = play::divert_output(front)?;
     signals::install();
-    let (began, mut told, mut was_finished) = (Instant::now(), (None, 0), false);
+    let (began, mut told, mut was_finished) = (Instant::now(), (Roster::default(), 0), false);
     let mut watch = || {
         while !signals::quit_requested() {
             session.set_time(began.elapsed());
             trace.write(&session, "none").map_err(Error::Output)?;
-            let message =
-                session.notices().message().filter(|it| !it.is_warning).map(|it| it.text.clone());
-            message.iter().filter(|_| message != told.0).for_each(|news| streams::tell(news));
+            let roster =
+                session.remote().map(|remote| remote.client.roster().clone()).unwrap_or_default();
+            comings_and_goings(&told.0, &roster).iter().for_each(|news| streams::tell(news));
             session.complaints()[told.1..]
                 .iter()
                 .for_each(|complaint| streams::complain(complaint));
-            told = (message, session.complaints().len());
+            told = (roster, session.complaints().len());
             if !std::mem::replace(&mut was_finished, session.game().is_finished()) && was_finished {
                 streams::tell(&view::final_score(&session));
             }

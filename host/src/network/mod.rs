@@ -13,7 +13,7 @@ use crate::session::{FRAME, Host, Opening, Remote, Session};
 use crate::settings::{Answers, Settings, SettingsError};
 pub use endpoint::Endpoint;
 use nibbler_net::{Client, DEFAULT_PORT, Hello, Hosting, Key, Server, Ticket};
-use std::io::ErrorKind;
+use std::io::{ErrorKind, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::time::Duration;
 
@@ -81,6 +81,9 @@ pub fn join(JoinArguments { address, code, spectate, rest }: JoinArguments) -> R
         name: surroundings.preferences.name.clone(),
         spectates: spectate,
     };
+    if std::io::stderr().is_terminal() {
+        streams::tell(&format!("Joining {address}..."));
+    }
     let (client, joined) = Client::connect(&addresses, &key, &hello)
         .map_err(|failure| Error::Join(address.clone(), failure))?;
     let remote = Remote::new(client, command(&address, &code), autopilot, None, identity);

@@ -27,7 +27,7 @@ pub use notices::{Happening, Notices, Occasion};
 pub use opening::{Opening, Surroundings};
 pub use pace::FRAME;
 use pace::Pace;
-pub use remote::{Host, Remote};
+pub use remote::{Host, Remote, comings_and_goings};
 pub use screen::{Phase, Screen};
 use std::ops::Range;
 use std::time::Duration;

@@ -65,10 +65,6 @@ impl Remote {
         self.host.is_some()
     }
 
-    pub fn name_of(&self, seat: usize) -> Option<&str> {
-        Some(&self.client.roster().seats.get(seat)?.as_ref()?.name)
-    }
-
     /// How long until there may be news.
     pub(super) fn patience(&self) -> Duration {
         self.client
@@ -115,8 +111,9 @@ impl Session {
         match news {
             None => return false,
             Some(News::Roster) => {
-                if let Some(news) = comings_and_goings(&before, remote.client.roster()) {
-                    self.say(&news);
+                // More than one would cover the board.
+                if let Some(news) = comings_and_goings(&before, remote.client.roster()).first() {
+                    self.say(news);
                 }
                 return true;
             }
@@ -161,20 +158,23 @@ impl Session {
     }
 }
 
-fn comings_and_goings(before: &Roster, after: &Roster) -> Option<String> {
-    let seats = before.seats.iter().zip(&after.seats).filter_map(|pair| match pair {
-        (None, Some(new)) => Some(format!("{} has joined", new.name)),
-        (Some(old), None) => Some(format!("{} has left", old.name)),
-        (Some(old), Some(new))
-            if old.ping_ms.is_some() == new.ping_ms.is_some() || after.is_lobby =>
-        {
-            None
-        }
-        (_, Some(new)) if new.ping_ms.is_some() => Some(format!("{} is back", new.name)),
-        (_, new) => Some(format!("{} is away, and a bot stands in", new.as_ref()?.name)),
+/// In words, one for each.
+pub fn comings_and_goings(before: &Roster, after: &Roster) -> Vec<String> {
+    let seats = before.seats.iter().zip(&after.seats).zip(1..).filter_map(|(pair, number)| {
+        let (person, news) = match pair {
+            (None, Some(new)) => (new, "has joined"),
+            (Some(old), None) => (old, "has left"),
+            (Some(old), Some(new)) if old.ping_ms.is_some() == new.ping_ms.is_some() => {
+                return None;
+            }
+            (_, Some(new)) if new.ping_ms.is_some() => (new, "is back"),
+            (_, new) => (new.as_ref()?, "is away, and a bot stands in"),
+        };
+        Some(format!("P{number} {} {news}", person.name))
     });
-    let spectators = after.spectators.iter().filter(|name| !before.spectators.contains(name));
-    seats
-        .chain(spectators.map(|name| format!("{name} is watching")))
-        .reduce(|all, next| format!("{all}. {next}"))
+    let mut spectators = after.spectators.clone();
+    for known in &before.spectators {
+        spectators.iter().position(|name| name == known).map(|index| spectators.remove(index));
+    }
+    seats.chain(spectators.into_iter().map(|name| format!("{name} is watching"))).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::panels::Pen;
 use crate::keys::Action;
+use crate::preferences::LONGEST_NAME;
 use crate::session::{Remote, Session};
 use crate::theme::Shade;
 use nibbler_plugin_api::abi::PANEL_DIALOG;
@@ -11,9 +12,9 @@ pub fn lobby(pen: Pen, session: &Session, remote: &Remote) -> Panel {
     let roster = remote.client.roster();
     let seat = |seat: usize| {
         let state = match roster.seats.get(seat) {
-            Some(Some(person)) => person.ping_ms.map_or("away".into(), |ms| format!("{ms} ms")),
+            Some(Some(person)) => person.ping_ms.map(|ms| format!("{ms} ms")).unwrap_or_default(),
             Some(None) => "open".into(),
-            None => "bot".into(),
+            None => String::new(),
         };
         named(pen, session, seat, state)
     };
@@ -31,13 +32,26 @@ pub fn lobby(pen: Pen, session: &Session, remote: &Remote) -> Panel {
     pen.panel(PANEL_DIALOG, "Lobby", lines)
 }
 
-/// A seat's line, with its owner's name if it is on the network.
+/// Who has a seat, in a network game or a replay.
+pub fn name(session: &Session, seat: usize) -> Option<String> {
+    let name = match (session.remote(), session.reel()) {
+        (Some(remote), _) => match remote.client.roster().seats.get(seat) {
+            None => "bot".into(),
+            Some(Some(person)) if session.own_seats().contains(&seat) => {
+                format!("{} (you)", person.name)
+            }
+            Some(Some(person)) if person.ping_ms.is_none() => format!("{} (away)", person.name),
+            Some(person) => person.as_ref()?.name.clone(),
+        },
+        (_, reel) => reel?.replay.header.names.get(seat)?.chars().take(LONGEST_NAME).collect(),
+    };
+    Some(format!("P{} {name}", seat + 1))
+}
+
 pub fn named(pen: Pen, session: &Session, seat: usize, value: impl ToString) -> Line {
-    let line = pen.player(seat, value);
-    let you = if session.own_seats().contains(&seat) { " (you)" } else { "" };
-    match session.remote().and_then(|remote| remote.name_of(seat)) {
-        Some(name) => Line { label: format!("{} {name}{you}", line.label), ..line },
-        None => line,
+    match name(session, seat) {
+        Some(name) => pen.colored(&name, value, pen.0.snake(seat).body()),
+        None => pen.player(seat, value),
     }
 }
 
@@ -52,11 +66,11 @@ pub fn outlook(pen: Pen, session: &Session, remote: &Remote) -> Line {
         here().count()
     );
     match own {
-        _ if !session.game().is_finished() => pen.sentence("The next round is coming", Shade::Dim),
+        _ if !session.game().is_finished() => pen.figure("Next", "another round"),
         Some(Some(own)) if !own.wants_rematch => {
             pen.key(&session.preferences().bindings.label(&[Action::Proceed]), &votes)
         }
-        _ => pen.sentence(&format!("Waiting for a {votes}"), Shade::Dim),
+        _ => pen.figure("Next", votes),
     }
 }
 
@@ -65,6 +79,6 @@ pub fn connection(pen: Pen, remote: &Remote) -> Line {
     let Some(seat) = remote.client.seat() else { return pen.sentence("Watching", Shade::Dim) };
     let ping = remote.client.roster().seats.get(seat).and_then(|person| person.as_ref()?.ping_ms);
     let ping =
-        ping.filter(|_| !remote.is_hosting()).map(|ms| format!("{ms} ms")).unwrap_or_default();
+        ping.filter(|_| !remote.is_hosting()).map(|ms| format!("ping {ms}")).unwrap_or_default();
     pen.colored(&format!("You: P{}", seat + 1), ping, pen.0.snake(seat).body())
 }

@@ -65,7 +65,7 @@ fn countdown_lines(pen: Pen, session: &Session) -> Vec<Line> {
     let (people, seats) = (session.settings().people, session.settings().seats());
     let text = match (session.game(), session.notices().occasion) {
         _ if session.remote().is_some() => {
-            return (0..people).map(|seat| company::named(pen, session, seat, "")).collect();
+            return (0..seats).map(|seat| company::named(pen, session, seat, "")).collect();
         }
         _ if seats > 1 && people > 0 => {
             let keys =

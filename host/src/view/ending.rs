@@ -28,8 +28,7 @@ pub fn of(pen: Pen, session: &Session) -> Panel {
                 (Some(_), false) => "takes the match!",
                 (None, _) => "survives!",
             };
-            let name = session.remote().and_then(|remote| remote.name_of(player));
-            let name = name.map_or(format!("Player {}", player + 1), Into::into);
+            let name = company::name(session, player).unwrap_or(format!("Player {}", player + 1));
             (format!("{name} {prize}"), theme.snake(player).body())
         }
         Status::Decided { winner: None } => ("A draw".into(), theme.shade(Shade::Accent)),

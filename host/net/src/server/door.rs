@@ -111,7 +111,7 @@ impl Room {
                     .flatten()
                     .for_each(|it| _ = self.socket.send_to(it, addr));
                 if let Some(seat) = self.guests.remove(&client_id).and_then(|guest| guest.seat()) {
-                    self.table.leave(seat);
+                    self.table.leave(seat, payload.is_none());
                 }
             }
         }

@@ -56,7 +56,7 @@ impl Table {
     }
 
     pub fn is_lobby(&self) -> bool {
-        self.stage == Stage::Lobby
+        self.stage == Stage::Lobby && self.seats.iter().any(Option::is_none)
     }
 
     pub fn steps(&self) -> u32 {
@@ -77,12 +77,12 @@ impl Table {
         Ok(index)
     }
 
-    /// Once the game has begun, the seat is kept.
-    pub fn leave(&mut self, index: usize) {
-        let is_lobby = self.is_lobby();
+    /// The seat is kept, unless no game has begun, or its owner has chosen to go after one.
+    pub fn leave(&mut self, index: usize, is_by_choice: bool) {
+        let is_free = self.stage == Stage::Lobby || self.stage == Stage::Finished && is_by_choice;
         self.seats[index].take_if(|seat| {
             seat.is_connected = false;
-            is_lobby
+            is_free
         });
     }
 
@@ -139,7 +139,8 @@ impl Table {
     }
 
     pub fn advance(&mut self, now: Instant) {
-        let mut here = self.seats.iter().flatten().filter(|seat| seat.is_connected).peekable();
+        let people = || self.seats.iter().flatten();
+        let votes = || people().filter(|seat| seat.is_present(now)).map(|seat| seat.wants_rematch);
         let counted_in = Stage::Running { next_tick: now + self.hosting.countdown };
         self.stage = match self.stage {
             Stage::Lobby if self.seats.iter().all(Option::is_some) => counted_in,
@@ -150,11 +151,11 @@ impl Table {
                 self.log(Tape::from_iter([Entry::NextRound]));
                 counted_in
             }
-            Stage::Finished if here.peek().is_none() => {
+            Stage::Finished if people().all(|seat| !seat.is_connected) => {
                 self.seats.fill_with(|| None);
-                self.start_again(Stage::Lobby)
+                self.start_again()
             }
-            Stage::Finished if here.all(|seat| seat.wants_rematch) => self.start_again(counted_in),
+            Stage::Finished if votes().min() == Some(true) => self.start_again(),
             stage => stage,
         };
     }
@@ -253,14 +254,15 @@ impl Table {
         self.bots().for_each(|entry| _ = self.run.enter(entry));
     }
 
-    fn start_again(&mut self, stage: Stage) -> Stage {
+    /// A lobby that is full starts at once.
+    fn start_again(&mut self) -> Stage {
         self.setup.seed = (self.hosting.next_seed)();
         // Whether a setup is sound does not depend on its seed.
         let Ok(game) = self.setup.start() else { return Stage::Finished };
         (self.run, self.crew, self.steps, self.game) =
             (Playthrough::new(game), Crew::default(), Vec::new(), self.game + 1);
         self.seat_the_bots();
-        stage
+        Stage::Lobby
     }
 
     fn record(&self) {

@@ -128,3 +128,18 @@ fn a_rematch_needs_all_who_are_there_and_an_empty_table_is_a_lobby_again() {
     spectator.until(|spectator| spectator.client.roster().is_lobby && spectator.run.ticks() == 0);
     assert_eq!(Player::join(address, &hello("d", false)).unwrap().client.seat(), Some(0));
 }
+
+#[test]
+fn someone_who_goes_after_a_match_makes_room_for_the_rematch() {
+    let (_server, address) = serve(versus(2, 8, 2), 2);
+    let [mut stays, mut goes] =
+        ["a", "b"].map(|name| Player::join(address, &hello(name, false)).unwrap());
+    stays.client.set_helm(Helm::Best);
+    goes.client.set_helm(Helm::Greedy);
+    goes.until(|player| player.run.game().is_finished());
+    drop(goes);
+    stays.until(|player| player.client.roster().seats[1].is_none());
+    stays.client.ask_for_rematch();
+    stays.until(|player| player.client.roster().is_lobby);
+    Player::join(address, &hello("c", false)).unwrap().until(|player| player.run.ticks() > 0);
+}
