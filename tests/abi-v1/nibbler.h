@@ -98,6 +98,9 @@
 // The renderer wants to be called between ticks, to show motion and effects.
 #define NIBBLER_CAN_ANIMATE (1 << 1)
 
+// The renderer draws no images, so the host may spare itself and leave `images` empty.
+#define NIBBLER_CAN_DO_WITHOUT_IMAGES (1 << 2)
+
 // A rectangle of `size`, with corners rounded by `corner`.
 #define NIBBLER_SHAPE_BOX 1
 

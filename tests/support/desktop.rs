@@ -30,6 +30,7 @@ impl Desktop {
             "-displayfd",
             "1",
             "-noreset",
+            "-nocursor",
             "-nolisten",
             "tcp",
             "-screen",

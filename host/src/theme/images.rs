@@ -2,6 +2,7 @@
 
 use crate::files::{self, Mistake, built_in};
 use nibbler_plugin_api::{Color, Image};
+use std::cell::{OnceCell, RefCell};
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,7 +16,9 @@ const MOST_PIXELS: usize = 16 << 20;
 pub struct Images {
     /// `None` stands for the folder of the built-in ones.
     sources: Vec<(Option<PathBuf>, String)>,
-    images: Vec<Image>,
+    /// The user's are decoded at once, to find their faults. The built-in ones wait until they are needed.
+    own: RefCell<Vec<Option<Image>>>,
+    decoded: OnceCell<Arc<[Image]>>,
 }
 
 impl Images {
@@ -28,21 +31,30 @@ impl Images {
             return Ok(id as u32);
         }
         let image = match folder {
-            Some(folder) => decode(&files::read(&folder.join(name), LARGEST_FILE)?)?,
-            None => decode(own.ok_or(Mistake::whole("it is not built in"))?.contents())?,
+            Some(folder) => Some(decode(&files::read(&folder.join(name), LARGEST_FILE)?)?),
+            None => own.map(|_| None).ok_or(Mistake::whole("it is not built in"))?,
         };
         self.sources.push(source);
-        self.images.push(image);
-        if self.images.iter().map(|image| image.pixels.len()).sum::<usize>() > MOST_PIXELS {
+        let own = self.own.get_mut();
+        own.push(image);
+        if own.iter().flatten().map(|image| image.pixels.len()).sum::<usize>() > MOST_PIXELS {
             return Err(Mistake::whole(format!(
                 "with it the theme is over the limit of {MOST_PIXELS} pixels"
             )));
         }
-        Ok(self.images.len() as u32 - 1)
+        Ok(own.len() as u32 - 1)
     }
 
-    pub fn finish(self) -> Arc<[Image]> {
-        self.images.into()
+    /// By id.
+    pub fn all(&self) -> Arc<[Image]> {
+        let built_in =
+            |name| built_in::IMAGES.get_file(name).and_then(|file| decode(file.contents()).ok());
+        let image = |(own, (_, name)): (Option<Image>, &(_, String))| {
+            own.or_else(|| built_in(name.clone())).unwrap_or_default()
+        };
+        self.decoded
+            .get_or_init(|| self.own.take().into_iter().zip(&self.sources).map(image).collect())
+            .clone()
     }
 }
 

@@ -21,7 +21,7 @@ const DEFAULT: &str = "default";
 
 pub struct Theme {
     file: ThemeFile,
-    pub images: Arc<[Image]>,
+    images: images::Images,
 }
 
 impl Theme {
@@ -40,7 +40,7 @@ impl Theme {
             _ => return Err(unknown(wanted, folders)),
         };
         file.overlay(layer);
-        Ok(Self { file, images: images.finish() })
+        Ok(Self { file, images })
     }
 
     /// Every name that `open` knows.
@@ -51,6 +51,10 @@ impl Theme {
         names.sort();
         names.dedup();
         names
+    }
+
+    pub fn images(&self) -> Arc<[Image]> {
+        self.images.all()
     }
 
     /// Whether everything is drawn as its ASCII character, in windows too.

@@ -109,20 +109,20 @@ impl Sound {
     /// The samples, and how many make a second.
     pub fn render(&self) -> (Vec<i16>, u32) {
         self.recording.clone().unwrap_or_else(|| {
-            let mut mix = Vec::new();
-            for samples in self.voices.iter().take(MOST_VOICES).map(Voice::render) {
-                mix.resize(mix.len().max(samples.len()), 0.0);
-                mix.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
-            }
-            (mix.into_iter().map(|sample: f32| (sample * 32767.0) as i16).collect(), SAMPLE_RATE)
+            let mut voices: Vec<_> =
+                self.voices.iter().take(MOST_VOICES).map(|voice| voice.render().fuse()).collect();
+            let mix = std::iter::from_fn(|| {
+                voices.iter_mut().filter_map(Iterator::next).reduce(|sum, sample| sum + sample)
+            });
+            (mix.map(|sample| (sample * 32767.0) as i16).collect(), SAMPLE_RATE)
         })
     }
 }
 
 impl Voice {
-    fn render(&self) -> Vec<f32> {
+    fn render(&self) -> impl Iterator<Item = f32> {
         let samples_in = |ms: usize| ms * SAMPLE_RATE as usize / 1000;
-        let note = |&(frequency, beats): &(f32, usize)| {
+        let note = move |&(frequency, beats): &(f32, usize)| {
             let length = samples_in(self.ms.into()) * beats;
             (0..length).map(move |index| {
                 // A quick rise and a steady fall, so that no note clicks.
@@ -133,7 +133,7 @@ impl Voice {
                 loudness * self.wave.at(index as f32 * frequency / SAMPLE_RATE as f32)
             })
         };
-        self.notes.0.iter().flat_map(note).take(samples_in(LONGEST_VOICE_MS)).collect()
+        self.notes.0.iter().flat_map(note).take(samples_in(LONGEST_VOICE_MS))
     }
 }
 

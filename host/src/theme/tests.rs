@@ -77,7 +77,7 @@ fn a_theme_keeps_from_the_default_what_it_leaves_out() {
     let look = theme.food(5, FoodKey::Normal);
     assert_eq!(look.color(), Color::rgb(0x112233));
     assert_eq!(
-        theme.images[look.image.as_ref().unwrap().id as usize].pixels,
+        theme.images()[look.image.as_ref().unwrap().id as usize].pixels,
         [Color::BLACK, Color::rgb(0xC8C8C8)]
     );
     assert_eq!(theme.food(0, FoodKey::Bonus).color(), default.food(0, FoodKey::Bonus).color());
@@ -119,5 +119,19 @@ fn a_mistake_has_its_line_column_and_cause() {
     ] {
         let error = open(&text).err().unwrap();
         assert!(error.contains(&format!("theme.toml:{place}")) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn every_built_in_image_decodes() {
+    for name in Theme::names(&Folders::default()) {
+        assert!(
+            Theme::open(&name, &Folders::default())
+                .unwrap()
+                .images()
+                .iter()
+                .all(|image| image.width > 0),
+            "{name}"
+        );
     }
 }

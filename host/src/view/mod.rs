@@ -20,7 +20,9 @@ pub use camera::room_needed;
 use easel::Easel;
 pub use frame::stage_bounds;
 use nibbler_engine::AnyGame;
-use nibbler_plugin_api::abi::{ITEM_LIVELY, STAGE_GRID, STAGE_LETTERED, Stage};
+use nibbler_plugin_api::abi::{
+    CAN_DO_WITHOUT_IMAGES, ITEM_LIVELY, STAGE_GRID, STAGE_LETTERED, Stage,
+};
 use nibbler_plugin_api::{Capacity, Color, Scene};
 pub use panels::final_score;
 
@@ -70,12 +72,13 @@ impl View {
             }
         }
         let (mut scene, is_calm) = (easel.finish(), session.preferences().reduced_motion);
+        let has_images = capacity.flags & CAN_DO_WITHOUT_IMAGES == 0;
         if is_calm {
             scene.items.iter_mut().for_each(|item| item.flags &= !ITEM_LIVELY);
         }
         Scene {
-            images_revision: session.theme_revision(),
-            images: theme.images.clone(),
+            images_revision: 2 * session.theme_revision() + u64::from(has_images),
+            images: if has_images { theme.images() } else { Default::default() },
             effects: if is_crash || is_calm {
                 Vec::new()
             } else {

@@ -98,6 +98,8 @@ impl Event {
 pub const CAN_RELEASE_KEYS: u32 = 1 << 0;
 /// The renderer wants to be called between ticks, to show motion and effects.
 pub const CAN_ANIMATE: u32 = 1 << 1;
+/// The renderer draws no images, so the host may spare itself and leave `images` empty.
+pub const CAN_DO_WITHOUT_IMAGES: u32 = 1 << 2;
 
 /// How much of a stage a renderer can show at once, in stage units, with room left for the panels.
 /// The host picks the camera from this. A simple renderer gives one size four times.

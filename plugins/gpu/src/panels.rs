@@ -4,7 +4,7 @@ use crate::mesh::{self, native};
 use crate::outline::rounded_box;
 use crate::stage::StagePainter;
 use crate::text::Typeface;
-use macroquad::prelude::{clear_background, draw_rectangle};
+use macroquad::prelude::clear_background;
 use nibbler_layout::{Mark, Metrics};
 use nibbler_plugin_api::{Capacity, Color, Moment, Point, Rect, Scene, Size};
 
@@ -46,7 +46,7 @@ pub fn draw_frame(
     let stage = metrics.place_stage(if drawable { view * scale } else { room });
     if drawable {
         painter.draw(scene, moment, stage, typeface);
-        cover_around(stage, screen, scene.stage.backdrop);
+        painter.ground.fill(&around(stage, screen), scene.stage.backdrop, None);
     }
     for mark in metrics.arrange(&scene.panels, stage) {
         match mark {
@@ -74,11 +74,13 @@ fn plate(rect: Rect, corner: f32, color: Color) {
     mesh::core(&outline, rect.centre(), color);
 }
 
-/// Clips the stage.
-fn cover_around(stage: Rect, screen: Size, color: Color) {
-    let (start, end, color) = (stage.origin, stage.end(), native(color));
-    draw_rectangle(0.0, 0.0, screen.width, start.y, color);
-    draw_rectangle(0.0, end.y, screen.width, screen.height, color);
-    draw_rectangle(0.0, 0.0, start.x, screen.height, color);
-    draw_rectangle(end.x, 0.0, screen.width, screen.height, color);
+/// What must be painted over to clip the stage.
+fn around(stage: Rect, screen: Size) -> [Rect; 4] {
+    let (start, end) = (stage.origin, stage.end());
+    [
+        Rect::new(0.0, 0.0, screen.width, start.y),
+        Rect::new(0.0, end.y, screen.width, screen.height),
+        Rect::new(0.0, start.y, start.x, stage.size.height),
+        Rect::new(end.x, start.y, screen.width, stage.size.height),
+    ]
 }

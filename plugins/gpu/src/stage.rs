@@ -1,12 +1,11 @@
 //! Paints the items and effects of a scene.
 
+use crate::ground::{Grid, Ground};
 use crate::mesh::{self, native};
 use crate::outline::{Spoke, polygon, rounded_box, stroke};
 use crate::text::Typeface;
 use crate::textures::Textures;
-use macroquad::prelude::{
-    DrawTextureParams, draw_rectangle, draw_texture_ex, screen_dpi_scale, vec2,
-};
+use macroquad::prelude::{DrawTextureParams, draw_texture_ex, screen_dpi_scale, vec2};
 use nibbler_layout::{Particle, arrow_outline, particles, plain_shape, shake};
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
@@ -14,8 +13,11 @@ use nibbler_plugin_api::abi::*;
 /// With fewer pixels a unit than this, glow and tiles are too small to see, and too many to afford.
 const FEWEST_PIXELS_FOR_DETAIL: f32 = 7.0;
 
-#[derive(Default)]
+/// A box with fewer pixels than this is not worth a change of shader.
+const LARGE: f32 = 20_000.0;
+
 pub struct StagePainter {
+    pub ground: Ground,
     textures: Textures,
     /// Where the stage's origin is in the window, and the pixels in a unit.
     origin: Point,
@@ -23,6 +25,10 @@ pub struct StagePainter {
 }
 
 impl StagePainter {
+    pub fn new(ground: Ground) -> Self {
+        Self { ground, textures: Textures::default(), origin: Point::default(), scale: 1.0 }
+    }
+
     pub fn draw(&mut self, scene: &Scene, moment: Moment, place: Rect, typeface: &Typeface) {
         let view = scene.camera.blended(moment.blend);
         self.scale = place.size.width / view.size.width;
@@ -34,9 +40,6 @@ impl StagePainter {
                 SHAPE_TEXT => text(&shown, scene.text_of(item), typeface),
                 SHAPE_IMAGE if self.image(scene, &shown).is_some() => {}
                 _ => self.shape(&shown),
-            }
-            if item.has(ITEM_TILED) && self.scale >= FEWEST_PIXELS_FOR_DETAIL {
-                self.rule(&shown, place);
             }
         }
         particles(scene, moment).into_iter().for_each(|particle| self.particle(particle));
@@ -89,7 +92,18 @@ impl StagePainter {
         };
         self.fill(&outline, item);
         let middle = if item.has(ITEM_RAISED) { mesh::highlight(item.color) } else { item.color };
-        mesh::core(&outline, item.at, middle);
+        let is_plain =
+            plain_shape(item) == SHAPE_BOX && item.rotation == 0.0 && middle.a == u8::MAX;
+        let is_tiled = item.has(ITEM_TILED) && self.scale >= FEWEST_PIXELS_FOR_DETAIL;
+        if is_plain && (is_tiled || item.size.width * item.size.height >= LARGE) {
+            let corner =
+                item.corner.min(item.size.width / 2.0).min(item.size.height / 2.0).max(0.0);
+            let grid =
+                is_tiled.then_some(Grid { origin: self.origin, pitch: self.scale, ink: item.ink });
+            self.ground.fill(&[Rect::around(item.at, item.size).grown(-corner)], middle, grid);
+        } else {
+            mesh::core(&outline, item.at, middle);
+        }
     }
 
     fn path(&self, item: &Item, mut line: Vec<Point>) {
@@ -108,22 +122,6 @@ impl StagePainter {
         let style = DrawTextureParams { dest_size, rotation, ..DrawTextureParams::default() };
         draw_texture_ex(&texture, corner.x, corner.y, native(tint), style);
         Some(())
-    }
-
-    /// Draws the lines between the squares of a box, as far as they are within `place`.
-    fn rule(&self, ground: &Item, place: Rect) {
-        let (rect, color) = (Rect::around(ground.at, ground.size), native(ground.ink));
-        let from = Point::new(rect.origin.x.max(place.origin.x), rect.origin.y.max(place.origin.y));
-        let to = Point::new(rect.end().x.min(place.end().x), rect.end().y.min(place.end().y));
-        let lines = |from: f32, to: f32, origin: f32| {
-            let [first, last] =
-                [from + 1.0, to - 1.0].map(|at| ((at - origin) / self.scale).ceil() as i32);
-            (first..last).map(move |line| origin + line as f32 * self.scale - 1.0)
-        };
-        lines(from.x, to.x, self.origin.x)
-            .for_each(|x| draw_rectangle(x, from.y, 2.0, to.y - from.y, color));
-        lines(from.y, to.y, self.origin.y)
-            .for_each(|y| draw_rectangle(from.x, y, to.x - from.x, 2.0, color));
     }
 
     fn particle(&self, particle: Particle) {

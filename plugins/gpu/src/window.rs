@@ -1,5 +1,6 @@
 //! The window's thread. It draws a frame only when the host sends one or the window has news.
 
+use crate::ground::Ground;
 use crate::input::Input;
 use crate::link::{Frame, Link};
 use crate::stage::StagePainter;
@@ -13,7 +14,10 @@ use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window, require_library};
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::{Event, Result, Setup, Size, catch_panic};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// With no frame for this long, the game is at rest.
+const REST: Duration = Duration::from_millis(25);
 
 /// Checks what macroquad would only panic about, and starts the thread.
 pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
@@ -79,7 +83,7 @@ async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<
     window.ignore_raw_motion(toolkit);
     prevent_quit();
     let subscriber = register_input_subscriber();
-    let (mut painter, typeface) = (StagePainter::default(), Typeface::load()?);
+    let (mut painter, typeface) = (StagePainter::new(Ground::load()?), Typeface::load()?);
     link.answer(|state| state.size = size());
     link.wait_until_wanted();
 
@@ -90,27 +94,44 @@ async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<
             repeat_all_miniquad_input(&mut input, subscriber);
             report(link, &window, &mut input, frame.is_some());
             let bell = link.silenced_bell();
-            if link.state().is_idle() {
-                window.sleep(toolkit, Some(bell), None);
-            }
-            if !link.state().wanted {
-                break;
-            }
-            let began = Instant::now();
-            frame = link.state().frame.take().or(frame);
-            if let Some(frame) = &frame {
+            let mut draw = |frame: &Frame| {
                 crate::panels::draw_frame(
                     &mut painter,
                     &typeface,
                     &frame.scene,
                     frame.moment_now(),
                     size(),
-                );
+                )
+            };
+            let sleeps_through =
+                |patience| link.state().is_idle() && !window.sleep(toolkit, Some(bell), patience);
+            // macroquad reads keys only between frames. So that one need not wait for a frame to be
+            // drawn, a window at rest keeps the next one ready.
+            let is_ready = sleeps_through(Some(REST)) && frame.as_ref().map(&mut draw).is_some();
+            if is_ready {
+                finish_drawing();
             }
+            while sleeps_through(None) {}
+            if !link.state().wanted {
+                break;
+            }
+            let (began, new) = (Instant::now(), link.state().frame.take());
+            let must_draw = new.is_some() || !is_ready;
+            frame = new.or(frame);
+            frame.iter().filter(|_| must_draw).for_each(draw);
             next_frame().await;
             log.note(began);
         }
         park(link, &window, toolkit);
+    }
+}
+
+#[allow(unsafe_code)]
+fn finish_drawing() {
+    // SAFETY: this is macroquad's thread, and nothing else of its context is borrowed.
+    unsafe {
+        macroquad::window::get_internal_gl().flush();
+        macroquad::miniquad::gl::glFlush();
     }
 }
 

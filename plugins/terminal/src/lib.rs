@@ -9,7 +9,7 @@ mod tty;
 
 use input::Input;
 use nibbler_cells::Display;
-use nibbler_plugin_api::abi::{CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
+use nibbler_plugin_api::abi::{CAN_DO_WITHOUT_IMAGES, CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
 use output::Output;
 use palette::Depth;
@@ -43,7 +43,7 @@ impl Renderer for Terminal {
 
     fn capacity(&self) -> Capacity {
         let flags = if self.input.has_releases() { CAN_RELEASE_KEYS } else { 0 };
-        Capacity { flags, ..self.display.capacity() }
+        Capacity { flags: flags | CAN_DO_WITHOUT_IMAGES, ..self.display.capacity() }
     }
 
     fn poll(&mut self, patience: Duration, events: &mut Vec<Event>) -> Result<()> {

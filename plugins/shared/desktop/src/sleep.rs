@@ -36,20 +36,26 @@ impl<'a> Toolkit<'a> {
 
 impl Window {
     /// Returns when there is news for the window, `bell` can be read, a signal comes or `patience`
-    /// is over.
-    pub fn sleep(&self, toolkit: Toolkit, bell: Option<BorrowedFd>, patience: Option<Duration>) {
+    /// is over. Says whether it was one of the first two.
+    pub fn sleep(
+        &self,
+        toolkit: Toolkit,
+        bell: Option<BorrowedFd>,
+        patience: Option<Duration>,
+    ) -> bool {
         let xlib = &self.desktop.xlib;
         let displays = [toolkit.0, self.desktop.display];
         // SAFETY: both displays are open, and so are their descriptors.
         let sockets = unsafe {
             if displays.iter().any(|&display| (xlib.XPending)(display) > 0) {
-                return;
+                return true;
             }
             displays.map(|display| BorrowedFd::borrow_raw((xlib.XConnectionNumber)(display)))
         };
         let watch = |fd| PollFd::from_borrowed_fd(fd, PollFlags::IN);
         let mut watched: Vec<_> = sockets.into_iter().chain(bell).map(watch).collect();
-        _ = poll(&mut watched, patience.and_then(|it| Timespec::try_from(it).ok()).as_ref());
+        poll(&mut watched, patience.and_then(|it| Timespec::try_from(it).ok()).as_ref())
+            .is_ok_and(|count| count > 0)
     }
 
     /// Drops what the library has not read yet, such as keys from before the window was hidden.

@@ -68,8 +68,16 @@ impl Canvas {
         let (columns, rows) = self.clip(Rect::new(corner.x, corner.y, width, height));
         for (row, y) in source.pixels.chunks(source.width.max(1)).zip(rows.clone().step_by(zoom)) {
             let first = y * self.width + columns.start..y * self.width + columns.end;
-            for (run, &pixel) in self.pixels[first.clone()].chunks_mut(zoom).zip(row) {
-                run.fill(pixel);
+            let line = &mut self.pixels[first.clone()];
+            match zoom {
+                1 if line.len() == row.len() => line.copy_from_slice(row),
+                2 if line.len().is_multiple_of(2) => line
+                    .as_chunks_mut()
+                    .0
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(pair, &pixel)| *pair = [pixel; 2]),
+                _ => line.chunks_mut(zoom).zip(row).for_each(|(run, &pixel)| run.fill(pixel)),
             }
             for copy in 1..zoom.min(rows.end - y) {
                 self.pixels.copy_within(first.clone(), first.start + copy * self.width);
