@@ -80,3 +80,18 @@ impl Ground {
         gl_use_default_material();
     }
 }
+
+/// The parts of `whole` that are not in `hole`.
+pub fn around(hole: Rect, whole: Rect) -> [Rect; 4] {
+    let (first, last) = (whole.origin, whole.end());
+    let within =
+        |at: Point| Point::new(at.x.max(first.x).min(last.x), at.y.max(first.y).min(last.y));
+    let (from, to) = (within(hole.origin), within(hole.end()));
+    [
+        (first, Point::new(last.x, from.y)),
+        (Point::new(first.x, to.y), last),
+        (Point::new(first.x, from.y), Point::new(from.x, to.y)),
+        (Point::new(to.x, from.y), Point::new(last.x, to.y)),
+    ]
+    .map(|(from, to)| Rect::new(from.x, from.y, to.x - from.x, to.y - from.y))
+}

@@ -1,5 +1,6 @@
 //! Lays out a frame, and paints its text.
 
+use crate::ground::around;
 use crate::mesh::{self, native};
 use crate::outline::rounded_box;
 use crate::stage::StagePainter;
@@ -37,6 +38,7 @@ pub fn draw_frame(
     screen: Size,
 ) {
     clear_background(native(scene.stage.backdrop));
+    typeface.sweep();
     let size = font_size(screen);
     let measure = |text: &str| typeface.width(text, size);
     let metrics = metrics(screen, &measure);
@@ -46,7 +48,11 @@ pub fn draw_frame(
     let stage = metrics.place_stage(if drawable { view * scale } else { room });
     if drawable {
         painter.draw(scene, moment, stage, typeface);
-        painter.ground.fill(&around(stage, screen), scene.stage.backdrop, None);
+        painter.ground.fill(
+            &around(stage, Rect { size: screen, ..Rect::default() }),
+            scene.stage.backdrop,
+            None,
+        );
     }
     for mark in metrics.arrange(&scene.panels, stage) {
         match mark {
@@ -60,7 +66,7 @@ pub fn draw_frame(
             Mark::Cursor { rect, color } => plate(rect, 0.4 * size, color.faded(0.25)),
             Mark::Text { at, text, color, scale } => {
                 let left = at + Point::new(0.0, metrics.row * scale / 2.0);
-                // A large size is rounded down, and the layout does not know by how much.
+                // A size is rounded down, and the layout does not know by how much.
                 let slack = measure(&text) * scale - typeface.width(&text, size * scale);
                 typeface.write(left + Point::new(slack / 2.0, 0.0), &text, size * scale, color);
             }
@@ -72,15 +78,4 @@ fn plate(rect: Rect, corner: f32, color: Color) {
     let outline = rounded_box(rect.centre(), rect.size, corner, 0.0);
     mesh::flat(&outline, color);
     mesh::core(&outline, rect.centre(), color);
-}
-
-/// What must be painted over to clip the stage.
-fn around(stage: Rect, screen: Size) -> [Rect; 4] {
-    let (start, end) = (stage.origin, stage.end());
-    [
-        Rect::new(0.0, 0.0, screen.width, start.y),
-        Rect::new(0.0, end.y, screen.width, screen.height),
-        Rect::new(0.0, start.y, start.x, stage.size.height),
-        Rect::new(end.x, start.y, screen.width, stage.size.height),
-    ]
 }

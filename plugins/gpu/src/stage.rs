@@ -1,6 +1,6 @@
 //! Paints the items and effects of a scene.
 
-use crate::ground::{Grid, Ground};
+use crate::ground::{Grid, Ground, around};
 use crate::mesh::{self, native};
 use crate::outline::{Spoke, polygon, rounded_box, stroke};
 use crate::text::Typeface;
@@ -15,6 +15,8 @@ const FEWEST_PIXELS_FOR_DETAIL: f32 = 7.0;
 
 /// A box with fewer pixels than this is not worth a change of shader.
 const LARGE: f32 = 20_000.0;
+/// That are looked at for what they cover.
+const MOST_GROUNDS: usize = 16;
 
 pub struct StagePainter {
     pub ground: Ground,
@@ -33,13 +35,29 @@ impl StagePainter {
         let view = scene.camera.blended(moment.blend);
         self.scale = place.size.width / view.size.width;
         self.origin = place.origin - (view.origin + shake(scene, moment)) * self.scale;
-        for item in &scene.items {
+        let grounds = scene
+            .items
+            .iter()
+            .map(|item| self.ground_of(&self.in_pixels(item.blended(moment.blend), moment)));
+        let grounds: Vec<_> = grounds
+            .enumerate()
+            .filter_map(|(index, rect)| Some((index, rect?)))
+            .take(MOST_GROUNDS)
+            .collect();
+        let largest_after = |index: usize| {
+            let later = grounds
+                .iter()
+                .filter(|&&(other, _)| other > index)
+                .map(|&(_, rect)| rect.grown(-1.0));
+            later.max_by_key(|rect| (rect.size.width * rect.size.height) as u64)
+        };
+        for (index, item) in scene.items.iter().enumerate() {
             let shown = self.in_pixels(item.blended(moment.blend), moment);
             match item.shape {
                 SHAPE_PATH => self.path(&shown, scene.blended_path(item, moment.blend)),
                 SHAPE_TEXT => text(&shown, scene.text_of(item), typeface),
                 SHAPE_IMAGE if self.image(scene, &shown).is_some() => {}
-                _ => self.shape(&shown),
+                _ => self.shape(&shown, largest_after(index)),
             }
         }
         particles(scene, moment).into_iter().for_each(|particle| self.particle(particle));
@@ -76,7 +94,8 @@ impl StagePainter {
         }
     }
 
-    fn shape(&self, item: &Item) {
+    /// `covered` will be painted over later.
+    fn shape(&self, item: &Item, covered: Option<Rect>) {
         let outline = match plain_shape(item) {
             SHAPE_BOX => rounded_box(item.at, item.size, item.corner, item.rotation),
             SHAPE_DISC => disc(item.at, item.size.width / 2.0),
@@ -92,18 +111,26 @@ impl StagePainter {
         };
         self.fill(&outline, item);
         let middle = if item.has(ITEM_RAISED) { mesh::highlight(item.color) } else { item.color };
-        let is_plain =
-            plain_shape(item) == SHAPE_BOX && item.rotation == 0.0 && middle.a == u8::MAX;
-        let is_tiled = item.has(ITEM_TILED) && self.scale >= FEWEST_PIXELS_FOR_DETAIL;
-        if is_plain && (is_tiled || item.size.width * item.size.height >= LARGE) {
-            let corner =
-                item.corner.min(item.size.width / 2.0).min(item.size.height / 2.0).max(0.0);
-            let grid =
-                is_tiled.then_some(Grid { origin: self.origin, pitch: self.scale, ink: item.ink });
-            self.ground.fill(&[Rect::around(item.at, item.size).grown(-corner)], middle, grid);
-        } else {
-            mesh::core(&outline, item.at, middle);
-        }
+        let Some(rect) = self.ground_of(item) else { return mesh::core(&outline, item.at, middle) };
+        let grid = self.is_tiled(item).then_some(Grid {
+            origin: self.origin,
+            pitch: self.scale,
+            ink: item.ink,
+        });
+        // A theme's frame is layer upon layer of boxes, and what a later one covers need not be painted.
+        self.ground.fill(&around(covered.unwrap_or_default(), rect), middle, grid);
+    }
+
+    fn is_tiled(&self, item: &Item) -> bool {
+        item.has(ITEM_TILED) && self.scale >= FEWEST_PIXELS_FOR_DETAIL
+    }
+
+    /// The part of an item that [`Ground`] is to paint.
+    fn ground_of(&self, item: &Item) -> Option<Rect> {
+        let is_plain = item.shape == SHAPE_BOX && item.rotation == 0.0 && item.color.a == u8::MAX;
+        let corner = item.corner.min(item.size.width / 2.0).min(item.size.height / 2.0).max(0.0);
+        let is_worth_it = self.is_tiled(item) || item.size.width * item.size.height >= LARGE;
+        (is_plain && is_worth_it).then(|| Rect::around(item.at, item.size).grown(-corner))
     }
 
     fn path(&self, item: &Item, mut line: Vec<Point>) {
@@ -137,7 +164,7 @@ impl StagePainter {
             }
         };
         let item = Item { shape, at, size, color, rotation, glow, stroke: 0.1, ..Item::default() };
-        self.shape(&self.in_pixels(item, Moment::default()));
+        self.shape(&self.in_pixels(item, Moment::default()), None);
     }
 }
 

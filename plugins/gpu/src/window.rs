@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 
 /// With no frame for this long, the game is at rest.
 const REST: Duration = Duration::from_millis(25);
+const ANSWER: Duration = Duration::from_millis(4);
 
 /// Checks what macroquad would only panic about, and starts the thread.
 pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
@@ -92,7 +93,10 @@ async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<
         let (mut input, mut frame) = (Input::default(), None::<Frame>);
         loop {
             repeat_all_miniquad_input(&mut input, subscriber);
-            report(link, &window, &mut input, frame.is_some());
+            // The host answers news at once, and a frame begun meanwhile would hold that answer up.
+            if report(link, &window, &mut input, frame.is_some()) || frame.is_none() {
+                drop(link.wait(ANSWER, |state| !state.is_idle()));
+            }
             let bell = link.silenced_bell();
             let mut draw = |frame: &Frame| {
                 crate::panels::draw_frame(
@@ -139,13 +143,15 @@ fn size() -> Size {
     Size::new(screen_width(), screen_height())
 }
 
-fn report(link: &Link, window: &Window, input: &mut Input, presented: bool) {
+/// Says whether there was news.
+fn report(link: &Link, window: &Window, input: &mut Input, presented: bool) -> bool {
     let mut events = Vec::new();
     input.report(&mut events);
     window.report(&mut events);
     if is_quit_requested() {
         events.push(Event::new(EVENT_CLOSE));
     }
+    let has_news = !events.is_empty();
     link.answer(|state| {
         if std::mem::replace(&mut state.size, size()) != state.size {
             events.push(Event::new(EVENT_RESIZE));
@@ -153,6 +159,7 @@ fn report(link: &Link, window: &Window, input: &mut Input, presented: bool) {
         state.events.append(&mut events);
         state.presented = presented;
     });
+    has_news
 }
 
 /// Hides the window until it is wanted again. Meanwhile the thread leaves X and OpenGL alone.
