@@ -12,8 +12,8 @@ const SIZE: (usize, usize) = (1024, 776);
 
 /// The median milliseconds to open and to close.
 pub fn measure(stage: &Stage, library: &str) -> (f64, f64) {
-    let (pty, own) = (Pty::new(80, 24), std::env::current_exe().unwrap());
-    let _process = stage.start(&pty, own.to_str().unwrap(), &format!("{WORD} {library}"));
+    let pty = Pty::new(80, 24);
+    let _process = stage.start(&pty, WORD, library);
     let text = pty.until_text("ms");
     let figures: Vec<f64> = text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
     (figures[0], figures[1])
@@ -75,7 +75,8 @@ pub fn run(library: &str) {
                 });
                 watch.time(|| drop(window.unwrap()));
             }
-            _ => return run_macroquad(watch),
+            "macroquad" => return run_macroquad(watch),
+            _ => return show_three_discs(),
         }
     }
     watch.report();
@@ -84,13 +85,7 @@ pub fn run(library: &str) {
 /// It cannot open a second window, so like the plugin it hides and shows its one.
 fn run_macroquad(mut watch: Watch) {
     use macroquad::prelude::*;
-    let conf = Conf {
-        window_title: WORD.into(),
-        window_width: SIZE.0 as i32,
-        window_height: SIZE.1 as i32,
-        ..Conf::default()
-    };
-    macroquad::Window::from_config(conf, async move {
+    macroquad::Window::from_config(window(), async move {
         let desktop = nibbler_desktop::Desktop::connect().unwrap();
         let id = desktop.find_window(WORD).unwrap();
         let window = desktop.adopt(id, WORD);
@@ -104,4 +99,27 @@ fn run_macroquad(mut watch: Watch) {
         }
         watch.report();
     });
+}
+
+/// For the cost of OpenGL itself, at the start and in memory.
+fn show_three_discs() {
+    use macroquad::prelude::*;
+    macroquad::Window::from_config(window(), async {
+        loop {
+            for (radius, colour) in [(140.0, RED), (90.0, GREEN), (40.0, BLUE)] {
+                draw_circle(screen_width() / 2.0, screen_height() / 2.0, radius, colour);
+            }
+            next_frame().await;
+            pause(500);
+        }
+    });
+}
+
+fn window() -> macroquad::window::Conf {
+    macroquad::window::Conf {
+        window_title: WORD.into(),
+        window_width: SIZE.0 as i32,
+        window_height: SIZE.1 as i32,
+        ..Default::default()
+    }
 }

@@ -1,5 +1,6 @@
 //! What a game costs while it runs, and while it does not.
 
+use crate::bare;
 use crate::stage::*;
 use crate::support::*;
 use std::time::Instant;
@@ -75,14 +76,17 @@ pub fn rest() {
         println!("  {title:14} {:4.1}% of a core, {:5.1} MB", 100.0 * share, peak * 1024.0 / 1e6);
     };
     println!("Processor when paused, and peak memory, after 30 ticks of play with sound");
-    for program in [NSNAKE, NIBBLES] {
+    for (program, arguments) in [(NSNAKE, ""), (NIBBLES, "--start"), (bare::WORD, "discs")] {
         let pty = Pty::new(80, 24);
-        let peer = stage.start(&pty, program, "");
+        let peer = stage.start(&pty, program, arguments);
         if program == NSNAKE {
             start_nsnake(&pty);
             pty.write("p");
         } else {
             time_until(Instant::now(), || stage.desktop.colours_in_the_middle() > 2);
+            // Past its countdown, and into play.
+            pause(6000);
+            stage.desktop.press("Pause");
         }
         report(program.rsplit('/').next().unwrap(), peer.0.id());
     }

@@ -20,12 +20,14 @@ pub fn start() {
     let starts = [
         (NSNAKE, "", Some("Quit")),
         ("nibbler", "30 20 --renderer terminal", Some("steer")),
+        (NIBBLES, "--start", None),
         (NIBBLES, "", None),
         ("nibbler", "30 20 --renderer framebuffer", None),
         ("nibbler", "30 20 --renderer gpu", None),
+        (bare::WORD, "discs", None),
     ];
     let rounds: Vec<_> = (0..11).map(|_| starts.map(once)).collect();
-    let [nsnake, terminal, nibbles, framebuffer, gpu] =
+    let [nsnake, terminal, nibbles, welcome, framebuffer, gpu, bare] =
         std::array::from_fn(|index| percentile(rounds.iter().map(|it| it[index]).collect(), 50));
     println!("Start to first frame, median of 11");
     println!("  nsnake {nsnake:.1} ms, terminal {terminal:.1} ms ({:+.1})", terminal - nsnake);
@@ -33,6 +35,9 @@ pub fn start() {
         "  gnome-nibbles {nibbles:.0} ms, framebuffer {framebuffer:.0} ms (x{:.2}), gpu {gpu:.0} ms (x{:.2})",
         framebuffer / nibbles,
         gpu / nibbles
+    );
+    println!(
+        "  gnome-nibbles to its welcome screen {welcome:.0} ms, a bare macroquad window {bare:.0} ms"
     );
 }
 

@@ -1,5 +1,6 @@
 //! What the parts share: a place to run programs, and a watch.
 
+use crate::bare;
 use crate::support::*;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -21,8 +22,12 @@ impl Stage {
     }
 
     pub fn command(&self, pty: &Pty, program: &str, arguments: &str) -> Command {
-        let mut command =
-            if program == "nibbler" { pty.command(executable()) } else { pty.command(program) };
+        let (mut command, first) = match program {
+            "nibbler" => (pty.command(executable()), None),
+            bare::WORD => (pty.command(std::env::current_exe().unwrap()), Some(program)),
+            _ => (pty.command(program), None),
+        };
+        command.args(first);
         command
             .args(arguments.split_whitespace())
             .env("DISPLAY", &self.desktop.name)

@@ -1,5 +1,6 @@
 //! The GPU front end. macroquad owns its loop, so it runs on a thread of its own.
 
+mod context;
 mod ground;
 mod input;
 mod link;

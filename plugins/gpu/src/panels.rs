@@ -1,6 +1,6 @@
 //! Lays out a frame, and paints its text.
 
-use crate::ground::around;
+use crate::context::clip_to;
 use crate::mesh::{self, native};
 use crate::outline::rounded_box;
 use crate::stage::StagePainter;
@@ -47,12 +47,9 @@ pub fn draw_frame(
     let drawable = scale.is_finite() && scale > 0.0;
     let stage = metrics.place_stage(if drawable { view * scale } else { room });
     if drawable {
+        clip_to(Some(stage));
         painter.draw(scene, moment, stage, typeface);
-        painter.ground.fill(
-            &around(stage, Rect { size: screen, ..Rect::default() }),
-            scene.stage.backdrop,
-            None,
-        );
+        clip_to(None);
     }
     for mark in metrics.arrange(&scene.panels, stage) {
         match mark {

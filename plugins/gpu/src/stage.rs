@@ -19,7 +19,7 @@ const LARGE: f32 = 20_000.0;
 const MOST_GROUNDS: usize = 16;
 
 pub struct StagePainter {
-    pub ground: Ground,
+    ground: Ground,
     textures: Textures,
     /// Where the stage's origin is in the window, and the pixels in a unit.
     origin: Point,

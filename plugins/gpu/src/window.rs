@@ -1,5 +1,6 @@
 //! The window's thread. It draws a frame only when the host sends one or the window has news.
 
+use crate::context::finish_drawing;
 use crate::ground::Ground;
 use crate::input::Input;
 use crate::link::{Frame, Link};
@@ -127,15 +128,6 @@ async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<
             log.note(began);
         }
         park(link, &window, toolkit);
-    }
-}
-
-#[allow(unsafe_code)]
-fn finish_drawing() {
-    // SAFETY: this is macroquad's thread, and nothing else of its context is borrowed.
-    unsafe {
-        macroquad::window::get_internal_gl().flush();
-        macroquad::miniquad::gl::glFlush();
     }
 }
 
