@@ -20,14 +20,13 @@ pub fn start() {
     let starts = [
         (NSNAKE, "", Some("Quit")),
         ("nibbler", "30 20 --renderer terminal", Some("steer")),
-        (NIBBLES, "--start", None),
         (NIBBLES, "", None),
         ("nibbler", "30 20 --renderer framebuffer", None),
         ("nibbler", "30 20 --renderer gpu", None),
         (bare::WORD, "discs", None),
     ];
     let rounds: Vec<_> = (0..11).map(|_| starts.map(once)).collect();
-    let [nsnake, terminal, nibbles, welcome, framebuffer, gpu, bare] =
+    let [nsnake, terminal, nibbles, framebuffer, gpu, bare] =
         std::array::from_fn(|index| percentile(rounds.iter().map(|it| it[index]).collect(), 50));
     println!("Start to first frame, median of 11");
     println!("  nsnake {nsnake:.1} ms, terminal {terminal:.1} ms ({:+.1})", terminal - nsnake);
@@ -36,9 +35,7 @@ pub fn start() {
         framebuffer / nibbles,
         gpu / nibbles
     );
-    println!(
-        "  gnome-nibbles to its welcome screen {welcome:.0} ms, a bare macroquad window {bare:.0} ms"
-    );
+    println!("  a bare macroquad window {bare:.0} ms (x{:.2})", bare / nibbles);
 }
 
 pub fn switch() {

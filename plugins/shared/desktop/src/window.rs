@@ -139,6 +139,10 @@ impl Window {
                 (xlib.XNextEvent)(*display, &mut event);
                 match event.get_type() {
                     xlib::Expose => events.push(Event::new(EVENT_RESIZE)),
+                    // A window manager that lags lets go of the window after it has been shown again.
+                    xlib::ReparentNotify if event.reparent.parent == self.desktop.root() => {
+                        (xlib.XMapRaised)(*display, self.id);
+                    }
                     xlib::DestroyNotify => events.push(Event::new(EVENT_CLOSE)),
                     _ => {}
                 }
