@@ -90,6 +90,7 @@ art:
 gallery: all
 	@scripts/install-packages play test gallery
 	scripts/gallery docs/images
+	scripts/animation docs/images/play.gif
 
 clean:
 	$(CARGO) clean

@@ -11,18 +11,6 @@ const FRONT_ENDS: [&str; 3] = ["terminal", "framebuffer", "gpu"];
 const KEYS: [&str; 13] =
     ["Up", "Down", "Left", "Right", "w", "a", "s", "d", "p", "r", "space", "y", "F4"];
 
-fn kibibytes(game: &Running) -> u64 {
-    game.about("status")
-        .split("VmRSS:")
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap()
-}
-
 fn soak(arguments: &str, switches: u64, mut state: u64) {
     let mut roll = |sides: usize| {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
@@ -77,7 +65,7 @@ fn soak(arguments: &str, switches: u64, mut state: u64) {
         );
         current = next;
         if current == 0 && switch > switches / 4 {
-            let now = (kibibytes(&game), game.count("fd"), game.count("task"));
+            let now = (kibibytes(game.pid(), "VmRSS"), game.count("fd"), game.count("task"));
             settled = Some((settled.map_or(now, |(first, _)| first), now));
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use crate::terminal::{eat_and_die, u_turn};
+use rustix::process::Signal;
 
 const WINDOWS: [&str; 2] = ["framebuffer", "gpu"];
 /// The colour of the default theme's border.
@@ -178,4 +179,24 @@ fn without_opengl_the_game_starts_in_the_framebuffer_and_says_what_is_missing() 
     let outcome = run(nibbler("30 20 --renderer gpu").env("DISPLAY", &desktop.name), "");
     assert_eq!(outcome.status, Some(1));
     assert_has(&outcome.stderr, &["OpenGL cannot start", "libglx-mesa0"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn a_window_comes_back_though_the_window_manager_lags() {
+    let desktop = desktop();
+    let mut game = desktop.play("gpu", "30 20 --wrap");
+    desktop.signal_manager(Signal::STOP);
+    // Each hides the window and shows it again, and the first also pauses the game.
+    for _ in 0..20 {
+        game.signal(Signal::CONT);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    game.until_phase("paused");
+    desktop.signal_manager(Signal::CONT);
+    wait_for("a key to arrive", || {
+        desktop.press("Up");
+        (game.latest()["phase"] == "playing").then_some(())
+    });
+    assert_whole_board(&desktop, &desktop.window("gpu"));
 }

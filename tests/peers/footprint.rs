@@ -63,16 +63,7 @@ pub fn rest() {
         let (before, began) = (busy(), Instant::now());
         pause(4000);
         let share = busy().saturating_sub(before) as f64 / began.elapsed().as_nanos() as f64;
-        let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-        let peak: f64 = status
-            .split("VmHWM:")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap();
+        let peak = kibibytes(pid, "VmHWM") as f64;
         println!("  {title:14} {:4.1}% of a core, {:5.1} MB", 100.0 * share, peak * 1024.0 / 1e6);
     };
     println!("Processor when paused, and peak memory, after 30 ticks of play with sound");

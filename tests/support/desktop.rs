@@ -156,9 +156,11 @@ impl Desktop {
         })
     }
 
-    pub fn signal_manager(&self, signal: Signal) { kill_process(Pid::from_child(self.manager.as_ref().unwrap()), signal).unwrap(); }
+    pub fn signal_manager(&self, signal: Signal) {
+        kill_process(Pid::from_child(self.manager.as_ref().unwrap()), signal).unwrap();
+    }
 
-pub fn stop_server(&mut self) {
+    pub fn stop_server(&mut self) {
         if self.server.try_wait().unwrap().is_none() {
             // Not killed, so that it removes its socket.
             _ = kill_process(Pid::from_child(&self.server), Signal::TERM);

@@ -15,7 +15,7 @@ pub use desktop::Desktop;
 pub use home::Home;
 pub use pty::Pty;
 pub use relay::{Relay, Weather};
-pub use running::{Running, children_of};
+pub use running::{Running, children_of, kibibytes};
 pub use script::{Lockstep, headless, run, script};
 pub use serde_json::{Value, json};
 pub use state::State;

@@ -140,3 +140,9 @@ pub fn children_of(parent: Pid) -> Vec<Pid> {
         .filter_map(|process| Pid::from_raw(process.file_name().to_str()?.parse().ok()?))
         .collect()
 }
+
+/// A figure of a process's memory, such as `VmRSS`.
+pub fn kibibytes(pid: u32, figure: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    status.split(figure).nth(1).unwrap().split_whitespace().nth(1).unwrap().parse().unwrap()
+}
