@@ -54,7 +54,7 @@ fn play(executable: &Path, home: &Path) -> String {
     pty.press("Escape");
     assert_eq!(game.exit_status(), Some(0));
     let list = run(detached(&[], executable).args(["plugins", "--json"]).env("HOME", home), "");
-    assert_eq!(list.lines()[0].as_array().unwrap().len(), 7);
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&list.stdout).unwrap().len(), 7);
     list.stdout
 }
 
