@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Returns the folder that the libraries are in.
 fn build(out: &Path) -> Result<PathBuf, Box<dyn Error>> {
-    for source in ["plugins", "plugin-api", "assets/fonts", "Cargo.lock"] {
+    for source in ["plugins", "plugin-api", "assets/fonts", "Cargo.lock", "Cargo.toml"] {
         println!("cargo::rerun-if-changed=../../{source}");
     }
     let (target, profile) = (env::var("TARGET")?, env::var("PROFILE")?);

@@ -38,10 +38,14 @@ fn a_replay_pauses_steps_seeks_and_switches() {
 fn the_last_twenty_games_are_kept_and_so_is_one_that_was_renamed() {
     let home = Home::new();
     home.play("20 15", "\n").lines();
-    fs::rename(&home.files("replays", "")[0], home.path("replays/mine.replay")).unwrap();
+    fs::rename(
+        &home.files("replays", "")[0],
+        home.path("replays/2020-01-01-120000-classic-favorite.replay"),
+    )
+    .unwrap();
     home.play("20 15", &"\nR\n".repeat(25)).lines();
     assert_eq!(
-        (home.files("replays", "").len(), home.files("replays", "mine.replay").len()),
+        (home.files("replays", "").len(), home.files("replays", "favorite.replay").len()),
         (21, 1)
     );
 }

@@ -61,10 +61,10 @@ fn the_menu_has_the_last_five_and_none_that_is_being_played() {
 #[test]
 fn false_starts_push_out_no_saved_game_but_one_with_a_score_outlives_r() {
     let home = Home::new();
-    home.play("21 15", "\n").lines();
+    (21..25).for_each(|width| _ = home.play(&format!("{width} 15"), "\n").lines());
     home.play("20 15 --autopilot --seed 1", &("\n".repeat(100) + &"R\n\n".repeat(8) + "R\n"))
         .lines();
-    assert_eq!(home.files("saved", "").len(), 2);
+    assert_eq!(home.files("saved", "").len(), 5);
     assert_eq!(home.play("resume", "").lines()[0]["tick"], 100);
 }
 
@@ -181,6 +181,15 @@ fn a_home_that_takes_no_writing_costs_only_a_warning() {
     // Permissions would not stop root.
     run(headless("6 6").env("NIBBLER_HOME", "/proc/nibbler"), LOSE)
         .assert_fails(0, &["cannot write /proc/nibbler"]);
+}
+
+#[test]
+fn a_score_that_cannot_be_written_is_added_later() {
+    let home = Home::new();
+    fs::create_dir(home.path("scores.jsonl")).unwrap();
+    home.play("6 6", LOSE).assert_fails(0, &["scores.jsonl"]);
+    fs::remove_dir(home.path("scores.jsonl")).unwrap();
+    assert_eq!((home.scores().len(), home.files("saved", "").len()), (1, 0));
 }
 
 #[test]

@@ -6,6 +6,9 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// No sum overflows from a count below this.
+pub(crate) const LARGE: i64 = 1 << 30;
+
 /// A game of Versus or Zombies at one moment. It may come from a peer, so nothing in it is trusted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {

@@ -99,7 +99,10 @@ pub fn set_aside(path: &Path, cause: impl ToString, salvage: Option<&[u8]>) -> T
     let aside =
         (1..).map(named).find(|aside| aside.symlink_metadata().is_err()).unwrap_or_default();
     let moved = match salvage {
-        Some(bytes) => fs::copy(path, &aside).and_then(|_| replace(path, bytes)).map(drop),
+        Some(bytes) => fs::copy(path, &aside)
+            .and_then(|_| replace(path, bytes))
+            .map(drop)
+            .inspect_err(|_| _ = fs::remove_file(&aside)),
         None => fs::rename(path, &aside),
     };
     let (path, cause) = (path.into(), cause.to_string());

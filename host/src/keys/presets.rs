@@ -1,6 +1,6 @@
 //! The keys that the game comes with.
 
-use super::{Action, Key, key_named};
+use super::{Action, Key, key_named, name_of};
 use nibbler_engine::{Cheat, Direction, Side};
 use nibbler_plugin_api::abi::*;
 
@@ -62,6 +62,12 @@ pub struct Binding {
     /// Its place under `keys` in the settings file, such as `player1.up`.
     pub name: String,
     pub keys: Vec<Key>,
+}
+
+impl Binding {
+    pub fn key_names(&self) -> Vec<String> {
+        self.keys.iter().filter_map(|&key| name_of(key)).collect()
+    }
 }
 
 impl Preset {

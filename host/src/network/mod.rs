@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::mode::Mode;
 use crate::play;
 use crate::process::streams;
-use crate::session::{FRAME, Host, Opening, Remote, Session};
+use crate::session::{BETWEEN_ROUNDS, FRAME, Host, Opening, Remote, Session};
 use crate::settings::{Answers, Settings, SettingsError};
 pub use endpoint::Endpoint;
 use nibbler_net::{Client, DEFAULT_PORT, Hello, Hosting, Key, Server, Ticket};
@@ -19,7 +19,6 @@ use std::time::Duration;
 
 /// Longer than at one keyboard, since the last to join may still be opening a window.
 pub const COUNTDOWN: Duration = Duration::from_millis(2100);
-const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
 
 pub fn host(HostArguments { bind, code, dedicated, play }: HostArguments) -> Result<(), Error> {
     let PlayArguments { mut game, front } = play;

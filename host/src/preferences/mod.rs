@@ -15,7 +15,7 @@ pub use write::save;
 const VERSION: i64 = 1;
 const LARGEST_FILE: u64 = 256 << 10;
 /// As a theme, it stands for each mode's own.
-const AUTO: &str = "auto";
+pub const AUTO: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preferences {

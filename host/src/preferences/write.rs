@@ -3,7 +3,7 @@
 use super::{AUTO, LARGEST_FILE, Preferences, VERSION, read};
 use crate::files::disk::{self, Trouble};
 use crate::files::{self, Folders, Mistake};
-use crate::keys::{Bindings, name_of};
+use crate::keys::Bindings;
 use crate::mode::word_for;
 use std::path::Path;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -25,7 +25,7 @@ impl Preferences {
             ("keys.preset", word_for(&self.bindings.preset).into()),
         ];
         let keys = self.bindings.all.iter().map(|binding| {
-            let names: Vec<_> = binding.keys.iter().filter_map(|&key| name_of(key)).collect();
+            let names = binding.key_names();
             let value = if let [name] = &names[..] { name.into() } else { Value::from_iter(names) };
             (format!("keys.{}", binding.name), value)
         });

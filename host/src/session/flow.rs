@@ -5,8 +5,8 @@ use crate::theme::SoundKey;
 use nibbler_engine::{AnyEvent, Entry, Status, Tick, snake};
 use std::time::Duration;
 
-/// How long a replay rests on the end of a round.
-const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
+/// How long a replay or a network game rests on the end of a round.
+pub const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
 
 impl Session {
     pub fn set_time(&mut self, now: Duration) {

@@ -17,6 +17,7 @@ use crate::replay::Reel;
 use crate::settings::Settings;
 use crate::store::{Recorder, Store, Table};
 use crate::theme::{SoundKey, Theme};
+pub use flow::BETWEEN_ROUNDS;
 pub use input::Order;
 use menu::Installed;
 use nibbler_bots::Crew;

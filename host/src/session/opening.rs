@@ -81,20 +81,20 @@ impl Session {
             prepare(opening, &self.preferences, &self.store.folders)?;
         self.change_theme(&settings)?;
         self.release_keys();
-        self.put_away();
         // Otherwise a few false starts would push out the games that were worth saving.
         let has_scored = self.own_seats().any(|seat| self.run.game().scores()[seat] > 0);
-        if let Driver::Local { recorder, .. } = &self.driver
+        if let Driver::Local { recorder, .. } = &mut self.driver
             && settings == self.settings
             && is_new
             && !has_scored
         {
             recorder.give_up(&self.store);
         }
+        self.put_away();
         (self.settings, self.run, self.driver, self.standing) = (settings, run, driver, Vec::new());
         self.notices.clear_happenings();
         self.show(screen);
-        if !autopilot && self.settings.people > 0 {
+        if self.pace.hurry < 1.0 || !autopilot && self.settings.people > 0 {
             self.pace.hurry = 1.0;
         }
         self.take_seats(autopilot);

@@ -2,8 +2,9 @@
 
 use super::{SavedGame, Store, Table};
 use crate::files::disk::{self, Trouble};
-use crate::mode::word_for;
+use crate::mode::{Mode, word_for};
 use crate::replay::{Header, MOST_TICKS, format};
+use clap::ValueEnum;
 use nibbler_engine::{Entry, Outcome, Playthrough, Tape};
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
@@ -32,6 +33,7 @@ enum Journal {
     /// The lock on it tells other games that this one is being played.
     Open(File),
     Failed,
+    GivenUp,
     PutAway,
 }
 
@@ -115,13 +117,17 @@ impl Recorder {
         store.keep_replay(&self.id, &replay);
         let mut standing = Vec::new();
         if is_finished {
-            standing = store.add_scores(&self.id, &self.header, run, &replay);
-            store.saved_path(&self.id).map(std::fs::remove_file);
+            // If the scores cannot be written now, the saved game stays for another try.
+            if let Some(table) = store.add_scores(&self.id, &self.header, run, &replay) {
+                standing = table;
+                store.saved_path(&self.id).map(std::fs::remove_file);
+            }
         } else {
             match &self.journal {
                 Journal::Open(file) => {
                     _ = file.set_modified(SystemTime::now()).and(file.sync_data())
                 }
+                Journal::GivenUp => {}
                 // There may be room on the disk again.
                 _ => self.rewrite(store),
             }
@@ -131,9 +137,12 @@ impl Recorder {
         standing
     }
 
-    /// After [`Self::put_away`]: takes the game off the list of saved ones. Its replay stays.
-    pub fn give_up(&self, store: &Store) {
-        store.saved_path(&self.id).map(std::fs::remove_file);
+    /// Before [`Self::put_away`]: the game is to leave its replay, and no saved game.
+    pub fn give_up(&mut self, store: &Store) {
+        if !matches!(self.journal, Journal::PutAway) {
+            store.saved_path(&self.id).map(std::fs::remove_file);
+            self.journal = Journal::GivenUp;
+        }
     }
 
     /// For a game that is not to be resumed, and has no place among the scores.
@@ -154,6 +163,6 @@ impl Recorder {
 /// Whether `name` is like those that games are given.
 pub(super) fn is_id(name: &str) -> bool {
     let parts: Vec<_> = name.split('-').collect();
-    matches!(parts[..], [.., _mode, mark] if parts.len() == 6 && mark.len() == 8)
+    matches!(parts[..], [_, _, _, _, mode, mark] if Mode::from_str(mode, false).is_ok() && mark.len() == 8 && u32::from_str_radix(mark, 16).is_ok())
         && parts[..4].iter().all(|part| part.parse::<u32>().is_ok())
 }

@@ -92,7 +92,10 @@ impl Store {
             return Some(game);
         }
         let run = game.run.clone();
-        Recorder::resume(game).put_away(&run, &mut Self::new(self.folders.clone(), None));
+        // It is not this run's game, so `--record` is not for it.
+        let record = self.record.take();
+        Recorder::resume(game).put_away(&run, self);
+        self.record = record;
         None
     }
 

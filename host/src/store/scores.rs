@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 const VERSION: u64 = 1;
@@ -26,6 +27,8 @@ struct Preamble {
 impl Store {
     /// The one last played in comes first.
     pub fn tables(&mut self) -> Vec<Table> {
+        // Looking at the saved games adds the score of one that had ended, but could not be put away.
+        self.saved_games().for_each(drop);
         let scores = self.scores();
         self.rank(scores)
     }
@@ -37,17 +40,18 @@ impl Store {
         self.read_scores(&path).unwrap_or_default()
     }
 
-    /// Adds a score for each person, unless the game has them already. Returns the first one's table.
+    /// Adds a score for each person, unless the game has them already. Returns the first one's table,
+    /// or `None` if they could not be written.
     pub(super) fn add_scores(
         &mut self,
         id: &str,
         header: &Header,
         run: &Playthrough,
         replay: &[u8],
-    ) -> Table {
-        let Some(path) = self.scores_path() else { return Vec::new() };
-        let Some(_lock) = self.attempt(disk::lock(&path)) else { return Vec::new() };
-        let Some(mut scores) = self.read_scores(&path) else { return Vec::new() };
+    ) -> Option<Table> {
+        let path = self.scores_path()?;
+        let _lock = self.attempt(disk::lock(&path))?;
+        let mut scores = self.read_scores(&path)?;
         let (conditions, date) = (Conditions::of(header), Header::now());
         let score = |(seat, (name, score)): (usize, (&String, u64))| Score {
             conditions: conditions.clone(),
@@ -62,7 +66,7 @@ impl Store {
         if scores.iter().all(|score| score.game != id) {
             let new: Vec<_> =
                 header.names.iter().zip(run.game().scores()).enumerate().map(score).collect();
-            self.attempt(append(&path, &new));
+            self.attempt(append(&path, &new))?;
             scores.extend(new);
         }
         let mut tables = self.rank(scores);
@@ -70,7 +74,7 @@ impl Store {
         tables.iter_mut().flatten().for_each(|it| it.is_new = it.score.game == id);
         let own =
             tables.into_iter().find(|table| table.iter().any(|it| it.is_new && it.score.seat == 0));
-        own.unwrap_or_default()
+        Some(own.unwrap_or_default())
     }
 
     fn scores_path(&self) -> Option<PathBuf> {
@@ -142,7 +146,9 @@ impl Store {
             self.attempt(disk::store(&file_of(&folder, id, REPLAY), replay));
         }
         // Only one that is known to be beaten goes: its score may be in a file that was set aside.
-        for beaten in placings().filter(|it| it.rank == PLACES + 1 && !is_best(&it.score.game)) {
+        for beaten in placings()
+            .filter(|it| it.rank > PLACES && it.replay.is_some() && !is_best(&it.score.game))
+        {
             let kept =
                 beaten.replay.iter().filter(|path| path.starts_with(&folder) && is_ours(path));
             kept.for_each(|path| _ = std::fs::remove_file(path));
@@ -151,7 +157,10 @@ impl Store {
 }
 
 fn append(path: &Path, scores: &[Score]) -> Result<(), Trouble> {
-    let old = std::fs::read(path).unwrap_or_default();
+    let old = match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        read => read.map_err(disk::writing(path))?,
+    };
     if old.is_empty() {
         return disk::store(path, &whole_file(scores)).map(drop);
     }

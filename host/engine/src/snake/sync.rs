@@ -2,10 +2,9 @@
 
 use super::{Food, FoodKind, Game, Snake};
 use crate::setup::{on_board, within};
+use crate::sync::LARGE;
 use crate::{Command, MOST_SEATS, SetupError, Square, Status, Tick};
 use serde::{Deserialize, Serialize};
-
-const LARGE: i64 = 1 << 30;
 
 /// What changes in a match. The rest follows from it and the setup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::setup::within;
+use crate::sync::LARGE;
 use crate::{Command, SetupError, Status, Tick};
 use serde::{Deserialize, Serialize};
 
 const MOST_THINGS: i64 = 100_000;
-const LARGE: i64 = 1 << 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// Steps beyond these are left for the server to repeat.
 const MOST_WAITING: usize = 4096;
@@ -47,6 +47,8 @@ pub struct Line {
     netcode: NetcodeClient,
     began: Instant,
     clock: Instant,
+    /// Unlike the clock, it goes on while the machine sleeps.
+    date: SystemTime,
 }
 
 impl Line {
@@ -89,6 +91,7 @@ impl Line {
             netcode,
             began: now,
             clock: now,
+            date: SystemTime::now(),
         })
     }
 
@@ -96,12 +99,20 @@ impl Line {
         self.netcode.is_connected()
     }
 
+    /// Whether the game has taken the last welcome. Until then, what it wants is for an earlier one.
+    pub fn is_settled(&self) -> bool {
+        self.input.serial > 0
+            && !self.deliveries.iter().any(|it| matches!(it, Delivery::Welcome(_)))
+    }
+
     /// Takes in what has come, and sends what is due.
     pub fn turn(&mut self) {
         let now = Instant::now();
         let pause = now - std::mem::replace(&mut self.clock, now);
         // After Ctrl-Z or a laptop's sleep, the server may have given this connection up.
-        if pause > TIMEOUT / 2
+        let sleep =
+            std::mem::replace(&mut self.date, SystemTime::now()).elapsed().unwrap_or_default();
+        if pause.max(sleep) > TIMEOUT / 2
             && self.is_connected()
             && let Ok(line) = Self::open(self.dialling.clone())
         {
@@ -185,7 +196,7 @@ impl Line {
     }
 
     fn welcome(&mut self, welcome: Box<Welcome>) {
-        if self.deliveries.iter().any(|it| matches!(it, Delivery::Welcome(_))) {
+        if !self.is_settled() {
             self.deliveries.clear();
         }
         let Input { helm, ping_ms, .. } = self.input;

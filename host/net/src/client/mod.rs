@@ -153,9 +153,14 @@ impl Client {
             // A step that comes between beats waits for the next, or all would jump in mid-glide.
             self.allowed = self.beat.passed().clamp(0, line.input.received.into()) as u32;
         }
-        while let Some(delivery) = line.deliveries.pop_front_if(|it| {
-            matches!(it, Delivery::Welcome(_)) || self.is_astray || self.confirmed < self.allowed
-        }) {
+        // A round's start is not on the beat: it comes a whole countdown before its first tick.
+        let is_due = |client: &Self, delivery: &Delivery| match delivery {
+            Delivery::Step(step) => {
+                client.is_astray || client.confirmed < client.allowed || step.entries.ticks() == 0
+            }
+            Delivery::Welcome(_) => true,
+        };
+        while let Some(delivery) = line.deliveries.pop_front_if(|delivery| is_due(self, delivery)) {
             match delivery {
                 Delivery::Welcome(welcome) => {
                     return Ok(Some(News::Game(self.welcome(*welcome)?.into())));
@@ -181,7 +186,9 @@ impl Client {
     pub fn check(&mut self, run: &Playthrough) -> bool {
         if self.checksum.take().is_some_and(|checksum| checksum != message::checksum(run)) {
             (self.is_astray, self.mends) = (true, self.mends + 1);
-            self.tell(|input| input.wants_snapshot = true);
+            let mut line = lock(&self.line);
+            line.input.wants_snapshot = line.is_settled();
+            line.send();
         }
         !self.is_astray
     }
@@ -194,10 +201,7 @@ impl Client {
         };
         let (order, mut line) =
             (Order { step: self.beat.horizon(self.confirmed), act }, lock(&self.line));
-        // With a welcome waiting, the two sides of this client would number it differently.
-        let is_current = line.input.first as usize + line.input.orders.len()
-            == self.done as usize + self.orders.len();
-        if is_current && line.input.orders.len() < MOST_ORDERS {
+        if line.is_settled() && line.input.orders.len() < MOST_ORDERS {
             self.orders.push_back(order);
             line.input.orders.push(order);
             line.send();
@@ -209,11 +213,15 @@ impl Client {
     }
 
     pub fn set_helm(&mut self, helm: Helm) {
-        self.tell(|input| input.helm = helm);
+        let mut line = lock(&self.line);
+        line.input.helm = helm;
+        line.send();
     }
 
     pub fn ask_for_rematch(&mut self) {
-        self.tell(|input| input.wants_rematch = true);
+        let mut line = lock(&self.line);
+        line.input.wants_rematch = line.is_settled();
+        line.send();
     }
 
     /// The game to show, where that is not the confirmed one.
@@ -229,12 +237,6 @@ impl Client {
             }
         }
         Some(game)
-    }
-
-    fn tell(&self, change: impl FnOnce(&mut message::Input)) {
-        let mut line = lock(&self.line);
-        change(&mut line.input);
-        line.send();
     }
 
     fn welcome(&mut self, welcome: Welcome) -> Result<Joined, Failure> {

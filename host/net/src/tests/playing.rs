@@ -143,3 +143,25 @@ fn someone_who_goes_after_a_match_makes_room_for_the_rematch() {
     stays.until(|player| player.client.roster().is_lobby);
     Player::join(address, &hello("c", false)).unwrap().until(|player| player.run.ticks() > 0);
 }
+
+#[test]
+fn a_new_round_shows_from_the_start_of_its_countdown_on_a_long_link() {
+    let mut setup = versus(2, 8, 100);
+    let nibbler_engine::Terms::Snake { levels, .. } = &mut setup.terms else { unreachable!() };
+    levels[0].edges = nibbler_engine::Edges::Solid;
+    let socket = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    let relay = Relay::to(
+        socket.local_addr().unwrap(),
+        Weather { round_trip_ms: 100, ..Weather::default() },
+    );
+    let _server = Server::start(
+        socket,
+        &KEY,
+        Hosting { countdown: Duration::from_secs(4), ..hosting(setup, 1) },
+    )
+    .unwrap();
+    let mut player = Player::join(relay.address, &hello("a", false)).unwrap();
+    player.until(|player| player.run.ticks() > 0 && player.run.game().tick() == 0);
+    let shown = player.client.foresee(&player.run).unwrap();
+    assert_eq!(arena(&shown).snakes()[0].head(), arena(player.run.game()).snakes()[0].head());
+}

@@ -96,7 +96,9 @@ impl Menu {
                     preferences.slots.get(slot).cloned().unwrap_or("empty".into()),
                 );
             }
-            (Setting::Sound, _) => ("Sound", preferences.audio.clone().unwrap_or("auto".into())),
+            (Setting::Sound, _) => {
+                ("Sound", preferences.audio.clone().unwrap_or(preferences::AUTO.into()))
+            }
             (Setting::Volume, _) => ("Volume", format!("{}%", preferences.volume)),
             (Setting::Music, _) => ("Music", if preferences.music { "on" } else { "off" }.into()),
             (Setting::Motion, _) => {
@@ -169,6 +171,6 @@ fn title(binding: &Binding) -> String {
 }
 
 fn names(binding: &Binding) -> String {
-    let names: Vec<_> = binding.keys.iter().filter_map(|&key| name_of(key)).collect();
+    let names = binding.key_names();
     if names.is_empty() { "none".into() } else { names.join(" ") }
 }
