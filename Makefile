@@ -58,8 +58,10 @@ install-built:
 	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
 	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
 	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg
-	install -Dm 644 -t "$(ROOT)/share/doc/nibbler" README.md LICENSE assets/fonts/OFL.txt
+	install -Dm 644 -t "$(ROOT)/share/doc/nibbler" README.md CONTRIBUTING.md LICENSE assets/fonts/OFL.txt
 	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/docs" docs/*.md
+	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/docs/images" docs/images/*
+	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/assets/themes" assets/themes/*.toml
 	install -d "$(ROOT)/share/man/man6"
 	umask 022 && ./nibbler internal-manual "$(ROOT)/share/man/man6"
 	./nibbler completions bash | install -Dm 644 /dev/stdin "$(ROOT)/share/bash-completion/completions/nibbler"

@@ -185,7 +185,7 @@ fn without_opengl_the_game_starts_in_the_framebuffer_and_says_what_is_missing() 
 #[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
 fn a_window_comes_back_though_the_window_manager_lags() {
     let desktop = desktop();
-    let mut game = desktop.play("gpu", "30 20 --wrap");
+    let mut game = desktop.play("gpu", "30 20 --tick 3600000");
     desktop.signal_manager(Signal::STOP);
     // Each hides the window and shows it again, and the first also pauses the game.
     for _ in 0..20 {

@@ -19,7 +19,7 @@ const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
        nibbler plugins new DIR --lang c|rust
        nibbler plugins check PATH [--json]";
 
-const EXAMPLES: &str = "Keys:
+pub const EXAMPLES: &str = "Keys:
   Arrows or WASD steer. 1, 2 and 3 switch the front end. P pauses, R starts again,
   Space turns the autopilot on, Tab opens the menu and Esc quits.
 

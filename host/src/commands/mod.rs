@@ -1,5 +1,6 @@
 //! The commands that print an answer, and open no front end.
 
+mod manual;
 mod scores;
 mod sim;
 
@@ -9,6 +10,7 @@ use crate::files::{Folders, Mistake};
 use crate::preferences::Preferences;
 use crate::process::streams;
 use crate::replay::Replay;
+pub use manual::manual;
 pub use scores::scores;
 pub use sim::sim;
 use std::path::Path;
@@ -40,19 +42,4 @@ pub fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli::public_grammar(), "nibbler", &mut script);
     streams::print(String::from_utf8_lossy(&script).trim_end()).map_err(Error::Output)
-}
-
-/// A page for the game, and one for each command, in the section for games.
-pub fn manual(folder: &Path) -> Result<(), Error> {
-    let mut grammar = cli::public_grammar();
-    grammar.build();
-    let mut commands = vec![&grammar];
-    while let Some(command) = commands.pop() {
-        commands.extend(command.get_subcommands());
-        let page = clap_mangen::Man::new(command.clone())
-            .section("6")
-            .source(concat!("Nibbler ", env!("CARGO_PKG_VERSION")));
-        page.generate_to(folder).map_err(Error::Output)?;
-    }
-    Ok(())
 }

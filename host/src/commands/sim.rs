@@ -3,6 +3,7 @@
 use crate::cli::SimArguments;
 use crate::error::Error;
 use crate::files::Folders;
+use crate::mode::Mode;
 use crate::process::streams;
 use crate::settings::{Answers, Settings, SettingsError};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -122,8 +123,13 @@ fn command_to_watch(settings: &Settings, seed: u64) -> String {
         settings.tick_ms.map(|ms| format!("--tick {ms}")),
         settings.wrap.map(|_| "--wrap".into()),
     ];
+    let answers = match (mode, settings.wrap) {
+        (Mode::Themed, None) => "  # then press 1 and N",
+        (Mode::Themed, _) => "  # then press 1",
+        _ => "",
+    };
     format!(
-        "nibbler {board} {}",
+        "nibbler {board} {}{answers}",
         options.into_iter().flatten().collect::<Vec<_>>().join(" ").to_lowercase()
     )
 }

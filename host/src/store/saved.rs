@@ -42,7 +42,12 @@ impl SavedGame {
         let started: String = self.header.started.chars().skip(5).take(11).collect();
         Summary {
             id: self.id.clone(),
-            title: format!("{} {}", mode.facts().title, game.size()),
+            title: match game {
+                AnyGame::Snake(game) if !game.level().name.is_empty() => {
+                    format!("{}: {}", mode.facts().title, game.level().name)
+                }
+                _ => format!("{} {}", mode.facts().title, game.size()),
+            },
             standing: format!("{}, {what} {}", started.replace('T', " "), counts.join(":")),
         }
     }

@@ -15,17 +15,18 @@ pub fn of(session: &Session, view: Rect, capacity: Capacity) -> Option<Panel> {
     let pen = Pen(session.theme());
     let dialog = |title: &str, lines| pen.panel(PANEL_DIALOG, title, lines);
     // In the half of the view that the player is not in. A lone snake starts in the lower one.
-    let position = if focus(session).y < view.centre().y - 1.0 { 0.9 } else { 0.1 };
+    let position = if focus(session).y < view.centre().y - 1.0 { 0.85 } else { 0.2 };
     let aside =
         |panel| if session.game().scores().len() > 1 { panel } else { Panel { position, ..panel } };
     Some(match (session.screen(), room_needed(session, capacity)) {
         (Screen::Menu { menu, .. }, _) => menu::page(pen, menu, session),
-        (Screen::Paused, Some(size)) => {
+        (Screen::Paused, Some(_)) => {
             let advice = match session.own_seats().len() {
                 0 | 1 => "Enlarge this, or press 1, 2 or 3.".into(),
                 _ => format!(
                     "All {} x {} squares must be in view. Enlarge this, press 1, 2 or 3, or choose a smaller board with Tab.",
-                    size.width, size.height
+                    session.game().size().width(),
+                    session.game().size().height()
                 ),
             };
             dialog("Too small", vec![pen.sentence(&advice, Shade::Text)])

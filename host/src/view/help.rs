@@ -25,6 +25,7 @@ pub fn hints(session: &Session) -> Vec<Entry> {
             vec![display, menu, quit]
         }
         Phase::ChooseSpeed => vec![("F1 F2 F3".into(), "display"), menu, quit],
+        Phase::ChooseWrap => vec![display, menu, quit],
         Phase::Over | Phase::Won => vec![display, menu, entry(&[Action::Restart], "start again")],
         Phase::Playing if session.is_watched() => {
             vec![entry(SPEEDS, "speed"), display, menu, pause, quit]
@@ -50,7 +51,7 @@ pub fn aim(mode: Mode) -> &'static str {
         Mode::Console => "Eat and grow. The edges wrap.",
         Mode::Themed => "Never eat the special food. The one after it wins.",
         Mode::Arcade => "Eat each level's quota. Bonuses do not wait.",
-        Mode::Versus => "Outlive the others three times. The longer head wins.",
+        Mode::Versus => "Outlive the others three times. Head on, length wins.",
         Mode::Zombies => "The orb brings zombies. Shoot them, and stay clear.",
     }
 }

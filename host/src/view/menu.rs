@@ -55,7 +55,7 @@ fn footnote(menu: &Menu) -> String {
             Some(table) => return table[0].score.details(),
             None => "A game that you finish is listed here.",
         },
-        (Page::Settings, ..) => "The arrows change a row, and Enter a name.",
+        (Page::Settings, ..) => "Left and Right change a row. Enter edits it.",
         (Page::Keys(_), ..) => "Press Enter on a row, then the key for it.",
         _ if menu.is_networked => "The game goes on meanwhile.",
         _ => help::aim(menu.draft.settings.mode),

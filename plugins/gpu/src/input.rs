@@ -13,6 +13,13 @@ pub struct Input {
 }
 
 impl Input {
+    /// The focus may have come before anybody listened, and its loss must count all the same.
+    pub fn new(has_focus: bool) -> Self {
+        let mut input = Self::default();
+        input.keyboard.set_focused(has_focus);
+        input
+    }
+
     pub fn report(&mut self, events: &mut Vec<Event>) {
         self.keyboard.report(events);
         // macroquad also keeps every character in a queue, which would grow for ever.

@@ -91,7 +91,7 @@ async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<
 
     loop {
         link.answer(|state| state.shown = true);
-        let (mut input, mut frame) = (Input::default(), None::<Frame>);
+        let (mut input, mut frame) = (Input::new(window.has_focus()), None::<Frame>);
         loop {
             repeat_all_miniquad_input(&mut input, subscriber);
             // The host answers news at once, and a frame begun meanwhile would hold that answer up.

@@ -120,6 +120,13 @@ impl Window {
         }
     }
 
+    pub fn has_focus(&self) -> bool {
+        let (Desktop { xlib, display }, mut focused) = (&self.desktop, 0);
+        // SAFETY: the display is open, and every output has a place.
+        unsafe { (xlib.XGetInputFocus)(*display, &mut focused, &mut 0) };
+        focused == self.id
+    }
+
     pub fn hide(&self) {
         let Desktop { xlib, display } = &self.desktop;
         // SAFETY: the display is open, and errors are ignored.
