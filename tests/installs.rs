@@ -113,12 +113,22 @@ fn the_tarball_and_the_debian_package() {
     assert_has(&shell(&here, "apt-get install --simulate ./*.deb"), &["Inst nibbler"]);
 }
 
-/// It tries the last commit.
 #[test]
 fn cargo_run_and_cargo_install_from_git() {
     let scratch = Home::new();
     let here = scratch.path("");
-    shell(&here, r#"git -c safe.directory='*' clone --quiet "$SOURCE" clone"#);
+    shell(
+        &here,
+        r#"mkdir clone; tar -c -C "$SOURCE" --exclude-vcs --exclude=./target . | tar -x --no-same-owner -C clone"#,
+    );
+    let commit =
+        "git -c user.name=test -c user.email=test@localhost commit --quiet --message Source";
+    shell(
+        &scratch.path("clone"),
+        &format!(
+            "printf '/nibbler\n/lib\n/dist\n' >.gitignore; git init --quiet; git add .; {commit}; git clean -fdxq"
+        ),
+    );
     let script = "echo Up | NIBBLER_HOME=$PWD/home cargo run -- 30 20 --renderer headless --lockstep --trace -";
     assert_has(&shell(&scratch.path("clone"), script), &["\"tick\":1,"]);
     let log = shell(

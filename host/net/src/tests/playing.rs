@@ -19,7 +19,7 @@ fn a_turn_shows_on_the_next_tick_at_100_ms_and_nothing_else_is_guessed() {
     let own = |player: &Player| arena(&shown(player)).snakes()[0].clone();
     player.until(|player| player.run.ticks() >= 3);
 
-    let (before, ticks) = (own(&player), player.run.ticks());
+    let before = own(&player);
     let (game, turned) = (shown(&player), before.heading().turned(Side::Left));
     let (seen, confirmed) = (arena(&game), arena(player.run.game()));
     assert_ne!(before.head(), confirmed.snakes()[0].head());
@@ -28,12 +28,13 @@ fn a_turn_shows_on_the_next_tick_at_100_ms_and_nothing_else_is_guessed() {
         (confirmed.snakes()[1].body(), confirmed.foods())
     );
 
+    // With the link cut, what is shown cannot have come from the server.
+    relay.controls.lock().unwrap().dark_until = Some(Instant::now() + Duration::from_secs(60));
     player.client.order(Command::Turn { player: 0, side: Side::Left });
     player.until(|player| own(player).head() != before.head());
-    assert_eq!(own(&player).heading(), turned);
-    assert!(
-        player.run.ticks() <= ticks + 1 && arena(player.run.game()).snakes()[0].heading() != turned
-    );
+    assert!(own(&player).body().contains(&seen.board().step(before.head(), turned).unwrap()));
+    assert_ne!(arena(player.run.game()).snakes()[0].heading(), turned);
+    relay.controls.lock().unwrap().dark_until = None;
     player.until(|player| arena(player.run.game()).snakes()[0].heading() == turned);
     assert_eq!((own(&player).heading(), player.client.mends()), (turned, 0));
 }
