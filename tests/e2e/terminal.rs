@@ -186,7 +186,7 @@ fn a_large_board_scrolls_with_the_head_and_shows_where_the_food_is() {
 fn several_players_must_all_be_in_view() {
     let pty = Pty::new(80, 24);
     assert_eq!(play(&pty, "200 200 --mode versus").state["phase"], "paused");
-    pty.until_text("202 x 202");
+    pty.until_text("200 x 200");
 }
 
 #[test]
