@@ -96,6 +96,14 @@ impl AnyGame {
         }
     }
 
+    /// The rounds that each player has won, if it is a match.
+    pub fn wins(&self) -> Option<Vec<u64>> {
+        let Self::Snake(game) = self else { return None };
+        game.rules()
+            .contest
+            .map(|_| game.arena().snakes().iter().map(|it| it.wins().into()).collect())
+    }
+
     /// One for each player.
     pub fn scores(&self) -> Vec<u64> {
         match self {

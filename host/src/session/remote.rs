@@ -20,8 +20,6 @@ pub struct Remote {
     /// The line that a friend must type.
     pub invitation: [String; 2],
     pub is_silent: bool,
-    /// From a checksum that differed until the snapshot that mends the game.
-    pub is_astray: bool,
     /// The game to show, where the player's own movement runs ahead of the confirmed one.
     pub(super) foreseen: Option<AnyGame>,
     pub(super) countdown: Option<u32>,
@@ -51,7 +49,7 @@ impl Remote {
             client,
             invitation,
             is_silent: false,
-            is_astray: false,
+
             foreseen: None,
             countdown: None,
             autopilot,
@@ -122,7 +120,7 @@ impl Session {
             Some(News::Beat) => self.pace.glide(self.tick_length()),
         }
         if let Driver::Remote(remote) = &mut self.driver {
-            remote.is_astray = !remote.client.check(&self.run);
+            remote.client.check(&self.run);
             remote.foreseen = remote.client.foresee(&self.run);
         }
         true

@@ -163,6 +163,9 @@ impl Recorder {
 /// Whether `name` is like those that games are given.
 pub(super) fn is_id(name: &str) -> bool {
     let parts: Vec<_> = name.split('-').collect();
-    matches!(parts[..], [_, _, _, _, mode, mark] if Mode::from_str(mode, false).is_ok() && mark.len() == 8 && u32::from_str_radix(mark, 16).is_ok())
-        && parts[..4].iter().all(|part| part.parse::<u32>().is_ok())
+    let [year, month, day, time, mode, mark] = parts[..] else { return false };
+    [year, month, day, time].iter().all(|part| part.parse::<u32>().is_ok())
+        && Mode::from_str(mode, false).is_ok()
+        && mark.len() == 8
+        && u32::from_str_radix(mark, 16).is_ok()
 }

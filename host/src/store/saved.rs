@@ -32,12 +32,7 @@ pub struct Summary {
 impl SavedGame {
     pub fn summary(&self) -> Summary {
         let (mode, game) = (self.header.settings.mode, self.run.game());
-        let (what, counts) = match game {
-            AnyGame::Snake(game) if game.rules().contest.is_some() => {
-                ("rounds", game.arena().snakes().iter().map(|snake| snake.wins().into()).collect())
-            }
-            _ => ("score", game.scores()),
-        };
+        let (what, counts) = game.wins().map_or(("score", game.scores()), |wins| ("rounds", wins));
         let counts: Vec<_> = counts.iter().map(u64::to_string).collect();
         let started: String = self.header.started.chars().skip(5).take(11).collect();
         Summary {

@@ -6,7 +6,7 @@ use crate::keys::Action;
 use crate::session::Session;
 use crate::store::Placing;
 use crate::theme::{Saying, Shade};
-use nibbler_engine::{AnyGame, Status};
+use nibbler_engine::Status;
 use nibbler_plugin_api::abi::PANEL_DIALOG;
 use nibbler_plugin_api::{Line, Panel};
 
@@ -14,13 +14,8 @@ const PLACES_SHOWN: usize = 3;
 
 pub fn of(pen: Pen, session: &Session) -> Panel {
     let (game, theme) = (session.game(), pen.0);
-    let (wins, match_goes_on) = match game {
-        AnyGame::Snake(game) if game.rules().contest.is_some() => (
-            Some(game.arena().snakes().iter().map(|snake| snake.wins()).collect::<Vec<_>>()),
-            game.champion().is_none(),
-        ),
-        _ => (None, false),
-    };
+    let wins = game.wins();
+    let match_goes_on = wins.is_some() && !game.is_finished();
     let (title, accent) = match game.status() {
         Status::Decided { winner: Some(player) } => {
             let prize = match (&wins, match_goes_on) {
@@ -42,9 +37,7 @@ pub fn of(pen: Pen, session: &Session) -> Panel {
         (Some(wins), _) => wins
             .into_iter()
             .enumerate()
-            .map(|(player, wins)| {
-                company::named(pen, session, player, counted(wins.into(), "round"))
-            })
+            .map(|(player, wins)| company::named(pen, session, player, counted(wins, "round")))
             .collect(),
         (None, &[score]) => vec![pen.sentence(&counted(score, "point"), Shade::Text)],
         (None, scores) => scores

@@ -193,11 +193,9 @@ fn zombies_status(pen: Pen, game: &zombies::Game) -> Vec<Line> {
 
 /// What is printed when the program ends.
 pub fn final_score(session: &Session) -> String {
-    let scores: Vec<_> = match session.game() {
-        AnyGame::Snake(game) if game.rules().contest.is_some() => {
-            game.arena().snakes().iter().map(|snake| format!("{} won", snake.wins())).collect()
-        }
-        game => game.scores().iter().map(u64::to_string).collect(),
+    let scores: Vec<_> = match session.game().wins() {
+        Some(wins) => wins.iter().map(|wins| format!("{wins} won")).collect(),
+        None => session.game().scores().iter().map(u64::to_string).collect(),
     };
     let named = |(index, score): (usize, &String)| {
         if scores.len() == 1 { score.clone() } else { format!("P{} {score}", index + 1) }

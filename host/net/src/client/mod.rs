@@ -61,7 +61,6 @@ pub struct Client {
     confirmed: u32,
     allowed: u32,
     checksum: Option<u32>,
-    /// From a checksum that differed until the snapshot.
     is_astray: bool,
     mends: u32,
     /// Whether the last beat brought a step.
@@ -119,6 +118,11 @@ impl Client {
     /// How often the game has had to be mended by a snapshot.
     pub fn mends(&self) -> u32 {
         self.mends
+    }
+
+    /// From a checksum that differed until the snapshot that mends the game.
+    pub fn is_astray(&self) -> bool {
+        self.is_astray
     }
 
     pub fn silence(&self) -> Duration {
@@ -183,14 +187,13 @@ impl Client {
     }
 
     /// Compares the game with the server's after a step. If they differ, it asks for a snapshot.
-    pub fn check(&mut self, run: &Playthrough) -> bool {
+    pub fn check(&mut self, run: &Playthrough) {
         if self.checksum.take().is_some_and(|checksum| checksum != message::checksum(run)) {
             (self.is_astray, self.mends) = (true, self.mends + 1);
             let mut line = lock(&self.line);
             line.input.wants_snapshot = line.is_settled();
             line.send();
         }
-        !self.is_astray
     }
 
     /// Whichever seat the command names, it steers this client's own.

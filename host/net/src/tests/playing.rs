@@ -66,7 +66,7 @@ fn a_game_that_has_gone_astray_is_found_out_and_mended() {
         player.until(|player| player.client.mends() == 1);
         let ticks = player.run.ticks();
         player.until(|player| player.run.ticks() > ticks + 5);
-        assert!(player.client.check(&player.run) && player.client.mends() == 1);
+        assert!(!player.client.is_astray() && player.client.mends() == 1);
     }
 }
 
