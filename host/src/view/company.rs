@@ -14,7 +14,7 @@ pub fn lobby(pen: Pen, session: &Session, remote: &Remote) -> Panel {
         let state = match roster.seats.get(seat) {
             Some(Some(person)) => person.ping_ms.map(|ms| format!("{ms} ms")).unwrap_or_default(),
             Some(None) => "open".into(),
-            None => String::new(),
+            None => "ready".into(),
         };
         named(pen, session, seat, state)
     };
