@@ -148,13 +148,26 @@ proptest! {
     #![proptest_config(fuzz::config(3000))]
 
     #[test]
-    fn a_spoilt_level_is_refused_by_name_or_can_be_played(kind in 0..3_usize, edits in fuzz::edits(), wrap: Option<bool>) {
-        let gnl = nibbles(&[(5, 5, 'p'), (9, 9, 'Q'), (20, 30, 'Q'), (7, 3, '┃'), (40, 9, 'R'), (50, 50, 'r')]);
+    fn a_spoilt_level_is_refused_by_name_or_can_be_played(
+        kind in 0..3_usize,
+        edits in fuzz::edits(),
+        wrap: Option<bool>,
+    ) {
+        let gnl = nibbles(&[
+            (5, 5, 'p'),
+            (9, 9, 'Q'),
+            (20, 30, 'Q'),
+            (7, 3, '┃'),
+            (40, 9, 'R'),
+            (50, 50, 'r'),
+        ]);
         let (name, sound) = [("a.level", OWN), ("a.nsnake", NSNAKE), ("a.gnl", &gnl)][kind];
         match parse(Path::new(name), &fuzz::spoil(sound.as_bytes(), &edits)) {
             Err(error) => prop_assert!(error.to_string().starts_with(name)),
             Ok(stage) => {
-                let Ok(mut game) = Game::new(Rules::ARCADE, vec![stage.with_wrap(wrap)], 1) else { return Ok(()) };
+                let Ok(mut game) = Game::new(Rules::ARCADE, vec![stage.with_wrap(wrap)], 1) else {
+                    return Ok(());
+                };
                 (0..30).for_each(|_| game.advance(&mut Vec::new()));
                 prop_assert!(stage.level.size.contains(game.arena().snakes()[0].head()));
             }

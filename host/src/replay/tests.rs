@@ -85,14 +85,22 @@ proptest! {
     #![proptest_config(fuzz::config(3000))]
 
     #[test]
-    fn a_spoilt_replay_is_refused_or_can_be_watched_to_its_end(model: prop::sample::Index, in_header in fuzz::edits(), in_tape in fuzz::edits()) {
+    fn a_spoilt_replay_is_refused_or_can_be_watched_to_its_end(
+        model: prop::sample::Index,
+        in_header in fuzz::edits(),
+        in_tape in fuzz::edits(),
+    ) {
         let model = model.get(&SOUND);
         let header = fuzz::spoil(&serde_json::to_vec(&model.header).unwrap(), &in_header);
         let bytes = forged(model, &header, &fuzz::spoil(model.tape.bytes(), &in_tape));
         let Ok(replay) = format::decode(&bytes) else { return Ok(()) };
-        let (end, steps) = (replay.header.play(&replay.tape).unwrap(), replay.tape.entries().count());
+        let (end, steps) =
+            (replay.header.play(&replay.tape).unwrap(), replay.tape.entries().count());
         let surroundings = Surroundings { lockstep: true, ..Default::default() };
-        let (mut session, mut view) = (Session::new(Opening::Replay(replay.into()), surroundings, false).unwrap(), View::default());
+        let (mut session, mut view) = (
+            Session::new(Opening::Replay(replay.into()), surroundings, false).unwrap(),
+            View::default(),
+        );
         let room = Size::new(60.0, 40.0);
         for step in 0..=steps {
             session.step();

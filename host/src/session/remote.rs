@@ -49,7 +49,6 @@ impl Remote {
             client,
             invitation,
             is_silent: false,
-
             foreseen: None,
             countdown: None,
             autopilot,

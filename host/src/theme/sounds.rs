@@ -65,6 +65,7 @@ impl TryFrom<String> for Notes {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
+        const HINT: &str = "use one like C4 or F#5, - to hold it, or . for a rest";
         const SCALE: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
         let frequency = |word: &str| {
             let (name, octave) = word.split_at_checked(word.len() - 1)?;
@@ -77,7 +78,10 @@ impl TryFrom<String> for Notes {
             match (word, notes.last_mut()) {
                 ("-", Some((_, beats))) => *beats += 1,
                 (".", _) => notes.push((0.0, 1)),
-                _ => notes.push((frequency(word).ok_or(format!("`{word}` is not a note: use one like C4 or F#5, - to hold it, or . for a rest"))?, 1)),
+                _ => {
+                    let mistake = || format!("`{word}` is not a note: {HINT}");
+                    notes.push((frequency(word).ok_or_else(mistake)?, 1));
+                }
             }
         }
         Ok(Self(notes))

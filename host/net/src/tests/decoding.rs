@@ -77,8 +77,14 @@ proptest! {
 
     #[test]
     fn a_spoilt_welcome_is_refused_or_can_be_played_on(game: Index, edits in fuzz::edits()) {
-        let Some(Notice::Welcome(welcome)) = Notice::decode(&fuzz::spoil(&encode(&welcome(game.get(&GAMES))), &edits)) else { return Ok(()) };
-        let Ok(mut run) = Playthrough::restore(&welcome.setup, welcome.snapshot) else { return Ok(()) };
+        let Some(Notice::Welcome(welcome)) =
+            Notice::decode(&fuzz::spoil(&encode(&welcome(game.get(&GAMES))), &edits))
+        else {
+            return Ok(());
+        };
+        let Ok(mut run) = Playthrough::restore(&welcome.setup, welcome.snapshot) else {
+            return Ok(());
+        };
         let ticks = run.ticks();
         for _ in 0..40 {
             run.game().clone().move_alone(1, &[Act::Press(Direction::Up).by(1)]);
@@ -90,17 +96,41 @@ proptest! {
     #[test]
     fn a_spoilt_message_is_refused_or_within_its_limits(edits in fuzz::edits()) {
         let person = Person { name: "Zoë".into(), ping_ms: Some(40), wants_rematch: false };
-        let roster = Notice::Roster(Roster { seats: vec![Some(person), None], spectators: vec!["Al".into()], is_lobby: true });
-        if let Some(Notice::Roster(roster)) = Notice::decode(&fuzz::spoil(&encode(&roster), &edits)) {
-            prop_assert!(roster.seats.len() <= 8 && roster.spectators.iter().all(|name| is_plain(name)));
+        let roster = Notice::Roster(Roster {
+            seats: vec![Some(person), None],
+            spectators: vec!["Al".into()],
+            is_lobby: true,
+        });
+        if let Some(Notice::Roster(roster)) = Notice::decode(&fuzz::spoil(&encode(&roster), &edits))
+        {
+            prop_assert!(
+                roster.seats.len() <= 8 && roster.spectators.iter().all(|name| is_plain(name))
+            );
         }
-        let input = Input { orders: vec![Order { step: 300, act: Act::Press(Direction::Up) }; MOST_ORDERS], ..Input::default() };
-        prop_assert!(Input::decode(&fuzz::spoil(&encode(&input), &edits)).is_none_or(|it| it.orders.len() <= MOST_ORDERS));
-        let step = Step { entries: Tape::from_iter([Entry::Pilot { seat: 1, is_on: true }, Entry::Tick]), checksum: 77, done: 3 };
+        let input = Input {
+            orders: vec![Order { step: 300, act: Act::Press(Direction::Up) }; MOST_ORDERS],
+            ..Input::default()
+        };
+        prop_assert!(
+            Input::decode(&fuzz::spoil(&encode(&input), &edits))
+                .is_none_or(|it| it.orders.len() <= MOST_ORDERS)
+        );
+        let step = Step {
+            entries: Tape::from_iter([Entry::Pilot { seat: 1, is_on: true }, Entry::Tick]),
+            checksum: 77,
+            done: 3,
+        };
         let update = Update { steps: vec![step; 3], next: Some((3, 50_000)), ..Update::default() };
-        prop_assert!(Update::decode(&fuzz::spoil(&encode(&update), &edits)).is_none_or(|it| it.steps.iter().all(|step| step.entries.ticks() <= 1)));
+        prop_assert!(
+            Update::decode(&fuzz::spoil(&encode(&update), &edits))
+                .is_none_or(|it| it.steps.iter().all(|step| step.entries.ticks() <= 1))
+        );
         let bytes = fuzz::spoil(&hello("Zoë", false).encode()[..48], &edits);
-        prop_assert!(Hello::decode(&std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0))).ok().is_none_or(|it| is_plain(&it.name)));
+        prop_assert!(
+            Hello::decode(&std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0)))
+                .ok()
+                .is_none_or(|it| is_plain(&it.name))
+        );
     }
 
     #[test]

@@ -75,7 +75,11 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn a_replay_has_the_same_state_at_every_tick(settings in settings(), script in script(), seeks in prop::collection::vec(any::<prop::sample::Index>(), 4)) {
+    fn a_replay_has_the_same_state_at_every_tick(
+        settings in settings(),
+        script in script(),
+        seeks in prop::collection::vec(any::<prop::sample::Index>(), 4),
+    ) {
         let home = TempDir::new().unwrap();
         let mut live = start(&settings, home.path());
         let lived = at_each_tick(play(&mut live, &script));
@@ -95,7 +99,12 @@ proptest! {
     }
 
     #[test]
-    fn a_resumed_game_goes_on_as_if_never_stopped(settings in settings(), script in script(), stop: prop::sample::Index, is_killed: bool) {
+    fn a_resumed_game_goes_on_as_if_never_stopped(
+        settings in settings(),
+        script in script(),
+        stop: prop::sample::Index,
+        is_killed: bool,
+    ) {
         let homes = [(); 2].map(|()| TempDir::new().unwrap());
         let unbroken = play(&mut start(&settings, homes[0].path()), &script);
         let (before, after) = script.split_at(stop.index(unbroken.len()));

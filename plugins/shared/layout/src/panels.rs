@@ -63,7 +63,9 @@ impl Metrics<'_> {
             .for_each(|it| self.dialog(it, stage, &mut dialogs));
         // A bar that a dialog cuts through would show only as fragments.
         let is_clear = |top: f32| {
-            !dialogs.iter().any(|mark| matches!(mark, Mark::Plate { rect, .. } if rect.origin.y < top + self.padding + self.row && top + self.padding < rect.end().y))
+            let (from, to) = (top + self.padding, top + self.padding + self.row);
+            let cuts = |rect: &Rect| rect.origin.y < to && from < rect.end().y;
+            !dialogs.iter().any(|mark| matches!(mark, Mark::Plate { rect, .. } if cuts(rect)))
         };
         let (status, hints) = (stage.origin.y - self.bar(), stage.end().y);
         for panel in panels {

@@ -92,7 +92,9 @@ proptest! {
     ) {
         let rules = Rules { length, ..Rules::versus(order.len()) };
         let mut game = Game::new(rules, vec![level], seed).unwrap();
-        let reordered = |game: &Game| order.iter().map(|&from| game.arena.snakes[from].clone()).collect::<Vec<_>>();
+        let reordered = |game: &Game| {
+            order.iter().map(|&from| game.arena.snakes[from].clone()).collect::<Vec<_>>()
+        };
         let mut shuffled = game.clone();
         shuffled.arena.snakes = reordered(&game);
         for whims in whims {
