@@ -5,13 +5,17 @@ mod game;
 mod horde;
 mod player;
 mod rules;
+mod state;
 mod sync;
 #[cfg(test)]
 mod tests;
+mod update;
 
 pub use field::{Heading, PIXEL, PIXELS_A_SQUARE, Spot};
-pub use game::{Blast, Bomb, Bullet, Event, Game, Orb};
+pub use game::Game;
 pub use horde::Zombie;
 pub use player::Player;
 pub use rules::Rules;
+pub use state::{Blast, Bomb, Bullet, Orb};
 pub(crate) use sync::Snapshot;
+pub use update::Event;

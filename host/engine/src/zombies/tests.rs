@@ -10,15 +10,15 @@ fn spot(x: i32, y: i32) -> Spot {
 /// A field of 4,000 pixels a side. Player 0 is at (1000, 1000) heading right, far from all else.
 fn game() -> Game {
     let mut game = Game::new(Rules::USUAL, BoardSize::new(200, 200).unwrap(), 1);
-    game.players = [spot(1000, 1000), spot(1000, 3500)]
+    game.state.players = [spot(1000, 1000), spot(1000, 3500)]
         .map(|at| Player::new(at, Heading::new(0), Rules::USUAL.bombs));
     game
 }
 
 /// It stands still, so that a test knows where it is.
 fn put_zombie(game: &mut Game, at: Spot) {
-    game.zombies.push(Zombie {
-        id: 900 + game.zombies.len() as u32,
+    game.state.zombies.push(Zombie {
+        id: 900 + game.state.zombies.len() as u32,
         at,
         before: at,
         target: 0,
@@ -36,21 +36,21 @@ fn run(game: &mut Game, updates: u32) {
 }
 
 fn touch_orb(game: &mut Game) {
-    game.orb.at = game.players[0].at;
+    game.state.orb.at = game.state.players[0].at;
     run(game, 1);
 }
 
 fn degrees(game: &Game) -> i32 {
-    game.players[0].heading.tenths_of_a_degree()
+    game.state.players[0].heading.tenths_of_a_degree()
 }
 
 #[test]
 fn a_player_moves_five_pixels_at_every_heading() {
     for steps in 0..Heading::STEPS {
         let mut game = game();
-        game.players[0].heading = Heading::new(steps);
+        game.state.players[0].heading = Heading::new(steps);
         run(&mut game, 1);
-        let step = game.players[0].at - spot(1000, 1000);
+        let step = game.state.players[0].at - spot(1000, 1000);
         let (sin, cos) = (f64::from(steps) * 7.5).to_radians().sin_cos();
         let error = |part: i32, exact: f64| {
             (f64::from(part) - exact * f64::from(Rules::USUAL.player_speed)).abs()
@@ -107,12 +107,12 @@ fn quick_taps_all_count_and_holding_keeps_turning() {
 fn the_orb_wanders_inside_the_field() {
     let mut game = Game::new(Rules::USUAL, BoardSize::new(6, 6).unwrap(), 5);
     for _ in 0..3000 {
-        game.zombies.clear();
-        game.players =
+        game.state.zombies.clear();
+        game.state.players =
             [spot(0, 0), spot(0, 0)].map(|at| Player::new(at, Heading::new(0), Rules::USUAL.bombs));
-        let before = game.orb.at;
+        let before = game.state.orb.at;
         run(&mut game, 1);
-        assert!(game.orb.at != before && game.orb.at.is_inside(game.corner()));
+        assert!(game.state.orb.at != before && game.state.orb.at.is_inside(game.corner()));
     }
 }
 
@@ -121,10 +121,10 @@ fn each_touch_moves_the_orb_and_spawns_two_more_zombies_than_the_last() {
     let mut game = game();
     for (touches, total) in [(1, 4), (2, 10), (3, 18)] {
         touch_orb(&mut game);
-        assert!(!game.orb.at.is_within(Rules::USUAL.orb_reach, game.players[0].at));
-        let first_players = game.zombies.iter().filter(|zombie| zombie.target == 0).count();
+        assert!(!game.state.orb.at.is_within(Rules::USUAL.orb_reach, game.state.players[0].at));
+        let first_players = game.state.zombies.iter().filter(|zombie| zombie.target == 0).count();
         assert_eq!(
-            (game.touches(), game.zombies.len(), first_players),
+            (game.touches(), game.state.zombies.len(), first_players),
             (touches, total, total / 2)
         );
     }
@@ -136,9 +136,16 @@ fn zombies_appear_clear_of_the_players_where_there_is_room() {
         let mut game = Game::new(Rules::USUAL, BoardSize::new(10, 9).unwrap(), seed);
         touch_orb(&mut game);
         let is_clear = |zombie: &Zombie| {
-            !game.players.iter().any(|it| it.at.is_within(Rules::USUAL.spawn_clearance, zombie.at))
+            !game
+                .state
+                .players
+                .iter()
+                .any(|it| it.at.is_within(Rules::USUAL.spawn_clearance, zombie.at))
         };
-        assert!(game.zombies.len() == 4 && game.zombies.iter().all(is_clear), "seed {seed}");
+        assert!(
+            game.state.zombies.len() == 4 && game.state.zombies.iter().all(is_clear),
+            "seed {seed}"
+        );
     }
 }
 
@@ -146,8 +153,9 @@ fn zombies_appear_clear_of_the_players_where_there_is_room() {
 fn a_zombie_walks_two_to_three_pixels_straight_at_its_own_player() {
     let mut game = Game::crowded(BoardSize::new(200, 200).unwrap(), 1, 500, 0);
     run(&mut game, 1);
-    for zombie in &game.zombies {
-        let (prey, step) = (game.players[zombie.target].at, (zombie.at - zombie.before).length());
+    for zombie in &game.state.zombies {
+        let (prey, step) =
+            (game.state.players[zombie.target].at, (zombie.at - zombie.before).length());
         assert!((2 * PIXEL..=3 * PIXEL).contains(&step));
         assert!(((prey - zombie.before).length() - (prey - zombie.at).length() - step).abs() <= 2);
     }
@@ -158,7 +166,7 @@ fn a_bullet_starts_at_the_player_flies_straight_and_ends_at_the_boundary() {
     let mut game = game();
     tap(&mut game, Up);
     run(&mut game, 1);
-    assert_eq!(game.bullets()[0].at, game.players[0].at);
+    assert_eq!(game.bullets()[0].at, game.state.players[0].at);
     tap(&mut game, Left);
     run(&mut game, 213);
     assert_eq!(game.bullets()[0].at, spot(1005 + 213 * 14, 1000));
@@ -174,15 +182,15 @@ fn a_bullet_kills_the_first_zombie_in_its_way_at_any_distance_and_only_that() {
         put_zombie(&mut game, spot(1000 + distance, 1012));
         tap(&mut game, Up);
         run(&mut game, 12);
-        assert_eq!((game.zombies.len(), game.zombies[0].id), (1, 900));
-        assert_eq!((game.players[0].score, game.bullets().len()), (1, 0));
+        assert_eq!((game.state.zombies.len(), game.state.zombies[0].id), (1, 900));
+        assert_eq!((game.state.players[0].score, game.bullets().len()), (1, 0));
     }
 }
 
 #[test]
 fn the_census_finds_what_a_search_of_all_zombies_finds() {
     let game = Game::crowded(BoardSize::new(40, 30).unwrap(), 2, 700, 500);
-    let (census, mut hits) = (Census::new(&game.zombies, Rules::USUAL.bullet_reach), 0);
+    let (census, mut hits) = (Census::new(&game.state.zombies, Rules::USUAL.bullet_reach), 0);
     for bullet in game.bullets() {
         let (from, to) = (bullet.at, bullet.at + bullet.heading.step(Rules::USUAL.bullet_speed));
         let alone = |zombie: &&Zombie| {
@@ -190,8 +198,10 @@ fn the_census_finds_what_a_search_of_all_zombies_finds() {
                 .first_hit(from, to, &[false])
                 .is_some()
         };
-        let expected = game.zombies.iter().filter(alone).min_by_key(|it| (it.at - from).squared());
-        let found = census.first_hit(from, to, &[false; 700]).map(|index| &game.zombies[index]);
+        let expected =
+            game.state.zombies.iter().filter(alone).min_by_key(|it| (it.at - from).squared());
+        let found =
+            census.first_hit(from, to, &[false; 700]).map(|index| &game.state.zombies[index]);
         // Zombies that the bullet touches at its start are all equally first.
         let flight = |zombie: &Zombie| (zombie.at - from).length().max(Rules::USUAL.bullet_reach);
         assert_eq!(found.map(flight), expected.map(flight));
@@ -215,11 +225,11 @@ fn a_bomb_explodes_after_30_updates_and_kills_within_100_pixels_but_no_player() 
     put_zombie(&mut game, spot(1005, 1101));
     tap(&mut game, Down);
     run(&mut game, 30);
-    assert_eq!((game.bombs()[0].at, game.zombies.len()), (spot(1005, 1000), 2));
-    game.players[1].at = spot(1000, 1000);
+    assert_eq!((game.bombs()[0].at, game.state.zombies.len()), (spot(1005, 1000), 2));
+    game.state.players[1].at = spot(1000, 1000);
     run(&mut game, 1);
-    assert_eq!((game.bombs().len(), game.blasts().len(), game.zombies.len()), (0, 1, 1));
-    assert_eq!((game.players[0].score, game.status()), (1, Status::Running));
+    assert_eq!((game.bombs().len(), game.blasts().len(), game.state.zombies.len()), (0, 1, 1));
+    assert_eq!((game.state.players[0].score, game.status()), (1, Status::Running));
     run(&mut game, Rules::USUAL.blast_shows);
     assert_eq!(game.blasts(), []);
 }
@@ -231,7 +241,10 @@ fn a_player_has_three_bombs() {
         tap(&mut game, Down);
         run(&mut game, 1);
     }
-    assert_eq!((game.bombs().len(), game.players[0].bombs, game.players[1].bombs), (3, 0, 3));
+    assert_eq!(
+        (game.bombs().len(), game.state.players[0].bombs, game.state.players[1].bombs),
+        (3, 0, 3)
+    );
 }
 
 #[test]
@@ -243,13 +256,13 @@ fn any_zombie_ends_the_game_and_the_score_decides_only_if_both_are_touched() {
         (&[0, 1], [2, 2], None),
     ] {
         let mut game = game();
-        (game.players[0].score, game.players[1].score) = scores.into();
+        (game.state.players[0].score, game.state.players[1].score) = scores.into();
         for &player in bitten {
-            let at = game.players[player].at;
+            let at = game.state.players[player].at;
             put_zombie(&mut game, at);
         }
         run(&mut game, 2);
         assert_eq!((game.status(), game.tick()), (Status::Decided { winner }, 1));
-        assert!(bitten.iter().all(|&player| !game.players[player].alive));
+        assert!(bitten.iter().all(|&player| !game.state.players[player].alive));
     }
 }

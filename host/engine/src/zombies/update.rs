@@ -1,0 +1,164 @@
+//! One update of the field, in order: move, hit, explode, fire, bite, and touch the orb.
+
+use super::horde::Census;
+use super::*;
+use crate::Status;
+
+/// Something that deserves a sound or an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shot,
+    Killed { zombie: Zombie },
+    Exploded { at: Spot },
+    TouchedOrb { at: Spot },
+    Bitten { player: usize, at: Spot },
+}
+
+impl Game {
+    /// Runs one update, if the game is running.
+    pub fn advance(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.state.status == Status::Running {
+            self.state.tick += 1;
+            self.move_everything();
+            self.kill(&mut events);
+            self.use_weapons(&mut events);
+            self.bite(&mut events);
+            self.touch_orb(&mut events);
+        }
+        events
+    }
+
+    fn move_everything(&mut self) {
+        let corner = self.corner();
+        self.state.players.iter_mut().for_each(|player| player.turn_and_move(&self.rules, corner));
+        let heading = self.state.orb.heading.turned(self.random.below(5) as i32 - 2);
+        let (at, heading) = self.state.orb.at.bounce(heading, self.rules.orb_speed, corner);
+        self.state.orb = Orb { at, before: self.state.orb.at, heading };
+        self.state
+            .zombies
+            .iter_mut()
+            .for_each(|zombie| zombie.chase(self.state.players[zombie.target].at));
+        for bullet in &mut self.state.bullets {
+            (bullet.before, bullet.at) =
+                (bullet.at, bullet.at + bullet.heading.step(self.rules.bullet_speed));
+        }
+        self.state.bombs.iter_mut().for_each(|bomb| bomb.fuse -= 1);
+        self.state.blasts.iter_mut().for_each(|blast| blast.age += 1);
+        self.state.blasts.retain(|blast| blast.age < self.rules.blast_shows);
+    }
+
+    fn kill(&mut self, events: &mut Vec<Event>) {
+        let (corner, census) =
+            (self.corner(), Census::new(&self.state.zombies, self.rules.bullet_reach));
+        let mut dead = vec![false; self.state.zombies.len()];
+        self.state.bullets.retain(|bullet| {
+            let hit = census.first_hit(bullet.before, bullet.at, &dead);
+            if let Some(index) = hit {
+                dead[index] = true;
+                self.state.players[bullet.owner].score += 1;
+            }
+            hit.is_none() && bullet.at.is_inside(corner)
+        });
+        let exploding: Vec<_> = self.state.bombs.extract_if(.., |bomb| bomb.fuse == 0).collect();
+        let mut shot = dead.into_iter();
+        self.state.zombies.retain(|&zombie| {
+            let shot = shot.next() == Some(true);
+            let near = exploding
+                .iter()
+                .filter(|bomb| !shot && bomb.at.is_within(self.rules.blast_radius, zombie.at));
+            let killer = near.min_by_key(|bomb| (bomb.at - zombie.at).squared());
+            if let Some(bomb) = killer {
+                self.state.players[bomb.owner].score += 1;
+            }
+            let dies = shot || killer.is_some();
+            events.extend(dies.then_some(Event::Killed { zombie }));
+            !dies
+        });
+        for Bomb { at, .. } in exploding {
+            self.state.blasts.push(Blast { at, age: 0 });
+            events.push(Event::Exploded { at });
+        }
+    }
+
+    fn use_weapons(&mut self, events: &mut Vec<Event>) {
+        for owner in 0..2 {
+            let Player { at, heading, .. } = self.state.players[owner];
+            if self.state.players[owner].fires(&self.rules) {
+                self.fire(at, heading, owner);
+                events.push(Event::Shot);
+            }
+            if self.state.players[owner].drops_a_bomb() {
+                self.state.bombs.push(Bomb { at, owner, fuse: self.rules.fuse });
+            }
+        }
+    }
+
+    pub(super) fn fire(&mut self, at: Spot, heading: Heading, owner: usize) {
+        let id = self.new_id();
+        self.state.bullets.push(Bullet { id, at, before: at, heading, owner });
+    }
+
+    fn bite(&mut self, events: &mut Vec<Event>) {
+        for (index, player) in self.state.players.iter_mut().enumerate() {
+            if self
+                .state
+                .zombies
+                .iter()
+                .any(|zombie| zombie.at.is_within(self.rules.bite_reach, player.at))
+            {
+                player.alive = false;
+                events.push(Event::Bitten { player: index, at: player.at });
+            }
+        }
+        let [first, second] =
+            self.state.players.each_ref().map(|player| (player.alive, player.score));
+        if !(first.0 && second.0) {
+            let winner = (first != second).then_some(usize::from(second > first));
+            self.state.status = Status::Decided { winner };
+        }
+    }
+
+    fn touch_orb(&mut self, events: &mut Vec<Event>) {
+        let touched = self
+            .state
+            .players
+            .iter()
+            .any(|player| player.at.is_within(self.rules.orb_reach, self.state.orb.at));
+        if touched && self.state.status == Status::Running {
+            events.push(Event::TouchedOrb { at: self.state.orb.at });
+            let at = self.place_clear_of_players(2 * self.rules.orb_reach);
+            self.state.orb = Orb { at, before: at, ..self.state.orb };
+            let wave = self.rules.first_wave + self.rules.wave_growth * self.state.touches;
+            self.state.touches += 1;
+            (0..wave as usize).for_each(|index| self.spawn(index % 2));
+        }
+    }
+
+    pub(super) fn spawn(&mut self, target: usize) {
+        let (id, at) = (self.new_id(), self.place_clear_of_players(self.rules.spawn_clearance));
+        let speed =
+            self.rules.zombie_speed + self.random.below(self.rules.zombie_speed_spread) as i32;
+        self.state.zombies.push(Zombie { id, at, before: at, target, speed });
+    }
+
+    /// A random place beyond `clearance` from both players. Where chance finds none, the field is
+    /// small, and the place furthest from them is on its boundary.
+    fn place_clear_of_players(&mut self, clearance: i32) -> Spot {
+        let (corner, players) =
+            (self.corner(), self.state.players.each_ref().map(|player| player.at));
+        let room = |spot: &Spot| (*spot - players[0]).squared().min((*spot - players[1]).squared());
+        let mut tries = (0..200).map(|_| Spot::random(corner, &mut self.random));
+        tries.find(|spot| room(spot) > i64::from(clearance).pow(2)).unwrap_or_else(|| {
+            let along = |side: i32| (0..=side).step_by(PIXEL as usize);
+            let level = along(corner.x).flat_map(|x| [Spot::new(x, 0), Spot::new(x, corner.y)]);
+            let upright = along(corner.y).flat_map(|y| [Spot::new(0, y), Spot::new(corner.x, y)]);
+            level.chain(upright).max_by_key(room).unwrap_or(corner)
+        })
+    }
+
+    fn new_id(&mut self) -> u32 {
+        self.state.next_id += 1;
+        self.state.next_id
+    }
+}
