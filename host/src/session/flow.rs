@@ -149,7 +149,12 @@ impl Session {
 
     fn end_round(&mut self) {
         let status = self.run.game().status();
-        if matches!(status, Status::Won | Status::Decided { winner: Some(_) }) {
+        let seats = self.own_seats();
+        // Somebody who only watches cheers any winner.
+        let is_cheered = |winner| seats.is_empty() || seats.contains(&winner);
+        if status == Status::Won
+            || matches!(status, Status::Decided { winner: Some(winner) } if is_cheered(winner))
+        {
             self.notices.record(None, self.time());
         }
         if status == Status::Crashed {

@@ -1,2 +1,3 @@
+mod cheering;
 mod recording;
 mod timing;
