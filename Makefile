@@ -6,6 +6,9 @@ ZSH_COMPLETIONS ?= share/zsh/site-functions
 PLUGINS := $(shell cat plugins/shipped.txt)
 ROOT = $(DESTDIR)$(PREFIX)
 BUILT := $(or $(CARGO_TARGET_DIR),target)/release
+# The pages, and all that they link to.
+MANUAL := README.md CONTRIBUTING.md LICENSE docs/*.md docs/images/* assets/fonts/OFL.txt assets/themes/* assets/images/* \
+    packaging/depends.txt plugin-api/include/nibbler.h plugins/example-c/plugin.c plugins/example-rust/src/lib.rs plugins/bell/src/lib.rs
 
 .PHONY: all run test test-installs soak lint bench install install-built uninstall dist
 .PHONY: header art gallery clean fclean re
@@ -58,15 +61,12 @@ install-built:
 	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
 	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
 	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg
-	install -Dm 644 -t "$(ROOT)/share/doc/nibbler" README.md CONTRIBUTING.md LICENSE assets/fonts/OFL.txt
-	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/docs" docs/*.md
-	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/docs/images" docs/images/*
-	install -Dm 644 -t "$(ROOT)/share/doc/nibbler/assets/themes" assets/themes/*.toml
+	for file in $(MANUAL); do install -Dm 644 "$$file" "$(ROOT)/share/doc/nibbler/$$file" || exit; done
 	install -d "$(ROOT)/share/man/man6"
 	umask 022 && ./nibbler internal-manual "$(ROOT)/share/man/man6"
-	./nibbler completions bash | install -Dm 644 /dev/stdin "$(ROOT)/share/bash-completion/completions/nibbler"
-	./nibbler completions zsh | install -Dm 644 /dev/stdin "$(ROOT)/$(ZSH_COMPLETIONS)/_nibbler"
-	./nibbler completions fish | install -Dm 644 /dev/stdin "$(ROOT)/share/fish/vendor_completions.d/nibbler.fish"
+	NIBBLER_PLUGIN_PATH= ./nibbler completions bash | install -Dm 644 /dev/stdin "$(ROOT)/share/bash-completion/completions/nibbler"
+	NIBBLER_PLUGIN_PATH= ./nibbler completions zsh | install -Dm 644 /dev/stdin "$(ROOT)/$(ZSH_COMPLETIONS)/_nibbler"
+	NIBBLER_PLUGIN_PATH= ./nibbler completions fish | install -Dm 644 /dev/stdin "$(ROOT)/share/fish/vendor_completions.d/nibbler.fish"
 
 # Plugins that others have put into lib/nibbler stay.
 uninstall:

@@ -65,6 +65,15 @@ fn plays_from(prefix: &Path) {
     assert!(!home.path(".cache/nibbler").exists());
 }
 
+fn assert_links_lead_somewhere(manual: &Path) {
+    let links = shell(manual, r"grep -o ']([^):#]*[)#]' *.md docs/*.md");
+    assert!(links.contains("docs/playing.md"));
+    for (page, link) in links.lines().filter_map(|line| line.split_once(":](")) {
+        let target = manual.join(page).with_file_name("").join(link.trim_end_matches([')', '#']));
+        assert!(target.exists(), "{page} links to {link}");
+    }
+}
+
 #[test]
 fn make_install_and_uninstall() {
     let scratch = Home::new();
@@ -93,6 +102,7 @@ fn make_install_and_uninstall() {
         !shell(&scratch.path("a stage/opt/game/share"), "cat man/*/* bash-completion/*/*")
             .contains("internal")
     );
+    assert_links_lead_somewhere(&scratch.path("a stage/opt/game/share/doc/nibbler"));
     plays_from(&scratch.path("a stage/opt/game"));
     make("uninstall");
     assert_eq!(files(), "");

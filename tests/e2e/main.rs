@@ -3,6 +3,7 @@
 mod arguments;
 mod autopilot;
 mod boundaries;
+mod completions;
 mod files;
 mod isolation;
 mod kit;

@@ -1,15 +1,17 @@
 //! The commands that print an answer, and open no front end.
 
+mod completions;
 mod manual;
 mod scores;
 mod sim;
 
-use crate::cli::{self, PreferenceArguments};
+use crate::cli::PreferenceArguments;
 use crate::error::Error;
 use crate::files::{Folders, Mistake};
 use crate::preferences::Preferences;
 use crate::process::streams;
 use crate::replay::Replay;
+pub use completions::completions;
 pub use manual::manual;
 pub use scores::scores;
 pub use sim::sim;
@@ -36,10 +38,4 @@ pub fn config(flags: &PreferenceArguments) -> Result<(), Error> {
     };
     let values = preferences.overridden_by(flags).to_toml();
     streams::print(&format!("# {place}\n{}", values.trim_end())).map_err(Error::Output)
-}
-
-pub fn completions(shell: clap_complete::Shell) -> Result<(), Error> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli::public_grammar(), "nibbler", &mut script);
-    streams::print(String::from_utf8_lossy(&script).trim_end()).map_err(Error::Output)
 }

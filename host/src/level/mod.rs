@@ -93,9 +93,13 @@ pub fn campaign() -> Result<Vec<Stage>, FileError> {
     files.into_iter().enumerate().map(stage).collect()
 }
 
+pub fn campaign_names() -> Vec<String> {
+    campaign().into_iter().flatten().map(|stage| stage.key).collect()
+}
+
 /// Every name that `open` knows.
 pub fn names(folders: &Folders) -> Vec<String> {
-    let mut names: Vec<_> = campaign().into_iter().flatten().map(|stage| stage.key).collect();
+    let mut names = campaign_names();
     for name in level_files(folders.data("levels"))
         .iter()
         .chain(&level_files(OTHER_GAMES))
