@@ -85,6 +85,16 @@ impl Rect {
         Self { origin: Point::new(x, y), size: Size::new(width, height) }
     }
 
+    /// The rectangle of `size` with its top left corner at the origin.
+    pub const fn of(size: Size) -> Self {
+        Self::new(0.0, 0.0, size.width, size.height)
+    }
+
+    /// The rectangle from its top left corner to its bottom right one.
+    pub fn between(origin: Point, end: Point) -> Self {
+        Self::new(origin.x, origin.y, end.x - origin.x, end.y - origin.y)
+    }
+
     /// The rectangle of `size` around `centre`.
     pub fn around(centre: Point, size: Size) -> Self {
         Self { origin: centre - size.half(), size }

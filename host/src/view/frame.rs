@@ -28,7 +28,7 @@ pub fn stage_bounds(session: &Session) -> Rect {
         from = Point::new(from.x.min(corner.x.floor()), from.y.min(corner.y.floor()));
         to = Point::new(to.x.max(corner.x.ceil()), to.y.max(corner.y.ceil()));
     }
-    Rect::new(from.x, from.y, to.x - from.x, to.y - from.y)
+    Rect::between(from, to)
 }
 
 pub fn draw(easel: &mut Easel, session: &Session) {

@@ -3,12 +3,17 @@
 
 #![forbid(unsafe_code)]
 
+mod cover;
 mod dialog;
 mod panels;
 mod particles;
 mod shapes;
 mod wrap;
 
+pub use cover::Cover;
 pub use panels::{Mark, Metrics};
 pub use particles::{Particle, particles, shake};
-pub use shapes::{arrow_outline, covers, distance_to_segment, extent, plain_shape};
+pub use shapes::{
+    around, arrow_outline, clipped, covers, distance_to_segment, extent, fitted_corner,
+    plain_shape, solid_within,
+};

@@ -1,4 +1,4 @@
-//! Which points a shape covers, for displays that decide dot by dot.
+//! Which points a shape covers, and which it leaves.
 
 use nibbler_plugin_api::abi::{SHAPE_ARROW, SHAPE_BOX, SHAPE_DISC, SHAPE_IMAGE, SHAPE_RING};
 use nibbler_plugin_api::{Item, Point, Rect, Size};
@@ -14,6 +14,11 @@ pub fn extent(item: &Item) -> Rect {
     Rect::around(item.at, if item.rotation == 0.0 { item.size } else { turned })
 }
 
+/// The radius of a box's corners, made no larger than the box allows.
+pub fn fitted_corner(corner: f32, size: Size) -> f32 {
+    corner.min(size.width / 2.0).min(size.height / 2.0).max(0.0)
+}
+
 /// The corners of an arrowhead that points right: the tip, a wing, the notch and the other wing.
 pub fn arrow_outline(size: Size) -> [Point; 4] {
     let Point { x, y } = size.half();
@@ -26,7 +31,7 @@ pub fn covers(item: &Item, point: Point) -> bool {
     let half = item.size.half();
     match plain_shape(item) {
         SHAPE_BOX => {
-            let corner = item.corner.min(half.x).min(half.y).max(0.0);
+            let corner = fitted_corner(item.corner, item.size);
             let beyond = |along: f32, half: f32| (along.abs() - half + corner).max(0.0);
             Point::new(beyond(local.x, half.x), beyond(local.y, half.y)).length() <= corner
         }
@@ -46,6 +51,34 @@ pub fn distance_to_segment(point: Point, from: Point, to: Point) -> f32 {
     let share =
         if squared > 0.0 { (offset.x * along.x + offset.y * along.y) / squared } else { 0.0 };
     (offset - along * share.clamp(0.0, 1.0)).length()
+}
+
+/// The part of `rect` that is in `whole`.
+pub fn clipped(rect: Rect, whole: Rect) -> Rect {
+    let (first, last) = (whole.origin, whole.end());
+    let within =
+        |at: Point| Point::new(at.x.max(first.x).min(last.x), at.y.max(first.y).min(last.y));
+    Rect::between(within(rect.origin), within(rect.end()))
+}
+
+/// The parts of `whole` that are not in `hole`.
+pub fn around(hole: Rect, whole: Rect) -> [Rect; 4] {
+    let hole = clipped(hole, whole);
+    let (first, from, to, last) = (whole.origin, hole.origin, hole.end(), whole.end());
+    [
+        (first, Point::new(last.x, from.y)),
+        (Point::new(first.x, to.y), last),
+        (Point::new(first.x, from.y), Point::new(from.x, to.y)),
+        (Point::new(to.x, from.y), Point::new(last.x, to.y)),
+    ]
+    .map(|(from, to)| Rect::between(from, to))
+}
+
+/// The rectangle between the corners of an upright, opaque box.
+pub fn solid_within(item: &Item) -> Option<Rect> {
+    let is_plain = item.shape == SHAPE_BOX && item.rotation == 0.0 && item.color.a == u8::MAX;
+    let corner = fitted_corner(item.corner, item.size);
+    is_plain.then(|| Rect::around(item.at, item.size).grown(-corner))
 }
 
 #[cfg(test)]

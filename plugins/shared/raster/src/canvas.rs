@@ -1,5 +1,6 @@
 //! A buffer of pixels. Everything drawn on it is clipped to it.
 
+use nibbler_layout::around;
 use nibbler_plugin_api::{Color, Point, Rect};
 use std::ops::Range;
 
@@ -20,10 +21,15 @@ impl Canvas {
         self.width
     }
 
-    pub(crate) fn reset(&mut self, width: usize, height: usize, color: Color) {
+    /// Old pixels stay, so all of it must be painted.
+    pub(crate) fn resize(&mut self, width: usize, height: usize) {
         (self.width, self.height) = (width, height);
-        self.pixels.clear();
-        self.pixels.resize(width * height, color.hex());
+        self.pixels.resize(width * height, 0);
+    }
+
+    /// Paints `whole`, except for `hole`, over whatever was there.
+    pub(crate) fn clear_around(&mut self, hole: Rect, whole: Rect, color: Color) {
+        around(hole, whole).into_iter().for_each(|rect| self.fill(rect, Color { a: 255, ..color }));
     }
 
     /// The columns and rows whose centres are in `rect`.
@@ -45,13 +51,24 @@ impl Canvas {
 
     pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
         let (columns, rows) = self.clip(rect);
-        for y in rows {
-            if color.a == 255 {
-                self.pixels[y * self.width..][columns.clone()].fill(color.hex());
-            } else {
-                columns.clone().for_each(|x| self.plot(x, y, color));
-            }
+        rows.for_each(|y| self.fill_run(columns.clone(), y, color));
+    }
+
+    pub(crate) fn fill_run(&mut self, columns: Range<usize>, y: usize, color: Color) {
+        if color.a == 255 {
+            self.pixels[y * self.width..][columns].fill(color.hex());
+        } else {
+            columns.for_each(|x| self.plot(x, y, color));
         }
+    }
+
+    /// Copies from the row above.
+    pub(crate) fn repeat_run(&mut self, columns: Range<usize>, y: usize) {
+        let above = (y - 1) * self.width;
+        self.pixels.copy_within(
+            above + columns.start..above + columns.end,
+            y * self.width + columns.start,
+        );
     }
 
     pub(crate) fn outline(&mut self, rect: Rect, thickness: f32, color: Color) {
@@ -70,7 +87,6 @@ impl Canvas {
             let first = y * self.width + columns.start..y * self.width + columns.end;
             let line = &mut self.pixels[first.clone()];
             match zoom {
-                1 if line.len() == row.len() => line.copy_from_slice(row),
                 2 if line.len().is_multiple_of(2) => line
                     .as_chunks_mut()
                     .0

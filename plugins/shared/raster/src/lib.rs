@@ -21,6 +21,8 @@ const DOTS_A_UNIT: f32 = 14.0;
 #[derive(Default)]
 pub struct Raster {
     screen: Canvas,
+    /// The stage before it is enlarged.
+    small: Canvas,
     stage: stage::StagePainter,
 }
 
@@ -59,7 +61,7 @@ impl Raster {
     pub fn draw(&mut self, scene: &Scene, moment: Moment, width: usize, height: usize) -> &Canvas {
         let blend = if scene.stage.flags & STAGE_GRID == 0 { moment.blend } else { 1.0 };
         let (screen, view) = (Size::new(width as f32, height as f32), scene.camera.blended(blend));
-        self.screen.reset(width, height, scene.stage.backdrop);
+        self.screen.resize(width, height);
         with_metrics(screen, |metrics| {
             let room = metrics.room();
             let fit = (room.width / view.size.width).min(room.height / view.size.height).floor();
@@ -69,15 +71,39 @@ impl Raster {
             let size = if drawable { view.size * (dots * zoom) } else { room };
             let place = metrics.place_stage(size);
             if drawable {
-                let stage = self.stage.draw(scene, Moment { blend, ..moment }, dots);
-                self.screen.paste(stage, place.origin, zoom as usize);
+                let drawn =
+                    self.draw_stage(scene, Moment { blend, ..moment }, place.origin, dots, zoom);
+                self.screen.clear_around(drawn, Rect::of(screen), scene.stage.backdrop);
                 self.write_text_items(scene, blend, place);
+            } else {
+                self.screen.clear_around(Rect::default(), Rect::of(screen), scene.stage.backdrop);
             }
             for mark in metrics.arrange(&scene.panels, place) {
                 self.paint(mark, text_zoom(screen));
             }
         });
         &self.screen
+    }
+
+    /// Returns the stage's part of the screen. What lies round that is still to be painted.
+    fn draw_stage(
+        &mut self,
+        scene: &Scene,
+        moment: Moment,
+        corner: Point,
+        dots: f32,
+        zoom: f32,
+    ) -> Rect {
+        let size = scene.camera.view.size * dots;
+        let size = Size::new(size.width.floor(), size.height.floor());
+        if zoom == 1.0 {
+            self.stage.draw(&mut self.screen, Rect { origin: corner, size }, scene, moment, dots);
+        } else {
+            self.small.resize(size.width as usize, size.height as usize);
+            self.stage.draw(&mut self.small, Rect::of(size), scene, moment, dots);
+            self.screen.paste(&self.small, corner, zoom as usize);
+        }
+        Rect { origin: corner, size: size * zoom }
     }
 
     /// Text goes straight on the screen, where it can be larger than the stage's dots allow.
@@ -154,6 +180,30 @@ mod tests {
     fn edges_are_crisp_and_a_missing_image_falls_back_to_its_shape() {
         assert_eq!(colors(&scene(SHAPE_DISC), 333, 301), [0, 0xFFFFFF]);
         assert_eq!(colors(&scene(SHAPE_IMAGE), 333, 301), [0, 0xFFFFFF]);
+    }
+
+    #[test]
+    fn nothing_of_an_earlier_frame_is_left() {
+        let mut earlier = scene(SHAPE_DISC);
+        earlier.stage.backdrop = Color::rgb(0xFF00FF);
+        earlier.items.clear();
+        for (side, corner, view) in [
+            (2.0, 0.0, 4.0),
+            (3.3, 0.7, 4.3),
+            (9.0, 0.0, 7.77),
+            (f32::NAN, 0.0, 4.0),
+            (-1.0, 0.0, 0.0),
+        ] {
+            let mut scene = scene(SHAPE_BOX);
+            (scene.items[0].size, scene.items[0].corner) = (Size::square(side), corner);
+            scene.camera.view.size = Size::square(view);
+            for (width, height) in [(333, 301), (40, 97), (901, 640)] {
+                let mut raster = Raster::default();
+                raster.draw(&earlier, Moment::default(), 1000, 1000);
+                let pixels = raster.draw(&scene, Moment::default(), width, height).pixels();
+                assert!(!pixels.contains(&0xFF00FF), "{side} in {view} on {width} x {height}");
+            }
+        }
     }
 
     #[test]

@@ -4,40 +4,64 @@ use crate::Canvas;
 use crate::sprites::Sprites;
 use crate::stencil::Stencil;
 use nibbler_layout::{
-    Particle, covers, distance_to_segment, extent, particles, plain_shape, shake,
+    Cover, Particle, around, clipped, covers, distance_to_segment, extent, fitted_corner,
+    particles, plain_shape, shake,
 };
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
+use std::ops::Range;
 
 /// With fewer dots a unit than this there is no room for outlines or pictures.
 const FEWEST_DOTS_FOR_DETAIL: f32 = 7.0;
 
+/// What is kept from frame to frame.
 #[derive(Default)]
 pub struct StagePainter {
-    canvas: Canvas,
     stencil: Stencil,
     sprites: Sprites,
+}
+
+/// The painter at work on one frame.
+struct Pass<'a> {
+    canvas: &'a mut Canvas,
+    stencil: &'a mut Stencil,
+    sprites: &'a mut Sprites,
     origin: Point,
     dots_a_unit: f32,
 }
 
 impl StagePainter {
-    pub fn draw(&mut self, scene: &Scene, moment: Moment, dots_a_unit: f32) -> &Canvas {
-        let view = scene.camera.blended(moment.blend);
-        let (corner, size) =
-            ((view.origin + shake(scene, moment)) * dots_a_unit, view.size * dots_a_unit);
-        (self.origin, self.dots_a_unit) =
-            (Point::new(corner.x.round(), corner.y.round()), dots_a_unit);
-        self.canvas.reset(size.width as usize, size.height as usize, scene.stage.backdrop);
-        for item in &scene.items {
+    /// Paints all of `place`, and may spill over it.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        place: Rect,
+        scene: &Scene,
+        moment: Moment,
+        dots_a_unit: f32,
+    ) {
+        let corner =
+            (scene.camera.blended(moment.blend).origin + shake(scene, moment)) * dots_a_unit;
+        let origin = Point::new(corner.x.round(), corner.y.round()) - place.origin;
+        let Self { stencil, sprites } = self;
+        Pass { canvas, stencil, sprites, origin, dots_a_unit }.draw(place, scene, moment);
+    }
+}
+
+impl Pass<'_> {
+    fn draw(&mut self, place: Rect, scene: &Scene, moment: Moment) {
+        let shown: Vec<_> =
+            scene.items.iter().map(|item| self.in_dots(item.blended(moment.blend))).collect();
+        let cover = Cover::of(&shown);
+        self.canvas.clear_around(cover.hidden_from(0), place, scene.stage.backdrop);
+        for (index, item) in scene.items.iter().enumerate() {
             if item.shape == SHAPE_PATH {
                 self.path(item, &scene.blended_path(item, moment.blend));
             } else {
-                self.item(scene, &self.in_dots(item.blended(moment.blend)));
+                self.item(scene, &shown[index], cover.hidden_from(index + 1));
             }
         }
         particles(scene, moment).into_iter().for_each(|particle| self.particle(particle));
-        &self.canvas
     }
 
     fn place(&self, point: Point) -> Point {
@@ -56,48 +80,54 @@ impl StagePainter {
         self.dots_a_unit >= FEWEST_DOTS_FOR_DETAIL
     }
 
-    fn item(&mut self, scene: &Scene, item: &Item) {
+    fn item(&mut self, scene: &Scene, item: &Item, hidden: Rect) {
         if item.shape == SHAPE_IMAGE && self.is_detailed() && self.sprite(scene, item).is_some() {
             return;
         }
         let raised = item.has(ITEM_RAISED) && self.is_detailed();
         if plain_shape(item) == SHAPE_BOX && !raised && item.rotation == 0.0 {
-            self.flat_box(item);
+            around(hidden, extent(item)).into_iter().for_each(|part| self.flat_box(item, part));
         } else {
-            self.stencil.add(&self.canvas, extent(item), |dot| covers(item, dot));
-            self.stencil.paint(&mut self.canvas, item.color, raised);
+            self.stencil.add(self.canvas, extent(item), |dot| covers(item, dot));
+            self.stencil.paint(self.canvas, item.color, raised);
         }
     }
 
     /// Boxes can be as large as the stage, so they are filled row by row.
-    fn flat_box(&mut self, item: &Item) {
+    fn flat_box(&mut self, item: &Item, part: Rect) {
         let rect = extent(item);
-        let corner = item.corner.min(rect.size.width / 2.0).min(rect.size.height / 2.0);
-        for y in self.canvas.clip(rect).1 {
+        let corner = fitted_corner(item.corner, rect.size);
+        let is_tiled = item.has(ITEM_TILED) && self.dots_a_unit >= 3.0;
+        let mut above = None;
+        for y in self.canvas.clip(part).1 {
             let into =
                 ((y as f32 + 0.5 - item.at.y).abs() - rect.size.height / 2.0 + corner).max(0.0);
             let inset = corner - (corner * corner - into * into).max(0.0).sqrt();
-            let row =
-                Rect::new(rect.origin.x + inset, y as f32, rect.size.width - 2.0 * inset, 1.0);
-            self.canvas.fill(row, item.color);
-        }
-        if item.has(ITEM_TILED) && self.dots_a_unit >= 3.0 {
-            self.chequer(rect, item.ink);
+            let (columns, _) = self.canvas.clip(clipped(rect.grown(-inset), part));
+            let rank = is_tiled.then(|| self.square_at(y, self.origin.y));
+            let row = (columns.clone(), rank);
+            if above.replace(row.clone()) == Some(row) && item.color.a == u8::MAX {
+                self.canvas.repeat_run(columns, y);
+            } else {
+                self.canvas.fill_run(columns.clone(), y, item.color);
+                rank.into_iter().for_each(|rank| self.chequer(columns.clone(), y, rank, item.ink));
+            }
         }
     }
 
-    fn chequer(&mut self, rect: Rect, color: Color) {
-        let side = self.dots_a_unit;
-        let squares = |dots: std::ops::Range<usize>, origin: f32| {
-            ((dots.start as f32 + origin) / side).floor() as i32
-                ..((dots.end as f32 + origin) / side).ceil() as i32
-        };
-        let (columns, rows) = self.canvas.clip(rect);
-        for y in squares(rows, self.origin.y) {
-            for x in squares(columns.clone(), self.origin.x).filter(|x| (x ^ y) & 1 == 1) {
-                let origin = self.place(Point::new(x as f32, y as f32));
-                self.canvas.fill(Rect { origin, size: Size::square(side) }, color);
-            }
+    fn square_at(&self, dot: usize, origin: f32) -> i32 {
+        ((dot as f32 + origin) / self.dots_a_unit).floor() as i32
+    }
+
+    /// One row of dots, in the row of squares `rank`.
+    fn chequer(&mut self, columns: Range<usize>, y: usize, rank: i32, color: Color) {
+        let [first, last] = [columns.start, columns.end].map(|x| self.square_at(x, self.origin.x));
+        for file in (first..=last).filter(|file| (file ^ rank) & 1 == 1) {
+            let [from, to] = [0.0, 1.0].map(|edge| {
+                (((file as f32 + edge) * self.dots_a_unit - self.origin.x) as usize)
+                    .clamp(columns.start, columns.end)
+            });
+            self.canvas.fill_run(from..to, y, color);
         }
     }
 
@@ -143,12 +173,12 @@ impl StagePainter {
             };
             let span = Size::new((to.x - from.x).abs(), (to.y - from.y).abs());
             let within = Rect::around(from.towards(to, 0.5), span).grown(radius);
-            self.stencil.add(&self.canvas, within, |dot| {
+            self.stencil.add(self.canvas, within, |dot| {
                 distance_to_segment(dot, from, to) < radius_at(dot)
             });
         }
         let raised = item.has(ITEM_RAISED) && self.is_detailed();
-        self.stencil.paint(&mut self.canvas, item.color, raised);
+        self.stencil.paint(self.canvas, item.color, raised);
     }
 
     fn particle(&mut self, particle: Particle) {
@@ -166,8 +196,8 @@ impl StagePainter {
                     stroke: 0.1,
                     ..Item::default()
                 });
-                self.stencil.add(&self.canvas, extent(&ring), |dot| covers(&ring, dot));
-                self.stencil.paint(&mut self.canvas, color, false);
+                self.stencil.add(self.canvas, extent(&ring), |dot| covers(&ring, dot));
+                self.stencil.paint(self.canvas, color, false);
             }
         }
     }
