@@ -29,10 +29,10 @@ pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, SettingsError> {
         for (keys, ticks) in [(&[][..], 0), (&['5' as u32, 'y' as u32], 150), (&[KEY_TAB], 1)] {
             keys.iter().for_each(|&key| _ = session.handle(Event::key(EVENT_KEY_DOWN, key), false));
             (0..ticks).for_each(|_| session.step());
-            scenes.push(Scene {
-                images_revision: mode as u64 + 1,
-                ..view.scene(&session, capacity).clone()
-            });
+            let scene = view.scene(&session, capacity).clone();
+            // Each mode's session counts from the same number, and these are shown to one plugin.
+            scenes
+                .push(Scene { images_revision: scene.images_revision << 8 | mode as u64, ..scene });
         }
     }
     Ok(scenes)

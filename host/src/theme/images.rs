@@ -2,10 +2,8 @@
 
 use crate::files::{self, Mistake, built_in};
 use nibbler_plugin_api::{Color, Image};
-use std::cell::{OnceCell, RefCell};
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 const LARGEST_FILE: u64 = 8 << 20;
 const LONGEST_SIDE: u32 = 2048;
@@ -17,8 +15,7 @@ pub struct Images {
     /// `None` stands for the folder of the built-in ones.
     sources: Vec<(Option<PathBuf>, String)>,
     /// The user's are decoded at once, to find their faults. The built-in ones wait until they are needed.
-    own: RefCell<Vec<Option<Image>>>,
-    decoded: OnceCell<Arc<[Image]>>,
+    own: Vec<Option<Image>>,
 }
 
 impl Images {
@@ -35,26 +32,26 @@ impl Images {
             None => own.map(|_| None).ok_or(Mistake::whole("it is not built in"))?,
         };
         self.sources.push(source);
-        let own = self.own.get_mut();
-        own.push(image);
-        if own.iter().flatten().map(|image| image.pixels.len()).sum::<usize>() > MOST_PIXELS {
+        self.own.push(image);
+        if self.own.iter().flatten().map(|image| image.pixels.len()).sum::<usize>() > MOST_PIXELS {
             return Err(Mistake::whole(format!(
                 "with it the theme is over the limit of {MOST_PIXELS} pixels"
             )));
         }
-        Ok(own.len() as u32 - 1)
+        Ok(self.own.len() as u32 - 1)
     }
 
-    /// By id.
-    pub fn all(&self) -> Arc<[Image]> {
+    /// Every id, if any image is the user's.
+    pub fn all_if_customised(&self) -> Vec<u32> {
+        let is_customised = self.sources.iter().any(|(folder, _)| folder.is_some());
+        (0..self.sources.len() as u32).filter(|_| is_customised).collect()
+    }
+
+    /// Once for each id.
+    pub fn take(&mut self, id: u32) -> Image {
         let built_in =
-            |name| built_in::IMAGES.get_file(name).and_then(|file| decode(file.contents()).ok());
-        let image = |(own, (_, name)): (Option<Image>, &(_, String))| {
-            own.or_else(|| built_in(name.clone())).unwrap_or_default()
-        };
-        self.decoded
-            .get_or_init(|| self.own.take().into_iter().zip(&self.sources).map(image).collect())
-            .clone()
+            || decode(built_in::IMAGES.get_file(&self.sources[id as usize].1)?.contents()).ok();
+        self.own[id as usize].take().or_else(built_in).unwrap_or_default()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Themes: colours, images, glyphs, a frame and texts. Each is laid over the default one.
 
+mod album;
 mod file;
 mod images;
 mod sounds;
@@ -8,10 +9,12 @@ mod tests;
 mod values;
 
 use crate::files::{self, FileError, Folders, Mistake, Place, built_in};
+use album::Album;
 pub use file::{FoodKey, Look, Part, PartShape, Saying, Shade, SnakeLook, Thing};
 use file::{FoodSet, ThemeFile};
-use nibbler_plugin_api::{Color, Image};
+use nibbler_plugin_api::{Color, Image, Item};
 pub use sounds::{Sound, SoundKey};
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 pub use values::FileName;
@@ -21,7 +24,7 @@ const DEFAULT: &str = "default";
 
 pub struct Theme {
     file: ThemeFile,
-    images: images::Images,
+    album: RefCell<Album>,
 }
 
 impl Theme {
@@ -40,7 +43,7 @@ impl Theme {
             _ => return Err(unknown(wanted, folders)),
         };
         file.overlay(layer);
-        Ok(Self { file, images })
+        Ok(Self { file, album: Album::new(images).into() })
     }
 
     /// Every name that `open` knows.
@@ -53,8 +56,8 @@ impl Theme {
         names
     }
 
-    pub fn images(&self) -> Arc<[Image]> {
-        self.images.all()
+    pub fn images_for(&self, items: &mut [Item]) -> Arc<[Image]> {
+        self.album.borrow_mut().gather_for(items)
     }
 
     /// Whether everything is drawn as its ASCII character, in windows too.
@@ -106,7 +109,8 @@ fn built_in_file(name: &str) -> Option<&'static include_dir::File<'static>> {
 /// A theme is `NAME.toml`, or a folder `NAME` with a `theme.toml` in it.
 fn name_of(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_str()?;
-    name.strip_suffix(".toml").or(path.join("theme.toml").is_file().then_some(name)).map(Into::into)
+    let as_folder = || path.join("theme.toml").is_file().then_some(name);
+    name.strip_suffix(".toml").or_else(as_folder).map(Into::into)
 }
 
 fn user_themes(folders: &Folders) -> Vec<(String, PathBuf)> {

@@ -76,8 +76,9 @@ fn a_theme_keeps_from_the_default_what_it_leaves_out() {
     let (theme, default) = (open(&food("grey.png")).unwrap(), open("").unwrap());
     let look = theme.food(5, FoodKey::Normal);
     assert_eq!(look.color(), Color::rgb(0x112233));
+    let mut items = [showing(look.image.as_ref().unwrap())];
     assert_eq!(
-        theme.images()[look.image.as_ref().unwrap().id as usize].pixels,
+        theme.images_for(&mut items)[items[0].image as usize].pixels,
         [Color::BLACK, Color::rgb(0xC8C8C8)]
     );
     assert_eq!(theme.food(0, FoodKey::Bonus).color(), default.food(0, FoodKey::Bonus).color());
@@ -122,16 +123,41 @@ fn a_mistake_has_its_line_column_and_cause() {
     }
 }
 
+fn showing(picture: &FileName) -> Item {
+    Item { shape: nibbler_plugin_api::abi::SHAPE_IMAGE, image: picture.id, ..Item::default() }
+}
+
 #[test]
 fn every_built_in_image_decodes() {
     for name in Theme::names(&Folders::default()) {
-        assert!(
-            Theme::open(&name, &Folders::default())
-                .unwrap()
-                .images()
-                .iter()
-                .all(|image| image.width > 0),
-            "{name}"
-        );
+        let mut theme = Theme::open(&name, &Folders::default()).unwrap();
+        let mut items: Vec<_> = theme.file.pictures().map(|picture| showing(picture)).collect();
+        let images = theme.images_for(&mut items);
+        assert!(items.iter().all(|item| images[item.image as usize].is_whole()), "{name}");
     }
+}
+
+/// The index that a scene of one food gives it, and that scene's images.
+fn show_food(theme: &Theme, key: FoodKey) -> (u32, Arc<[Image]>) {
+    let mut items = [showing(theme.food(0, key).image.as_ref().unwrap())];
+    let images = theme.images_for(&mut items);
+    (items[0].image, images)
+}
+
+#[test]
+fn a_built_in_image_joins_the_scene_when_it_is_first_shown_and_keeps_its_place() {
+    let theme = open("").unwrap();
+    let [first, second, again] =
+        [FoodKey::Bonus, FoodKey::Normal, FoodKey::Bonus].map(|key| show_food(&theme, key));
+    assert_eq!([first.0, second.0, again.0], [0, 1, 0]);
+    assert_eq!([first.1.len(), second.1.len()], [1, 2]);
+    assert!(first.1[0] == second.1[0] && second.1[0] != second.1[1]);
+    assert!(Arc::ptr_eq(&second.1, &again.1));
+}
+
+#[test]
+fn a_theme_with_an_image_of_the_users_gives_all_its_images_at_once() {
+    let theme = open(&food("grey.png")).unwrap();
+    let [first, second] = [FoodKey::Normal, FoodKey::Bonus].map(|key| show_food(&theme, key));
+    assert!(first.0 != second.0 && Arc::ptr_eq(&first.1, &second.1));
 }

@@ -72,13 +72,14 @@ impl View {
             }
         }
         let (mut scene, is_calm) = (easel.finish(), session.preferences().reduced_motion);
-        let has_images = capacity.flags & CAN_DO_WITHOUT_IMAGES == 0;
+        if capacity.flags & CAN_DO_WITHOUT_IMAGES == 0 {
+            scene.images = theme.images_for(&mut scene.items);
+        }
         if is_calm {
             scene.items.iter_mut().for_each(|item| item.flags &= !ITEM_LIVELY);
         }
         Scene {
-            images_revision: 2 * session.theme_revision() + u64::from(has_images),
-            images: if has_images { theme.images() } else { Default::default() },
+            images_revision: session.theme_revision() << 32 | scene.images.len() as u64,
             effects: if is_crash || is_calm {
                 Vec::new()
             } else {
