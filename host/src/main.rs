@@ -34,6 +34,7 @@ use error::Error;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    process::heap::keep_spare_room();
     let outcome = match cli::parse() {
         Command::Play(arguments) => play::new_game(*arguments),
         Command::Resume(arguments) => play::resume(*arguments),

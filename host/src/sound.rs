@@ -32,6 +32,8 @@ struct Player {
 
 pub struct Jukebox {
     player: Option<Player>,
+    /// It starts at the next `play`, so that the first frame does not share a processor with it.
+    waiting: Option<Source>,
     /// The one to start with comes first in the round of F4.
     first: String,
     current: String,
@@ -50,8 +52,15 @@ impl Jukebox {
         greeting: Greeting,
     ) -> Result<Self, SlotError> {
         let (first, current, placement) = (String::new(), String::new(), Placement::new(arguments));
-        let mut jukebox =
-            Self { player: None, first, current, is_wanted: false, greeting, placement };
+        let mut jukebox = Self {
+            player: None,
+            waiting: None,
+            first,
+            current,
+            is_wanted: false,
+            greeting,
+            placement,
+        };
         jukebox.choose(wanted, catalogue)?;
         Ok(Self { first: jukebox.current.clone(), ..jukebox })
     }
@@ -60,7 +69,7 @@ impl Jukebox {
         &self.current
     }
 
-    /// Starts this plugin, or the usual one, once the last is closed.
+    /// Takes this plugin, or the usual one, once the last is closed.
     pub fn choose(
         &mut self,
         wanted: Option<String>,
@@ -69,7 +78,7 @@ impl Jukebox {
         self.is_wanted = wanted.is_some();
         self.current =
             wanted.unwrap_or(if self.placement.is_patient { SILENCE } else { DEFAULT }.into());
-        self.start_current(catalogue)
+        self.find_current(catalogue)
             .or_else(|error| if self.is_wanted { Err(error) } else { Ok(()) })
     }
 
@@ -99,6 +108,9 @@ impl Jukebox {
 
     /// Sends what has happened, keeps the music in step, and returns a failure to be shown.
     pub fn play(&mut self, session: &mut Session) -> Option<String> {
+        if let Some(source) = self.waiting.take() {
+            self.start(source);
+        }
         let (keys, preferences) = (session.take_sounds(), session.preferences());
         let player = self.player.as_mut()?;
         let plays_music = preferences.music && session.phase() == Phase::Playing;
@@ -119,6 +131,7 @@ impl Jukebox {
 
     /// Tells the plugin the time, closes it, and returns a failure that has not been shown.
     pub fn close(&mut self, session: &Session) -> Option<String> {
+        self.waiting = None;
         self.send(session, None, 0);
         let Player { orders, failure, .. } = self.player.take()?;
         // That ends its thread.
@@ -153,14 +166,14 @@ impl Jukebox {
         }
     }
 
-    fn start_current(&mut self, catalogue: &Catalogue) -> Result<(), SlotError> {
+    fn find_current(&mut self, catalogue: &Catalogue) -> Result<(), SlotError> {
         if self.current != SILENCE {
             let mut source =
                 Source::find(self.current.clone(), KIND_AUDIO, catalogue, self.placement)?;
             if self.is_wanted || self.placement.watches {
                 Source::vet_all(std::slice::from_mut(&mut source))?;
             }
-            self.start(source);
+            self.waiting = Some(source);
         }
         Ok(())
     }

@@ -84,10 +84,8 @@ pub fn run(session: Session, front: &FrontArguments) -> Result<(), Error> {
         (Catalogue::scan(&Folders::new(front.lockstep)), session.preferences());
     let greeting =
         Greeting { stage: view::stage_bounds(&session).size, options: front.options.clone() };
-    let mut jukebox =
-        Jukebox::open(front, preferences.audio.clone(), &catalogue, greeting.clone())?;
-    let slots = Slots::open(front, &preferences.slots, &catalogue, greeting)
-        .inspect_err(|_| _ = jukebox.close(&session))?;
+    let jukebox = Jukebox::open(front, preferences.audio.clone(), &catalogue, greeting.clone())?;
+    let slots = Slots::open(front, &preferences.slots, &catalogue, greeting)?;
     let mut play = Play {
         session,
         slots,

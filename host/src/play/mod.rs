@@ -47,7 +47,9 @@ enum Flow {
 
 impl Play {
     fn until_the_end(&mut self) -> Result<(), Error> {
-        let mut outcome = self.present().map(|()| Flow::Go);
+        // The first frame comes before the sound starts. A script counts frames, and gets it only once.
+        let drawn = if self.lockstep { Ok(()) } else { self.draw() };
+        let mut outcome = drawn.and_then(|()| self.present()).map(|()| Flow::Go);
         self.session.inspect_store();
         loop {
             match outcome {

@@ -1,5 +1,6 @@
-//! The process as a whole: its signals, its standard streams, and its last words.
+//! The process as a whole: its heap, its signals, its standard streams, and its last words.
 
+pub mod heap;
 pub mod rescue;
 pub mod signals;
 pub mod streams;

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 /// Asked to report focus, some terminals answer at once that a closing window still has it.
 const FOCUS_SETTLES: Duration = Duration::from_millis(300);
 
-/// At zero, crossterm's reader of `/dev/tty` delivers nothing.
-const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+/// At zero, crossterm's reader of `/dev/tty` delivers nothing. Every key is late by this much.
+const SHORTEST_WAIT: Duration = Duration::from_micros(250);
 
 pub struct Input {
     opened: Instant,
