@@ -183,6 +183,32 @@ fn without_opengl_the_game_starts_in_the_framebuffer_and_says_what_is_missing() 
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn a_driver_that_is_missing_or_too_old_does_not_end_the_game() {
+    let desktop = desktop();
+    // That it worked once must not vouch for other settings.
+    drop(desktop.play("gpu", "30 20"));
+    for (name, value) in [
+        ("LIBGL_DRIVERS_PATH", "/none"),
+        ("MESA_GL_VERSION_OVERRIDE", "1.4"),
+        ("LIBGL_ALWAYS_INDIRECT", "1"),
+    ] {
+        let start = |arguments| {
+            let mut command = nibbler(arguments);
+            command.env("DISPLAY", &desktop.name).env(name, value);
+            command
+        };
+        let mut game = Running::start(start("30 20 --wrap").stdout(std::process::Stdio::null()));
+        assert_eq!(game.state["renderer"], "framebuffer", "{name}");
+        desktop.window("framebuffer");
+        desktop.press("Escape");
+        assert_eq!(game.exit_status(), Some(0));
+        run(&mut start("30 20 --renderer gpu"), "")
+            .assert_fails(1, &["OpenGL cannot start", "libgl1-mesa-dri"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
 fn a_window_comes_back_though_the_window_manager_lags() {
     let desktop = desktop();
     let mut game = desktop.play("gpu", "30 20 --tick 3600000");

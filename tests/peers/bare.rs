@@ -1,109 +1,115 @@
-//! The least that each library needs to come up and show a frame, and to go away again.
+//! The least that the three libraries need to show a plain frame, and to switch at a key.
 
-use crate::stage::*;
-use crate::support::Pty;
+use crate::stage::pause;
+use crossterm::event::{Event, KeyCode};
 use crossterm::{execute, terminal};
-use std::time::Instant;
+use macroquad::prelude::*;
+use nibbler_desktop::{Desktop, Toolkit};
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{Write, stdout};
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
 
 pub const WORD: &str = "bare";
-const ROUNDS: usize = 15;
 /// As the game's window is for 30 x 20.
 const SIZE: (usize, usize) = (1024, 776);
 
-/// The median milliseconds to open and to close.
-pub fn measure(stage: &Stage, library: &str) -> (f64, f64) {
-    let pty = Pty::new(80, 24);
-    let _process = stage.start(&pty, WORD, library);
-    let text = pty.until_text("ms");
-    let figures: Vec<f64> = text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-    (figures[0], figures[1])
-}
-
-#[derive(Default)]
-struct Watch([Vec<f64>; 2]);
-
-impl Watch {
-    /// Openings and closings take turns.
-    fn note(&mut self, began: Instant) {
-        let is_closing = self.0[0].len() > self.0[1].len();
-        self.0[usize::from(is_closing)].push(began.elapsed().as_secs_f64() * 1e3);
-        pause(60);
-    }
-
-    fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let (began, outcome) = (Instant::now(), work());
-        self.note(began);
-        outcome
-    }
-
-    fn report(self) {
-        let [open, close] = self.0.map(|times| percentile(times, 50));
-        println!("{open} {close} ms");
+/// Keys 1, 2 and 3 switch, and a line like the game's goes to `trace` after each first frame.
+pub fn switch_at_keys(trace: &str) -> ! {
+    let trace = File::create(trace).unwrap();
+    let ((wake, woken), (report, keys)) = (channel(), channel());
+    let theirs = trace.try_clone().unwrap();
+    std::thread::spawn(move || in_macroquad(theirs, woken, report));
+    let mut key = '1';
+    loop {
+        key = match key {
+            '2' => in_minifb(&trace),
+            '3' => wake.send(()).map(|()| keys.recv().unwrap()).unwrap(),
+            _ => in_crossterm(&trace),
+        };
     }
 }
 
-pub fn run(library: &str) {
-    let mut watch = Watch::default();
-    for _ in 0..ROUNDS {
-        match library {
-            "crossterm" => {
-                let frame = crossterm::style::Print("#".repeat(80 * 24));
-                watch
-                    .time(|| {
-                        terminal::enable_raw_mode().and(execute!(
-                            std::io::stdout(),
-                            terminal::EnterAlternateScreen,
-                            frame
-                        ))
-                    })
-                    .unwrap();
-                watch
-                    .time(|| {
-                        execute!(std::io::stdout(), terminal::LeaveAlternateScreen)
-                            .and(terminal::disable_raw_mode())
-                    })
-                    .unwrap();
-            }
-            "minifb" => {
-                let window = watch.time(|| {
-                    let mut window =
-                        minifb::Window::new(WORD, SIZE.0, SIZE.1, Default::default()).unwrap();
-                    window.set_target_fps(0);
-                    window
-                        .update_with_buffer(&vec![0x204060; SIZE.0 * SIZE.1], SIZE.0, SIZE.1)
-                        .map(|()| window)
-                });
-                watch.time(|| drop(window.unwrap()));
-            }
-            "macroquad" => return run_macroquad(watch),
-            _ => return show_three_discs(),
+fn announce(mut trace: &File, renderer: &str) {
+    trace.write_all(format!("{{\"renderer\":\"{renderer}\"}}\n").as_bytes()).unwrap();
+}
+
+fn in_crossterm(trace: &File) -> char {
+    terminal::enable_raw_mode().unwrap();
+    let frame = crossterm::style::Print("#".repeat(80 * 24));
+    execute!(stdout(), terminal::EnterAlternateScreen, frame).unwrap();
+    announce(trace, "terminal");
+    loop {
+        if let Event::Key(key) = crossterm::event::read().unwrap()
+            && let KeyCode::Char(key) = key.code
+        {
+            execute!(stdout(), terminal::LeaveAlternateScreen).unwrap();
+            terminal::disable_raw_mode().unwrap();
+            return key;
         }
     }
-    watch.report();
+}
+
+struct LastKey(Rc<Cell<Option<char>>>);
+
+impl minifb::InputCallback for LastKey {
+    fn add_char(&mut self, character: u32) {
+        self.0.set(char::from_u32(character));
+    }
+}
+
+fn in_minifb(trace: &File) -> char {
+    let mut window =
+        minifb::Window::new("framebuffer", SIZE.0, SIZE.1, Default::default()).unwrap();
+    let key = Rc::new(Cell::new(None));
+    window.set_input_callback(Box::new(LastKey(key.clone())));
+    window.set_target_fps(0);
+    window.update_with_buffer(&vec![0x204060; SIZE.0 * SIZE.1], SIZE.0, SIZE.1).unwrap();
+    announce(trace, "framebuffer");
+    loop {
+        std::thread::sleep(Duration::from_micros(100));
+        window.update();
+        if let Some(key) = key.get() {
+            return key;
+        }
+    }
 }
 
 /// It cannot open a second window, so like the plugin it hides and shows its one.
-fn run_macroquad(mut watch: Watch) {
-    use macroquad::prelude::*;
+fn in_macroquad(trace: File, woken: Receiver<()>, keys: Sender<char>) {
+    woken.recv().unwrap();
     macroquad::Window::from_config(window(), async move {
-        let desktop = nibbler_desktop::Desktop::connect().unwrap();
+        let desktop = Desktop::connect().unwrap();
         let id = desktop.find_window(WORD).unwrap();
-        let window = desktop.adopt(id, WORD);
-        for _ in 0..ROUNDS {
-            let began = Instant::now();
-            window.show();
+        let errors = desktop.ignore_errors();
+        let window = desktop.adopt(id, "gpu", &errors);
+        #[allow(unsafe_code)]
+        // SAFETY: macroquad keeps its window open until this block ends.
+        let toolkit = unsafe { Toolkit::of_current_context() }.unwrap();
+        loop {
             clear_background(DARKBLUE);
             next_frame().await;
-            watch.note(began);
-            watch.time(|| window.hide());
+            announce(&trace, "gpu");
+            let key = loop {
+                window.report(&mut Vec::new());
+                window.sleep(toolkit, None, None);
+                next_frame().await;
+                if let Some(key) = get_char_pressed() {
+                    break key;
+                }
+            };
+            window.hide();
+            keys.send(key).unwrap();
+            woken.recv().unwrap();
+            window.show();
         }
-        watch.report();
     });
 }
 
 /// For the cost of OpenGL itself, at the start and in memory.
-fn show_three_discs() {
-    use macroquad::prelude::*;
+pub fn show_three_discs() {
     macroquad::Window::from_config(window(), async {
         loop {
             for (radius, colour) in [(140.0, RED), (90.0, GREEN), (40.0, BLUE)] {
@@ -115,8 +121,8 @@ fn show_three_discs() {
     });
 }
 
-fn window() -> macroquad::window::Conf {
-    macroquad::window::Conf {
+fn window() -> Conf {
+    Conf {
         window_title: WORD.into(),
         window_width: SIZE.0 as i32,
         window_height: SIZE.1 as i32,

@@ -36,38 +36,42 @@ pub fn start() {
         gpu / nibbles
     );
     println!("  a bare macroquad window {bare:.0} ms (x{:.2})", bare / nibbles);
+    let [_, _, nibbles, _, gpu, _] = rounds[0];
+    println!("  the first time on this display: gnome-nibbles {nibbles:.0} ms, gpu {gpu:.0} ms");
 }
 
 pub fn switch() {
     const FRONT_ENDS: [&str; 3] = ["terminal", "framebuffer", "gpu"];
-    let (stage, pty) = (Stage::new(), Pty::new(80, 24));
-    let bare = ["crossterm", "minifb", "macroquad"].map(|library| bare::measure(&stage, library));
-    let mut game = Running::start(&mut stage.command(
-        &pty,
-        "nibbler",
-        "30 20 --mode console --theme default --renderer terminal",
-    ));
-    let (keyboard, mut current, mut times) = (stage.keyboard(), 0, [(); 9].map(|()| Vec::new()));
-    for next in [1, 2, 0, 2, 1, 0].repeat(16) {
-        (current > 0).then(|| stage.desktop.window(FRONT_ENDS[current]));
-        pause(60);
-        let began = Instant::now();
-        match current {
-            0 => pty.press(&(next + 1).to_string()),
-            _ => {
-                writeln!(keyboard.0.stdin.as_ref().unwrap(), "key --delay 0 {}", next + 1).unwrap()
+    let stage = Stage::new();
+    let keyboard = stage.keyboard();
+    let game = "30 20 --mode console --theme default --renderer terminal";
+    let mut programs = [("nibbler", game), (bare::WORD, "")].map(|(program, arguments)| {
+        let pty = Pty::new(80, 24);
+        let running = Running::start(&mut stage.command(&pty, program, arguments));
+        (running, pty, [(); 9].map(|()| Vec::new()))
+    });
+    // The two take turns, and each turn ends in the terminal.
+    for turn in 0..2 * 32 {
+        let (running, pty, times) = &mut programs[turn % 2];
+        for &[from, to] in [0, 1, 2, 0, 2, 1, 0].array_windows() {
+            (from > 0).then(|| stage.desktop.window(FRONT_ENDS[from]));
+            pause(60);
+            let began = Instant::now();
+            match from {
+                0 => pty.press(&(to + 1).to_string()),
+                _ => writeln!(keyboard.0.stdin.as_ref().unwrap(), "key --delay 0 {}", to + 1)
+                    .unwrap(),
             }
+            times[3 * from + to]
+                .push(time_until(began, || running.latest()["renderer"] == FRONT_ENDS[to]));
         }
-        times[3 * current + next]
-            .push(time_until(began, || game.latest()["renderer"] == FRONT_ENDS[next]));
-        current = next;
     }
     println!(
-        "Switch, key to first frame, median of 15, beside bare programs that close the one and open the other"
+        "Switch, key to first frame, median of 31, beside a bare program of the three libraries"
     );
-    for (index, times) in times.into_iter().enumerate().filter(|(_, times)| !times.is_empty()) {
-        let (from, to, own) = (index / 3, index % 3, percentile(times[1..].into(), 50));
-        let bare = bare[from].1 + bare[to].0;
+    for (from, to) in (0..9).map(|index| (index / 3, index % 3)).filter(|(from, to)| from != to) {
+        let [own, bare] =
+            programs.each_ref().map(|(.., times)| percentile(times[3 * from + to][1..].into(), 50));
         println!(
             "  {:11} to {:11} {own:5.1} ms, bare {bare:5.1} ms ({:+.1})",
             FRONT_ENDS[from],

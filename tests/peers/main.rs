@@ -12,8 +12,10 @@ mod ticks;
 
 fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    if let [bare::WORD, library] = Vec::from_iter(words.iter().map(String::as_str))[..] {
-        return bare::run(library);
+    match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        [bare::WORD, "discs"] => return bare::show_three_discs(),
+        [bare::WORD, "--trace", trace] => bare::switch_at_keys(trace),
+        _ => {}
     }
     let parts: [(&str, fn()); 6] = [
         ("start", latency::start),

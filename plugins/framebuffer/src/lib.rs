@@ -5,7 +5,7 @@
 mod input;
 
 use input::Input;
-use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window, require_library};
+use nibbler_desktop::{Desktop, FrameLog, IgnoredErrors, Toolkit, Window, require_library};
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
 use nibbler_raster::Raster;
@@ -14,13 +14,13 @@ use std::time::{Duration, Instant};
 nibbler_plugin_api::export_renderer!(Framebuffer);
 
 struct Framebuffer {
-    /// Before `window`, so that it closes while X errors are still ignored.
-    surface: minifb::Window,
+    /// These three close in this order. Once the surface has gone, the X server is slow to answer.
     window: Window,
+    surface: minifb::Window,
+    _errors: IgnoredErrors,
     input: Input,
     raster: Raster,
     log: FrameLog,
-
     size: (usize, usize),
     /// The revision on the screen, unless the picture was lost.
     shown: Option<u64>,
@@ -43,10 +43,12 @@ impl Renderer for Framebuffer {
         surface.set_target_fps(0);
         let input = Input::default();
         surface.set_input_callback(Box::new(input.clone()));
-        let window = desktop.adopt(surface.get_window_handle() as _, &title);
+        let errors = desktop.ignore_errors();
+        let window = desktop.adopt(surface.get_window_handle() as _, &title, &errors);
         Ok(Self {
-            surface,
             window,
+            surface,
+            _errors: errors,
             input,
             raster: Raster::default(),
             log: FrameLog::new(setup),

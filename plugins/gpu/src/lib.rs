@@ -1,8 +1,10 @@
 //! The GPU front end. macroquad owns its loop, so it runs on a thread of its own.
 
+mod brush;
 mod context;
-mod ground;
+mod grid;
 mod input;
+mod launch;
 mod link;
 mod mesh;
 mod outline;
@@ -38,7 +40,7 @@ impl Renderer for Gpu {
         let link = match THREAD.get() {
             Some(link) => link,
             None => {
-                let link = window::spawn(setup)?;
+                let link = launch::spawn(setup)?;
                 THREAD.get_or_init(|| link)
             }
         };

@@ -1,5 +1,6 @@
 //! The edge of a shape, as a loop of spokes. One way of painting then serves every shape.
 
+use nibbler_layout::fitted_corner;
 use nibbler_plugin_api::{Point, Size};
 
 /// Goes from a point inside the shape, out to its edge.
@@ -35,9 +36,8 @@ fn arc(root: Point, first: Point, length: f32, quarters: usize) -> impl Iterator
 
 /// A disc, where the corners are large enough.
 pub fn rounded_box(centre: Point, size: Size, corner: f32, rotation: f32) -> Vec<Spoke> {
-    let half = size.half();
-    let corner = corner.min(half.x).min(half.y).max(0.0);
-    let Point { x, y } = half - Point::new(corner, corner);
+    let corner = fitted_corner(corner, size);
+    let Point { x, y } = size.half() - Point::new(corner, corner);
     let roots = [(x, y), (-x, y), (-x, -y), (x, -y)]
         .map(|(x, y)| centre + Point::new(x, y).rotated(rotation));
     let first = |quarter: usize| Point::new(1.0, 0.0).rotated(rotation + 90.0 * quarter as f32);

@@ -1,11 +1,10 @@
 //! Lays out a frame, and paints its text.
 
-use crate::context::clip_to;
-use crate::mesh::{self, native};
+use crate::brush::Brush;
+use crate::context::clear;
 use crate::outline::rounded_box;
 use crate::stage::StagePainter;
 use crate::text::Typeface;
-use macroquad::prelude::clear_background;
 use nibbler_layout::{Mark, Metrics};
 use nibbler_plugin_api::{Capacity, Color, Moment, Point, Rect, Scene, Size};
 
@@ -37,7 +36,6 @@ pub fn draw_frame(
     moment: Moment,
     screen: Size,
 ) {
-    clear_background(native(scene.stage.backdrop));
     typeface.sweep();
     let size = font_size(screen);
     let measure = |text: &str| typeface.width(text, size);
@@ -47,20 +45,21 @@ pub fn draw_frame(
     let drawable = scale.is_finite() && scale > 0.0;
     let stage = metrics.place_stage(if drawable { view * scale } else { room });
     if drawable {
-        clip_to(Some(stage));
-        painter.draw(scene, moment, stage, typeface);
-        clip_to(None);
+        painter.draw(scene, moment, stage, screen, typeface);
+    } else {
+        clear(scene.stage.backdrop);
     }
+    let brush = &painter.brush;
     for mark in metrics.arrange(&scene.panels, stage) {
         match mark {
-            Mark::Plate { rect, fill, edge: None } => plate(rect, 0.0, fill),
+            Mark::Plate { rect, fill, edge: None } => plate(brush, rect, 0.0, fill),
             Mark::Plate { rect, fill, edge: Some(edge) } => {
                 let outline = rounded_box(rect.centre(), rect.size, 0.8 * size, 0.0);
-                mesh::glow(&outline, edge.faded(0.22), size);
-                plate(rect, 0.8 * size, fill.faded(0.95));
-                mesh::rim(&outline, edge.faded(0.8), 1.5);
+                brush.glow(&outline, edge.faded(0.22), size);
+                plate(brush, rect, 0.8 * size, fill.faded(0.95));
+                brush.rim(&outline, edge.faded(0.8), 1.5);
             }
-            Mark::Cursor { rect, color } => plate(rect, 0.4 * size, color.faded(0.25)),
+            Mark::Cursor { rect, color } => plate(brush, rect, 0.4 * size, color.faded(0.25)),
             Mark::Text { at, text, color, scale } => {
                 let left = at + Point::new(0.0, metrics.row * scale / 2.0);
                 // A size is rounded down, and the layout does not know by how much.
@@ -71,8 +70,8 @@ pub fn draw_frame(
     }
 }
 
-fn plate(rect: Rect, corner: f32, color: Color) {
+fn plate(brush: &Brush, rect: Rect, corner: f32, color: Color) {
     let outline = rounded_box(rect.centre(), rect.size, corner, 0.0);
-    mesh::flat(&outline, color);
-    mesh::core(&outline, rect.centre(), color);
+    brush.flat(&outline, color);
+    brush.core(&outline, rect.centre(), color);
 }

@@ -1,12 +1,11 @@
 //! The plugin's one font. macroquad's own text would outline every glyph at the start, and keep an
 //! atlas of tens of megabytes. Here each piece of text is a small texture, for as long as it shows.
 
-use crate::mesh::native;
+use crate::brush::stamp;
 use ab_glyph::{Font, FontRef, Glyph, PxScaleFont, ScaleFont, point};
-use macroquad::math::vec2;
-use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
+use macroquad::texture::Texture2D;
 use macroquad::window::screen_dpi_scale;
-use nibbler_plugin_api::{Color, Point, Result};
+use nibbler_plugin_api::{Color, Point, Rect, Result};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -45,13 +44,11 @@ impl Typeface {
         let origin = origin_of(pixels);
         let x = ((left.x * scale).round() - origin.x) / scale;
         let y = ((left.y * scale + 0.35 * f32::from(pixels)).round() - origin.y) / scale;
-        let dest_size = Some(vec2(texture.width(), texture.height()) / scale);
-        draw_texture_ex(
+        stamp(
             texture,
-            x,
-            y,
-            native(color),
-            DrawTextureParams { dest_size, ..Default::default() },
+            Rect::new(x, y, texture.width() / scale, texture.height() / scale),
+            0.0,
+            color,
         );
     }
 

@@ -1,96 +1,48 @@
-//! The window's thread. It draws a frame only when the host sends one or the window has news.
+//! The window's loop. It draws a frame only when the host sends one or the window has news.
 
-use crate::context::finish_drawing;
-use crate::ground::Ground;
+use crate::brush::Brush;
+use crate::context::{clear, finish_drawing};
 use crate::input::Input;
 use crate::link::{Frame, Link};
 use crate::stage::StagePainter;
 use crate::text::Typeface;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::conf::{Conf, LinuxX11Gl, Platform};
 use macroquad::prelude::{
     is_quit_requested, next_frame, prevent_quit, screen_height, screen_width,
 };
-use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window, require_library};
+use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window};
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
-use nibbler_plugin_api::{Event, Result, Setup, Size, catch_panic};
-use std::sync::Arc;
+use nibbler_plugin_api::{Color, Event, Result, Size};
 use std::time::{Duration, Instant};
 
 /// With no frame for this long, the game is at rest.
 const REST: Duration = Duration::from_millis(25);
 const ANSWER: Duration = Duration::from_millis(4);
 
-/// Checks what macroquad would only panic about, and starts the thread.
-pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
-    let desktop = Desktop::connect()?;
-    require_library("libGL.so.1", "libgl1")?;
-    require_library("libxkbcommon.so.0", "libxkbcommon0")?;
-    require_library("libXi.so.6", "libxi6")?;
-    let (size, title) = (desktop.opening_size(setup.stage), format!("{} (gpu)", setup.title));
-    let link = Arc::new(Link::new()?);
-    let (theirs, log) = (link.clone(), FrameLog::new(setup));
-    std::thread::Builder::new().name("gpu".into()).spawn(move || {
-        let outcome = catch_panic(|| run(theirs.clone(), title, size, log));
-        theirs.answer(|state| {
-            let reason = outcome.err().unwrap_or("the window's loop ended".into());
-            state.failure.get_or_insert(if state.shown {
-                reason
-            } else {
-                format!("OpenGL cannot start: it needs GLX and a driver, on Debian libglx-mesa0 and libgl1-mesa-dri ({reason})")
-            });
-        });
-    })?;
-    // An X server may reset when its last client goes, so stay until the window is there.
-    drop(link.wait(crate::PATIENCE, |state| state.size != Size::default()));
-    drop(desktop);
-    Ok(link)
-}
-
-fn run(link: Arc<Link>, title: String, (width, height): (u32, u32), log: FrameLog) {
-    // macroquad does not say which window it made, so at first the window has a title like no other.
-    let marker = format!("nibbler {} {:p}", std::process::id(), Arc::as_ptr(&link));
-    let miniquad_conf = Conf {
-        window_title: marker.clone(),
-        window_width: width as i32,
-        window_height: height as i32,
-        high_dpi: true,
-        // Edges are smoothed by their geometry: multisampling is five times slower in software.
-        sample_count: 1,
-        icon: None,
-        // EGL leaks tens of megabytes a window.
-        platform: Platform { linux_x11_gl: LinuxX11Gl::GLXOnly, ..Platform::default() },
-        ..Conf::default()
-    };
-    let conf = macroquad::conf::Conf {
-        miniquad_conf,
-        draw_call_vertex_capacity: 4 * crate::mesh::MOST_VERTICES,
-        draw_call_index_capacity: 12 * crate::mesh::MOST_VERTICES,
-        ..Default::default()
-    };
-    macroquad::Window::from_config(conf, async move {
-        if let Err(error) = serve(&link, &marker, &title, log).await {
-            link.answer(|state| state.failure = Some(error.to_string()));
-        }
-    });
-}
-
-async fn serve(link: &Link, marker: &str, title: &str, log: FrameLog) -> Result<()> {
-    let desktop = Desktop::connect()?;
+/// `marker` is the title by which the window can be found.
+pub async fn serve(
+    link: &Link,
+    desktop: Desktop,
+    marker: &str,
+    title: &str,
+    log: FrameLog,
+) -> Result<()> {
     let id = desktop.find_window(marker).ok_or("the new window cannot be found")?;
-    let window = desktop.adopt(id, title);
     #[allow(unsafe_code)]
     // SAFETY: macroquad keeps its window open until this function returns.
     let toolkit = unsafe { Toolkit::of_current_context() }.ok_or("OpenGL has no display")?;
+    let errors = desktop.ignore_errors();
+    // The driver's threads make their first pixels, and then the host its first scene, while this one goes on.
+    clear(Color::BLACK);
+    finish_drawing();
+    let (mut painter, typeface) = (StagePainter::new(Brush::load()?), Typeface::load()?);
+    link.answer(|state| (state.size, state.shown) = (size(), true));
+    let window = desktop.adopt(id, title, &errors);
     window.ignore_raw_motion(toolkit);
     prevent_quit();
     let subscriber = register_input_subscriber();
-    let (mut painter, typeface) = (StagePainter::new(Ground::load()?), Typeface::load()?);
-    link.answer(|state| state.size = size());
-    link.wait_until_wanted();
 
     loop {
-        link.answer(|state| state.shown = true);
         let (mut input, mut frame) = (Input::new(window.has_focus()), None::<Frame>);
         loop {
             repeat_all_miniquad_input(&mut input, subscriber);
@@ -164,4 +116,5 @@ fn park(link: &Link, window: &Window, toolkit: Toolkit) {
     link.wait_until_wanted();
     window.discard_events(toolkit);
     window.show();
+    link.answer(|state| state.shown = true);
 }

@@ -28,6 +28,9 @@ pub struct Desktop {
     pub(crate) display: *mut xlib::Display,
 }
 
+// SAFETY: `XInitThreads` was called, so any thread may use the display.
+unsafe impl Send for Desktop {}
+
 impl Desktop {
     pub fn connect() -> Result<Self, DesktopError> {
         let name = std::env::var("DISPLAY").ok().filter(|name| !name.is_empty());
@@ -82,7 +85,7 @@ impl Desktop {
     pub(crate) fn monitor(&self) -> Rect {
         let pointer = self.pointer();
         let monitor = self.monitors().into_iter().find(|monitor| monitor.contains(pointer));
-        monitor.unwrap_or_else(|| Rect { size: self.size_of(self.root()), ..Rect::default() })
+        monitor.unwrap_or_else(|| Rect::of(self.size_of(self.root())))
     }
 
     pub(crate) fn size_of(&self, window: xlib::Window) -> Size {

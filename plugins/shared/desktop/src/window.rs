@@ -1,25 +1,16 @@
 //! Manages a window that another library made.
 #![allow(unsafe_code)]
 
-use crate::Desktop;
+use crate::{Desktop, IgnoredErrors};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use std::ffi::{CStr, CString, c_int};
 use std::ptr::null_mut;
 use x11_dl::xlib;
 
-type ErrorHandler = unsafe extern "C" fn(*mut xlib::Display, *mut xlib::XErrorEvent) -> c_int;
-
 pub struct Window {
     pub(crate) desktop: Desktop,
     id: xlib::Window,
-    /// Put back on drop, since ours goes when the plugin is unloaded.
-    previous_handler: Option<ErrorHandler>,
-}
-
-/// Xlib's own handler ends the process, as when a window is destroyed while it is drawn on.
-extern "C" fn ignore_error(_: *mut xlib::Display, _: *mut xlib::XErrorEvent) -> c_int {
-    0
 }
 
 impl Desktop {
@@ -62,13 +53,12 @@ impl Desktop {
         }
     }
 
-    /// Takes charge of the window `id`, names it and centres it.
-    pub fn adopt(self, id: xlib::Window, title: &str) -> Window {
+    /// Takes charge of the window `id`, names it and centres it. Errors must stay ignored while it lives.
+    pub fn adopt(self, id: xlib::Window, title: &str, _: &IgnoredErrors) -> Window {
         let title = CString::new(title).unwrap_or_default();
         let (xlib, display, name) = (&self.xlib, self.display, c"nibbler".as_ptr().cast_mut());
         // SAFETY: the display is open, the strings outlive the calls, and errors are ignored.
-        let previous_handler = unsafe {
-            let previous = (xlib.XSetErrorHandler)(Some(ignore_error));
+        unsafe {
             (xlib.XSelectInput)(display, id, xlib::ExposureMask | xlib::StructureNotifyMask);
             (xlib.XSetClassHint)(
                 display,
@@ -90,9 +80,8 @@ impl Desktop {
                     length,
                 );
             }
-            previous
-        };
-        let window = Window { desktop: self, id, previous_handler };
+        }
+        let window = Window { desktop: self, id };
         window.show();
         window
     }
@@ -116,7 +105,7 @@ impl Window {
             (xlib.XSetWMNormalHints)(*display, self.id, &mut hints);
             (xlib.XMoveWindow)(*display, self.id, x, y);
             (xlib.XMapRaised)(*display, self.id);
-            (xlib.XSync)(*display, xlib::False);
+            (xlib.XFlush)(*display);
         }
     }
 
@@ -158,10 +147,9 @@ impl Window {
     }
 }
 
+/// macroquad leaves its window up if it panics.
 impl Drop for Window {
     fn drop(&mut self) {
         self.hide();
-        // SAFETY: the previous handler is Xlib's, or that of a plugin that is never unloaded.
-        unsafe { (self.desktop.xlib.XSetErrorHandler)(self.previous_handler) };
     }
 }

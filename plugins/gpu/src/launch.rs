@@ -1,0 +1,74 @@
+//! Starts macroquad on a thread, and says why if it will not start.
+
+use crate::link::Link;
+use crate::mesh::MOST_VERTICES;
+use crate::window::serve;
+use macroquad::miniquad::conf::{Conf, LinuxX11Gl, Platform};
+use nibbler_desktop::{Desktop, FrameLog, require_library};
+use nibbler_plugin_api::{Result, Setup, catch_panic};
+use std::sync::Arc;
+
+const NO_OPENGL: &str =
+    "OpenGL cannot start: it needs GLX and a driver, on Debian libglx-mesa0 and libgl1-mesa-dri";
+
+pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
+    // Without any of these, macroquad would panic or end the process.
+    let desktop = Desktop::connect()?;
+    require_library("libGL.so.1", "libgl1")?;
+    require_library("libxkbcommon.so.0", "libxkbcommon0")?;
+    require_library("libXi.so.6", "libxi6")?;
+    if !desktop.has_opengl() {
+        return Err(NO_OPENGL.into());
+    }
+    let (link, log) = (Arc::new(Link::new()?), FrameLog::new(setup));
+    // macroquad does not say which window it made, so at first the window has a title like no other.
+    let marker = format!("nibbler {} {:p}", std::process::id(), Arc::as_ptr(&link));
+    let (size, title) = (desktop.opening_size(setup.stage), format!("{} (gpu)", setup.title));
+    let theirs = link.clone();
+    std::thread::Builder::new().name("gpu".into()).spawn(move || {
+        warm_the_heap();
+        let (conf, link) = (conf(&marker, size), theirs.clone());
+        let life = async move {
+            if let Err(error) = serve(&link, desktop, &marker, &title, log).await {
+                link.answer(|state| state.failure = Some(error.to_string()));
+            }
+        };
+        let panic = catch_panic(|| macroquad::Window::from_config(conf, life)).err();
+        let reason = panic.unwrap_or("the window's loop ended".into());
+        theirs.answer(|state| {
+            let reason = if state.shown { reason } else { format!("{NO_OPENGL} ({reason})") };
+            state.failure.get_or_insert(reason);
+        });
+    })?;
+    Ok(link)
+}
+
+/// The driver and macroquad are about to fill this thread's heap. Another core faults the pages in first.
+/// With the spare room that the host has glibc keep, the block comes from that heap, and goes back to it.
+fn warm_the_heap() {
+    const BYTES: usize = 19 << 20;
+    let mut room = Vec::with_capacity(BYTES);
+    _ = std::thread::Builder::new()
+        .spawn(move || std::hint::black_box(&mut room).resize(BYTES, 1_u8));
+}
+
+fn conf(title: &str, (width, height): (u32, u32)) -> macroquad::conf::Conf {
+    let miniquad_conf = Conf {
+        window_title: title.into(),
+        window_width: width as i32,
+        window_height: height as i32,
+        high_dpi: true,
+        // Edges are smoothed by their geometry: multisampling is five times slower in software.
+        sample_count: 1,
+        icon: None,
+        // EGL leaks tens of megabytes a window.
+        platform: Platform { linux_x11_gl: LinuxX11Gl::GLXOnly, ..Platform::default() },
+        ..Conf::default()
+    };
+    macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: 4 * MOST_VERTICES,
+        draw_call_index_capacity: 12 * MOST_VERTICES,
+        ..Default::default()
+    }
+}
