@@ -37,6 +37,7 @@ mod color;
 #[doc(hidden)]
 pub mod export;
 mod geometry;
+pub mod keys;
 pub mod manifest;
 mod marshal;
 mod motion;

@@ -4,7 +4,7 @@ mod names;
 mod presets;
 
 use crate::mode::Mode;
-pub use names::{Key, NAMED_KEYS, character_of, key_named, key_of, name_of};
+pub use names::{Key, character_of, key_named, key_names, key_of, name_of};
 use nibbler_engine::{Cheat, Direction, Side};
 use nibbler_plugin_api::abi::{KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_UP};
 pub use presets::{Binding, Preset};

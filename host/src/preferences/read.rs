@@ -2,7 +2,7 @@
 
 use super::{Preferences, VERSION, unless_auto};
 use crate::files::{Mistake, Place};
-use crate::keys::{Action, Binding, Bindings, Key, NAMED_KEYS, Preset, key_named, name_of};
+use crate::keys::{Action, Binding, Bindings, Key, Preset, key_named, key_names, name_of};
 use clap::ValueEnum;
 use toml_edit::{Document, Item, TableLike};
 
@@ -139,8 +139,8 @@ fn is_named(binding: &Binding, name: &str) -> bool {
 }
 
 fn key(name: &str) -> Result<Key, String> {
-    let names = NAMED_KEYS.map(|(name, _)| name);
-    match (key_named(name), closest(name, names)) {
+    let names = key_names();
+    match (key_named(name), closest(name, names.clone())) {
         (Some(key), _) if Bindings::is_fixed(key) => {
             Err(format!("{name} cannot be bound: Esc, Enter and F1 to F3 keep their meaning"))
         }

@@ -1,23 +1,7 @@
 //! The names of keys in a line of input.
 
-use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
-
-const NAMES: [(&str, u32); 13] = [
-    ("Up", KEY_UP),
-    ("Down", KEY_DOWN),
-    ("Left", KEY_LEFT),
-    ("Right", KEY_RIGHT),
-    ("Enter", KEY_ENTER),
-    ("Tab", KEY_TAB),
-    ("Esc", KEY_ESCAPE),
-    ("Backspace", KEY_BACKSPACE),
-    ("Delete", KEY_DELETE),
-    ("Home", KEY_HOME),
-    ("End", KEY_END),
-    ("PageUp", KEY_PAGE_UP),
-    ("PageDown", KEY_PAGE_DOWN),
-];
+use nibbler_plugin_api::{Event, keys};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error(
@@ -46,10 +30,7 @@ fn key(name: &str) -> Option<Event> {
     if let Ok(character) = character {
         return Some(Event::typed(0, character));
     }
-    let function = name.strip_prefix(['F', 'f']).and_then(|number| number.parse::<u32>().ok());
-    let function = function.filter(|number| (1..=12).contains(number)).map(|it| KEY_F1 + it - 1);
-    let named = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    function.or(named.map(|&(_, key)| key)).map(|key| Event::key(0, key))
+    keys::named(name).map(|key| Event::key(0, key))
 }
 
 #[cfg(test)]
