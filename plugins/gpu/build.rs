@@ -1,6 +1,9 @@
-//! Pins the library in memory: macroquad can make one window for each load, and leaks megabytes
-//! when it is unloaded. Between uses its thread sleeps and its window is hidden.
+//! Two things that macroquad needs of the linker.
 
 fn main() {
+    // It can make one window for each load, and leaks megabytes when it is unloaded. So the library
+    // is pinned in memory, and between uses its thread sleeps and its window is hidden.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    // For `detours`.
+    println!("cargo::rustc-link-arg=-Wl,--wrap=dlsym");
 }

@@ -69,6 +69,18 @@ fn false_starts_push_out_no_saved_game_but_one_with_a_score_outlives_r() {
 }
 
 #[test]
+fn a_score_is_dated_in_local_time_with_its_offset() {
+    let home = Home::new();
+    let mut game = home.headless("6 6 --autopilot");
+    run(game.env("TZ", "IST-5:30"), &"\n".repeat(400)).lines();
+    let shape = home.scores()[0]["date"].as_str().map(|date| {
+        let (time, offset) = date.split_at(19);
+        time.replace(|it: char| it.is_ascii_digit(), "0") + offset
+    });
+    assert_eq!(shape.unwrap(), "0000-00-00T00:00:00+05:30");
+}
+
+#[test]
 fn scores_rank_by_their_rules_and_help_ranks_apart() {
     let home = Home::new();
     let win = "\n".repeat(400);

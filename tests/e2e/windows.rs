@@ -183,10 +183,20 @@ fn without_opengl_the_game_starts_in_the_framebuffer_and_says_what_is_missing() 
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn the_gpu_window_has_the_depth_of_the_screen() {
+    for depth in [24, 30] {
+        let screen = format!("800x600x{depth}");
+        let desktop = Desktop::start_with(800, 600, &["-screen", "0", &screen]);
+        let _game = desktop.play("gpu", "30 20 --lockstep");
+        let facts = desktop.run(&format!("xwininfo -id {}", desktop.window("gpu")));
+        assert_has(&facts, &[&format!("Depth: {depth}")]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
 fn a_driver_that_is_missing_or_too_old_does_not_end_the_game() {
     let desktop = desktop();
-    // That it worked once must not vouch for other settings.
-    drop(desktop.play("gpu", "30 20"));
     for (name, value) in [
         ("LIBGL_DRIVERS_PATH", "/none"),
         ("MESA_GL_VERSION_OVERRIDE", "1.4"),

@@ -8,6 +8,7 @@ use nibbler_desktop::{Desktop, Toolkit};
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{Write, stdout};
+use std::process::Command;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
@@ -82,7 +83,8 @@ fn in_macroquad(trace: File, woken: Receiver<()>, keys: Sender<char>) {
     woken.recv().unwrap();
     macroquad::Window::from_config(window(), async move {
         let desktop = Desktop::connect().unwrap();
-        let id = desktop.find_window(WORD).unwrap();
+        let search = Command::new("xdotool").args(["search", "--sync", "--name", WORD]).output();
+        let id = String::from_utf8(search.unwrap().stdout).unwrap().trim().parse().unwrap();
         let errors = desktop.ignore_errors();
         let window = desktop.adopt(id, "gpu", &errors);
         #[allow(unsafe_code)]

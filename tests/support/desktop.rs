@@ -25,7 +25,6 @@ impl Desktop {
     pub fn start_with(width: u32, height: u32, server_options: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb");
-        server.args(server_options);
         server.args([
             "-displayfd",
             "1",
@@ -38,6 +37,7 @@ impl Desktop {
             &format!("{width}x{height}x24"),
         ]);
         let server = server
+            .args(server_options)
             .arg("-fbdir")
             .arg(folder.path())
             .stdout(Stdio::piped())

@@ -63,7 +63,7 @@ impl Header {
     }
 
     pub fn now() -> String {
-        jiff::Zoned::now().strftime("%FT%T%:z").to_string()
+        chrono::Local::now().format("%FT%T%:z").to_string()
     }
 
     pub fn start(&self) -> Result<Playthrough, Flaw> {

@@ -1,5 +1,6 @@
 //! Starts macroquad on a thread, and says why if it will not start.
 
+use crate::detours;
 use crate::link::Link;
 use crate::mesh::MOST_VERTICES;
 use crate::window::serve;
@@ -17,19 +18,16 @@ pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
     require_library("libGL.so.1", "libgl1")?;
     require_library("libxkbcommon.so.0", "libxkbcommon0")?;
     require_library("libXi.so.6", "libxi6")?;
-    if !desktop.has_opengl() {
-        return Err(NO_OPENGL.into());
-    }
+
     let (link, log) = (Arc::new(Link::new()?), FrameLog::new(setup));
-    // macroquad does not say which window it made, so at first the window has a title like no other.
-    let marker = format!("nibbler {} {:p}", std::process::id(), Arc::as_ptr(&link));
     let (size, title) = (desktop.opening_size(setup.stage), format!("{} (gpu)", setup.title));
     let theirs = link.clone();
     std::thread::Builder::new().name("gpu".into()).spawn(move || {
         warm_the_heap();
-        let (conf, link) = (conf(&marker, size), theirs.clone());
+        let (errors, conf, link) = (desktop.ignore_errors(), conf(&title, size), theirs.clone());
+        detours::engage();
         let life = async move {
-            if let Err(error) = serve(&link, desktop, &marker, &title, log).await {
+            if let Err(error) = serve(&link, desktop, errors, &title, log).await {
                 link.answer(|state| state.failure = Some(error.to_string()));
             }
         };
@@ -46,7 +44,7 @@ pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
 /// The driver and macroquad are about to fill this thread's heap. Another core faults the pages in first.
 /// With the spare room that the host has glibc keep, the block comes from that heap, and goes back to it.
 fn warm_the_heap() {
-    const BYTES: usize = 19 << 20;
+    const BYTES: usize = 23 << 20;
     let mut room = Vec::with_capacity(BYTES);
     _ = std::thread::Builder::new()
         .spawn(move || std::hint::black_box(&mut room).resize(BYTES, 1_u8));

@@ -2,6 +2,7 @@
 
 mod brush;
 mod context;
+mod detours;
 mod grid;
 mod input;
 mod launch;

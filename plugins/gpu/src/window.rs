@@ -2,6 +2,7 @@
 
 use crate::brush::Brush;
 use crate::context::{clear, finish_drawing};
+use crate::detours;
 use crate::input::Input;
 use crate::link::{Frame, Link};
 use crate::stage::StagePainter;
@@ -10,7 +11,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::prelude::{
     is_quit_requested, next_frame, prevent_quit, screen_height, screen_width,
 };
-use nibbler_desktop::{Desktop, FrameLog, Toolkit, Window};
+use nibbler_desktop::{Desktop, FrameLog, IgnoredErrors, Toolkit, Window};
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::{Color, Event, Result, Size};
 use std::time::{Duration, Instant};
@@ -19,25 +20,24 @@ use std::time::{Duration, Instant};
 const REST: Duration = Duration::from_millis(25);
 const ANSWER: Duration = Duration::from_millis(4);
 
-/// `marker` is the title by which the window can be found.
 pub async fn serve(
     link: &Link,
     desktop: Desktop,
-    marker: &str,
+    errors: IgnoredErrors,
     title: &str,
     log: FrameLog,
 ) -> Result<()> {
-    let id = desktop.find_window(marker).ok_or("the new window cannot be found")?;
+    let id = detours::window().ok_or("macroquad has made no window")?;
     #[allow(unsafe_code)]
     // SAFETY: macroquad keeps its window open until this function returns.
     let toolkit = unsafe { Toolkit::of_current_context() }.ok_or("OpenGL has no display")?;
-    let errors = desktop.ignore_errors();
+
+    let window = desktop.adopt(id, title, &errors);
     // The driver's threads make their first pixels, and then the host its first scene, while this one goes on.
     clear(Color::BLACK);
     finish_drawing();
     let (mut painter, typeface) = (StagePainter::new(Brush::load()?), Typeface::load()?);
     link.answer(|state| (state.size, state.shown) = (size(), true));
-    let window = desktop.adopt(id, title, &errors);
     window.ignore_raw_motion(toolkit);
     prevent_quit();
     let subscriber = register_input_subscriber();

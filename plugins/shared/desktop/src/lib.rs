@@ -1,11 +1,11 @@
 //! What the two window plugins need that minifb and macroquad do not offer: a clear reason when
-//! there is no display or OpenGL, a centred window, hiding it, sleeping until input, and tidy key events.
+//! there is no display, a centred window, hiding it, sleeping until input, and tidy key events.
 
 mod connection;
 mod errors;
 mod frame_log;
 mod keyboard;
-mod opengl;
+
 mod sleep;
 mod window;
 

@@ -5,7 +5,7 @@ use crate::{Desktop, IgnoredErrors};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use std::ffi::{CStr, CString, c_int};
-use std::ptr::null_mut;
+
 use x11_dl::xlib;
 
 pub struct Window {
@@ -14,45 +14,6 @@ pub struct Window {
 }
 
 impl Desktop {
-    /// The window with this title, for a library that does not say which it made.
-    pub fn find_window(&self, title: &str) -> Option<xlib::Window> {
-        // SAFETY: the display is open. The grab keeps windows from vanishing during the search.
-        unsafe {
-            (self.xlib.XGrabServer)(self.display);
-            let mut generation = vec![self.root()];
-            let mut found = None;
-            while found.is_none() && !generation.is_empty() {
-                generation = generation.iter().flat_map(|&parent| self.children(parent)).collect();
-                found = generation
-                    .iter()
-                    .copied()
-                    .find(|&window| self.title_of(window) == title.as_bytes());
-            }
-            (self.xlib.XUngrabServer)(self.display);
-            (self.xlib.XFlush)(self.display);
-            found
-        }
-    }
-
-    fn children(&self, window: xlib::Window) -> Vec<xlib::Window> {
-        let (mut list, mut count) = (null_mut(), 0);
-        // SAFETY: the display is open, and the answer is null or `count` windows of ours to free.
-        unsafe {
-            (self.xlib.XQueryTree)(self.display, window, &mut 0, &mut 0, &mut list, &mut count);
-            self.take_list(list, count as usize)
-        }
-    }
-
-    fn title_of(&self, window: xlib::Window) -> Vec<u8> {
-        let mut title = null_mut();
-        // SAFETY: the display is open, and the answer is null or a C string of ours to free.
-        unsafe {
-            (self.xlib.XFetchName)(self.display, window, &mut title);
-            let length = title.as_ref().map_or(0, |_| CStr::from_ptr(title).count_bytes());
-            self.take_list(title.cast(), length)
-        }
-    }
-
     /// Takes charge of the window `id`, names it and centres it. Errors must stay ignored while it lives.
     pub fn adopt(self, id: xlib::Window, title: &str, _: &IgnoredErrors) -> Window {
         let title = CString::new(title).unwrap_or_default();
