@@ -176,9 +176,8 @@ fn without_opengl_the_game_starts_in_the_framebuffer_and_says_what_is_missing() 
     desktop.window("framebuffer");
     desktop.press("Escape");
     assert_eq!(game.exit_status(), Some(0));
-    let outcome = run(nibbler("30 20 --renderer gpu").env("DISPLAY", &desktop.name), "");
-    assert_eq!(outcome.status, Some(1));
-    assert_has(&outcome.stderr, &["OpenGL cannot start", "libglx-mesa0"]);
+    run(nibbler("30 20 --renderer gpu").env("DISPLAY", &desktop.name), "")
+        .assert_fails(1, &["OpenGL cannot start", "libglx-mesa0"]);
 }
 
 #[test]

@@ -34,8 +34,8 @@ pub fn spawn(setup: &Setup) -> Result<Arc<Link>> {
         let panic = catch_panic(|| macroquad::Window::from_config(conf, life)).err();
         let reason = panic.unwrap_or("the window's loop ended".into());
         theirs.answer(|state| {
-            let reason = if state.shown { reason } else { format!("{NO_OPENGL} ({reason})") };
-            state.failure.get_or_insert(reason);
+            // miniquad panics when the driver fails. Its words are for `--log`, not for the player.
+            state.failure.get_or_insert(if state.shown { reason } else { NO_OPENGL.into() });
         });
     })?;
     Ok(link)
