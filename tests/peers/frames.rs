@@ -3,6 +3,10 @@
 use crate::stage::*;
 use crate::support::*;
 
+const BOARDS: [&str; 3] = ["30 20", "95 63", "300 200"];
+/// The boards take turns, so that a slow spell of the machine falls on all of them.
+const TURNS: usize = 5;
+
 pub fn measure() {
     let stage = Stage::new();
     let log = stage.home.path("frames.log");
@@ -24,26 +28,33 @@ pub fn measure() {
         }
         game.until("a start", |state| state["tick"].as_u64() > Some(1));
         let skipped = stage.home.read("frames.log").lines().count();
-        pause(2500);
+        pause(800);
         let text = stage.home.read("frames.log");
-        let times: Vec<_> = text
-            .lines()
+        text.lines()
             .skip(skipped)
             .filter_map(|line| {
                 Some(line.strip_prefix("frame ")?.strip_suffix(" us")?.parse::<f64>().ok()? / 1e3)
             })
-            .collect();
-        format!("{:4.1} / {:4.1}", percentile(times.clone(), 50), percentile(times, 95))
+            .collect::<Vec<_>>()
     };
     println!(
         "A frame at 1280 x 720 in ms, median / 95th percentile, on 30 x 20, 95 x 63 and 300 x 200"
     );
     for mode in ["classic", "console", "themed", "arcade", "versus --bots 3", "zombies --bots 1"] {
         let [framebuffer, gpu] = ["framebuffer", "gpu"].map(|renderer| {
-            ["30 20", "95 63", "300 200"]
-                .map(|size| frames(renderer, &format!("{size} --mode {mode}")))
-                .join(", ")
+            let mut times = BOARDS.map(|_| Vec::new());
+            for board in (0..BOARDS.len()).cycle().take(TURNS * BOARDS.len()) {
+                times[board].extend(frames(renderer, &format!("{} --mode {mode}", BOARDS[board])));
+            }
+            summary(times)
         });
         println!("  {mode:17} framebuffer {framebuffer}   gpu {gpu}");
     }
+}
+
+/// Ends with what the board of ten times the squares costs, beside the first.
+fn summary(times: [Vec<f64>; 3]) -> String {
+    let figures = times.map(|times| (percentile(times.clone(), 50), percentile(times, 95)));
+    let columns = figures.map(|(median, high)| format!("{median:4.1} / {high:4.1}"));
+    format!("{} (x{:.2})", columns.join(", "), figures[1].0 / figures[0].0)
 }
