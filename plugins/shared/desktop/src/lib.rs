@@ -5,7 +5,6 @@ mod connection;
 mod errors;
 mod frame_log;
 mod keyboard;
-
 mod sleep;
 mod window;
 

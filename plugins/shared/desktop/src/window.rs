@@ -5,7 +5,6 @@ use crate::{Desktop, IgnoredErrors};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use std::ffi::{CStr, CString, c_int};
-
 use x11_dl::xlib;
 
 pub struct Window {
