@@ -86,8 +86,8 @@ install: $(if $(SUDO_USER),,all)
 
 install-built:
 	@test -x nibbler || { echo "Run make first, without sudo." >&2; exit 1; }
-	install -D -t "$(ROOT)/bin" nibbler
-	install -Dm 644 -t "$(ROOT)/lib/nibbler" $(wildcard $(SHIPPED:%=lib/nibbler/libnibbler_%.so))
+	install -sD -t "$(ROOT)/bin" nibbler
+	install -sDm 644 -t "$(ROOT)/lib/nibbler" $(wildcard $(SHIPPED:%=lib/nibbler/libnibbler_%.so))
 	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
 	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
 	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg

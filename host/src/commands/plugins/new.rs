@@ -36,6 +36,10 @@ rustix = { version = "1", features = ["termios"] }
 [target.'cfg(windows)'.dependencies]
 crossterm_winapi = "0.9"
 
+# macOS 27 refuses the libraries that Rust 1.97 and earlier strip.
+[profile.release]
+strip = "none"
+
 [workspace]
 "#;
 
