@@ -35,8 +35,9 @@ fn window_conf(title: &str, state: WindowState) -> macroquad::conf::Conf {
         window_width: state.width as i32,
         window_height: state.height as i32,
         high_dpi: true,
-        // Edges are smoothed by their geometry: multisampling is five times slower in software.
-        sample_count: 1,
+        // Edges are smoothed by their geometry: multisampling is five times slower in software. EGL
+        // and WGL would take 1 to mean at least one sample, and so turn it on.
+        sample_count: 0,
         icon: None,
         platform: system::prepare(),
         ..Conf::default()
