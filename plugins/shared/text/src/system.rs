@@ -28,7 +28,8 @@ pub struct SystemFonts {
 
 impl SystemFonts {
     pub fn scan() -> Self {
-        Self::new(FontSystem::new())
+        let (locale, fonts) = FontSystem::new().into_locale_and_db();
+        Self::new(FontSystem::new_with_locale_and_db(han_locale(&locale).into(), fonts))
     }
 
     /// Adds the built-in fonts, since cosmic-text panics on a system that has no font.
@@ -108,6 +109,18 @@ impl SystemFonts {
         font.set_variation(b"wght", f32::from(WEIGHT.0));
         let offset = Point::new(glyph.x_offset, glyph.y - glyph.y_offset);
         Outline::read(&font, GlyphId(glyph.glyph_id), offset)
+    }
+}
+
+/// cosmic-text chooses the forms of Han characters by four exact names, and so takes `ja-JP` for
+/// Chinese. It gets the language alone, unless that is Chinese with traditional characters.
+pub fn han_locale(locale: &str) -> &str {
+    let tags: Vec<_> = locale.split(['-', '_', '.']).collect();
+    match tags[0] {
+        "zh" if tags.contains(&"Hans") => "zh",
+        "zh" if tags.contains(&"HK") || tags.contains(&"MO") => "zh-HK",
+        "zh" if tags.contains(&"TW") || tags.contains(&"Hant") => "zh-TW",
+        language => language,
     }
 }
 

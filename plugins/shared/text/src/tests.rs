@@ -99,3 +99,10 @@ fn other_scripts_come_from_the_system() {
     assert_eq!((outline_of(&shaper, "งู"), pictures(&shaper, "งู").len()), ("*".into(), 2));
     assert_eq!(outline_of(&shaper, "क्ष"), "*");
 }
+
+#[test]
+fn a_locale_gets_the_name_by_which_cosmic_text_knows_its_han_forms() {
+    let locales = ["ja-JP", "ko-KR", "zh-CN", "zh-TW", "zh-Hant-HK", "zh-Hans-HK", "en-US"];
+    let known = ["ja", "ko", "zh", "zh-TW", "zh-HK", "zh", "en"];
+    assert_eq!(locales.map(crate::system::han_locale), known);
+}
