@@ -3,8 +3,8 @@
 //! sets a dispatcher, and miniquad a listener.
 #![allow(unsafe_code)]
 
-use super::toplevel;
-use std::cell::{Cell, RefCell};
+use super::{scale, toplevel};
+use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_void};
 use std::mem::transmute;
 use std::ptr::{null, null_mut};
@@ -40,8 +40,6 @@ static LISTENER: OnceLock<ToplevelListener> = OnceLock::new();
 thread_local! {
     /// The window's surface. minifb has another for its cursor.
     static SURFACE: Cell<*mut wl_proxy> = const { Cell::new(null_mut()) };
-    /// The ids of the outputs that show the window.
-    static OUTPUTS: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The replacement for a function of libwayland, which has the same signature. A plugin calls this
@@ -81,11 +79,6 @@ pub unsafe fn watch_surface(surface: *mut wl_proxy) {
     }
 }
 
-/// Whether the `wl_output` with this id shows the window.
-pub fn is_on_output(id: u32) -> bool {
-    OUTPUTS.with_borrow(|outputs| outputs.contains(&id))
-}
-
 /// # Safety
 /// The proxy lives.
 unsafe fn interface_name<'a>(proxy: *mut wl_proxy) -> &'a [u8] {
@@ -120,7 +113,7 @@ unsafe extern "C" fn add_listener(
     mut listener: *const c_void,
     data: *mut c_void,
 ) -> c_int {
-    // SAFETY: the arguments are those for the real function, so a toplevel's listener has this type.
+    // SAFETY: the arguments are those for the real function, so each listener has its interface's type.
     // miniquad's data device has a version with `release`, and the game makes no request of it.
     unsafe {
         if interface_name(proxy) == b"xdg_toplevel" {
@@ -129,6 +122,14 @@ unsafe extern "C" fn add_listener(
             TOOLKIT_CONFIGURE.get_or_init(|| original.configure);
             let ours = LISTENER.get_or_init(|| ToplevelListener { configure, ..original });
             listener = std::ptr::from_ref(ours).cast();
+            scale::RESIZE.set(Some(Box::new(move || {
+                let (width, height) = toplevel::current_size();
+                let no_states = wl_array { size: 0, alloc: 0, data: null_mut() };
+                (original.configure)(data, proxy, width, height, &no_states);
+            })));
+        }
+        if interface_name(proxy) == b"wl_output" {
+            listener = std::ptr::from_ref(scale::listener(*listener.cast())).cast();
         }
         // weston honours only the last offer that it makes, which would go to miniquad's device.
         if interface_name(proxy) == b"wl_data_device" {
@@ -189,10 +190,9 @@ unsafe extern "C" fn dispatch_surface(
         let output = (*arguments).o.cast_mut();
         (!output.is_null()).then(|| (wayland_client_handle().wl_proxy_get_id)(output.cast()))
     };
-    OUTPUTS.with_borrow_mut(|outputs| {
-        outputs.retain(|&output| Some(output) != id);
-        outputs.extend(id.filter(|_| opcode == SURFACE_ENTER));
-    });
+    if let Some(id) = id {
+        scale::set_on_output(id, opcode == SURFACE_ENTER);
+    }
     0
 }
 

@@ -9,6 +9,7 @@ mod hooks;
 mod keymap;
 mod outputs;
 mod pointer;
+mod scale;
 mod seat;
 mod survey;
 mod toplevel;

@@ -49,6 +49,12 @@ pub fn configure(width: i32, height: i32, states: &[u32]) -> (i32, i32) {
     (now.width as i32, now.height as i32)
 }
 
+/// The window's size, or zeros before it is attached, which the toolkits take for no change.
+pub fn current_size() -> (i32, i32) {
+    let size = TRACKER.get().map(|tracker| tracker.current_size()).unwrap_or_default();
+    (size.width as i32, size.height as i32)
+}
+
 pub struct Toplevel(NonNull<wl_proxy>);
 
 impl Toplevel {

@@ -2,10 +2,10 @@
 #![allow(unsafe_code)]
 
 use super::handles::{toolkit_display, toolkit_surface};
-use super::hooks;
 use super::outputs::Outputs;
 use super::seat::Seat;
 use super::toplevel::Toplevel;
+use super::{hooks, scale};
 use crate::error::DesktopError;
 use crate::event::WindowEvent;
 use crate::handles::NativeHandles;
@@ -87,7 +87,7 @@ impl Window for WaylandWindow {
     }
 
     fn refresh_rate(&self) -> Option<f32> {
-        self.outputs.refresh_rate(hooks::is_on_output)
+        self.outputs.refresh_rate(scale::is_on_output)
     }
 
     fn set_full_screen(&mut self, is_on: bool) {
