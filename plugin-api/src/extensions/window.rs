@@ -19,6 +19,8 @@ pub const WINDOW_HAS_POSITION: u32 = 1 << 0;
 pub const WINDOW_MAXIMIZED: u32 = 1 << 1;
 /// The window covers its monitor.
 pub const WINDOW_FULL_SCREEN: u32 = 1 << 2;
+/// A tiling window manager has let the window float, and should let the next one float too.
+pub const WINDOW_FLOATING: u32 = 1 << 3;
 
 /// A window's size and place, in the window system's own units. For a window that is maximised or
 /// covers its monitor, they are those that it will return to.

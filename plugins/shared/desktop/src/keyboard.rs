@@ -49,13 +49,17 @@ impl Keyboard {
         self.release_where(|held| held == scancode);
     }
 
+    pub fn release_all(&mut self) {
+        self.release_where(|_| true);
+    }
+
     /// Reports only changes, since a new window starts unfocused and that must not pause the game.
     pub fn set_focused(&mut self, focused: bool) {
         if std::mem::replace(&mut self.focused, focused) == focused {
             return;
         }
         if !focused {
-            self.release_where(|_| true);
+            self.release_all();
         }
         self.events.push(Event::new(if focused { EVENT_FOCUS_GAINED } else { EVENT_FOCUS_LOST }));
     }

@@ -36,7 +36,7 @@ impl Monitors {
             Some(monitor) => self.move_onto(monitor, bounds),
             None => self.centre(bounds.size),
         };
-        to_state(bounds, saved.flags & ENLARGED)
+        to_state(bounds, saved.flags & (ENLARGED | WINDOW_FLOATING))
     }
 
     /// The size of a new window for a stage of this size, with room for the bars of text.

@@ -5,7 +5,9 @@ use super::connection::Connection;
 use crate::placement::{to_bounds, to_state};
 use crate::state_tracker::StateTracker;
 use nibbler_plugin_api::Rect;
-use nibbler_plugin_api::extensions::window::{WINDOW_FULL_SCREEN, WINDOW_MAXIMIZED, WindowState};
+use nibbler_plugin_api::extensions::window::{
+    WINDOW_FLOATING, WINDOW_FULL_SCREEN, WINDOW_MAXIMIZED, WindowState,
+};
 use std::ffi::{c_int, c_long};
 use std::ptr::null_mut;
 use x11_dl::xlib::{self, Atom, XEvent, XPropertyEvent};
@@ -20,6 +22,9 @@ pub struct ManagedState {
     /// `_NET_WM_STATE`, and the atoms in it that make up each flag.
     property: Atom,
     flag_atoms: [(u32, Vec<Atom>); 2],
+    /// The property that i3 gives a window that floats.
+    floating_property: Atom,
+    is_floating: bool,
     tracker: StateTracker,
     bounds: Rect,
     is_viewable: bool,
@@ -29,15 +34,22 @@ pub struct ManagedState {
 impl ManagedState {
     /// Maps a withdrawn window, which the window manager then shows in `state` from the start.
     pub fn show(connection: &Connection, id: xlib::Window, state: WindowState) -> Self {
-        let [property, wide, tall, full] = connection.intern([
-            c"_NET_WM_STATE",
-            c"_NET_WM_STATE_MAXIMIZED_HORZ",
-            c"_NET_WM_STATE_MAXIMIZED_VERT",
-            c"_NET_WM_STATE_FULLSCREEN",
-        ]);
+        let [property, wide, tall, full, floating_property, window_type, utility] = connection
+            .intern([
+                c"_NET_WM_STATE",
+                c"_NET_WM_STATE_MAXIMIZED_HORZ",
+                c"_NET_WM_STATE_MAXIMIZED_VERT",
+                c"_NET_WM_STATE_FULLSCREEN",
+                c"I3_FLOATING_WINDOW",
+                c"_NET_WM_WINDOW_TYPE",
+                c"_NET_WM_WINDOW_TYPE_UTILITY",
+            ]);
         let flag_atoms = [(WINDOW_MAXIMIZED, vec![wide, tall]), (WINDOW_FULL_SCREEN, vec![full])];
         let wanted = flag_atoms.iter().filter(|(flag, _)| state.has(*flag));
         let atoms: Vec<Atom> = wanted.flat_map(|(_, atoms)| atoms).copied().collect();
+        // A window cannot ask to float, but tiling window managers let one of this type do so.
+        let is_floating = state.has(WINDOW_FLOATING);
+        let types = Vec::from_iter(is_floating.then_some(utility));
         let (Connection { xlib, display }, WindowState { x, y, width, height, .. }) =
             (connection, state);
         // SAFETY: the display is open, the hints are plain data, the list has `count` atoms, and
@@ -55,26 +67,48 @@ impl ManagedState {
             };
             (xlib.XSetWMNormalHints)(*display, id, &mut hints);
             (xlib.XMoveResizeWindow)(*display, id, x, y, width, height);
-            let (mode, list, count) = (xlib::PropModeReplace, atoms.as_ptr(), atoms.len() as c_int);
-            (xlib.XChangeProperty)(
-                *display,
-                id,
-                property,
-                xlib::XA_ATOM,
-                32,
-                mode,
-                list.cast(),
-                count,
-            );
+            for (property, atoms) in [(property, atoms), (window_type, types)] {
+                let (mode, list, count) =
+                    (xlib::PropModeReplace, atoms.as_ptr(), atoms.len() as c_int);
+                match count {
+                    0 => (xlib.XDeleteProperty)(*display, id, property),
+                    _ => (xlib.XChangeProperty)(
+                        *display,
+                        id,
+                        property,
+                        xlib::XA_ATOM,
+                        32,
+                        mode,
+                        list.cast(),
+                        count,
+                    ),
+                };
+            }
             (xlib.XMapRaised)(*display, id);
             (xlib.XFlush)(*display);
         }
         let (tracker, bounds) = (StateTracker::new(state), to_bounds(state));
-        Self { id, property, flag_atoms, tracker, bounds, is_viewable: false, is_stale: false }
+        Self {
+            id,
+            property,
+            flag_atoms,
+            floating_property,
+            is_floating,
+            tracker,
+            bounds,
+            is_viewable: false,
+            is_stale: false,
+        }
     }
 
     pub fn tracker(&self) -> &StateTracker {
         &self.tracker
+    }
+
+    pub fn state(&self) -> WindowState {
+        let state = self.tracker.state();
+        let floating = if self.is_floating { WINDOW_FLOATING } else { 0 };
+        WindowState { flags: state.flags & !WINDOW_FLOATING | floating, ..state }
     }
 
     /// Where the content is on the desktop now.
@@ -102,7 +136,8 @@ impl ManagedState {
             // Only `Expose` tells that the window manager has mapped its frame too.
             xlib::ConfigureNotify | xlib::MapNotify | xlib::Expose => self.is_stale = true,
             xlib::PropertyNotify => {
-                self.is_stale |= XPropertyEvent::from(event).atom == self.property
+                let atom = XPropertyEvent::from(event).atom;
+                self.is_stale |= [self.property, self.floating_property].contains(&atom);
             }
             _ => {}
         }
@@ -123,6 +158,7 @@ impl ManagedState {
             self.tracker = StateTracker::new(wanted);
         }
         self.bounds = bounds;
+        self.is_floating = !self.read_property(connection, self.floating_property).is_empty();
         self.tracker.observe(to_state(bounds, flags));
     }
 
@@ -140,19 +176,26 @@ impl ManagedState {
     }
 
     fn read_flags(&self, connection: &Connection) -> u32 {
+        let present = self.read_property(connection, self.property);
+        let is_set = |atoms: &[Atom]| atoms.iter().all(|atom| present.contains(atom));
+        self.flag_atoms.iter().filter(|(_, atoms)| is_set(atoms)).map(|(flag, _)| flag).sum()
+    }
+
+    /// The atoms or numbers in a property of the window.
+    fn read_property(&self, connection: &Connection, property: Atom) -> Vec<Atom> {
         let Connection { xlib, display } = connection;
         let (mut format, mut count, mut list) = (0, 0, null_mut());
         // SAFETY: the display is open, every output pointer is valid, and errors are ignored. The
         // result is null or ours to free, and in format 32 it holds `count` atoms.
-        let present: Vec<Atom> = unsafe {
+        unsafe {
             (xlib.XGetWindowProperty)(
                 *display,
                 self.id,
-                self.property,
+                property,
                 0,
                 MAX_ATOMS,
                 xlib::False,
-                xlib::XA_ATOM,
+                xlib::AnyPropertyType as Atom,
                 &mut 0,
                 &mut format,
                 &mut count,
@@ -160,9 +203,7 @@ impl ManagedState {
                 &mut list,
             );
             connection.take_list(list.cast(), if format == 32 { count as usize } else { 0 })
-        };
-        let is_set = |atoms: &[Atom]| atoms.iter().all(|atom| present.contains(atom));
-        self.flag_atoms.iter().filter(|(_, atoms)| is_set(atoms)).map(|(flag, _)| flag).sum()
+        }
     }
 
     /// Asks the window manager to turn `flags` on or off for a window that is mapped.

@@ -130,6 +130,10 @@ impl X11Window {
                 }
                 xlib::KeyRelease => keys::release(event.key, &mut inbox.keyboard),
                 xlib::MappingNotify => _ = (xlib.XRefreshKeyboardMapping)(&mut event.mapping),
+                // A shortcut of the desktop's, such as a volume key, grabs the keyboard for a moment.
+                xlib::FocusOut if event.focus_change.mode == xlib::NotifyGrab => {
+                    inbox.keyboard.release_all();
+                }
                 kind @ (xlib::FocusIn | xlib::FocusOut) => {
                     inbox.keyboard.set_focused(kind == xlib::FocusIn);
                 }
@@ -185,7 +189,7 @@ impl Window for X11Window {
     }
 
     fn state(&self) -> WindowState {
-        self.state.tracker().state()
+        self.state.state()
     }
 
     fn size(&self) -> Size {
