@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
-use windows_sys::Win32::System::Console::{CONSOLE_MODE, GetConsoleMode, SetConsoleMode};
+use windows_sys::Win32::System::Console::*;
 use windows_sys::core::BOOL;
 
 /// Dropping it puts back the mode that the buffer had.
@@ -30,6 +30,14 @@ impl ConsoleHandle {
     pub fn change_mode(&self, set: CONSOLE_MODE, clear: CONSOLE_MODE) -> io::Result<()> {
         // SAFETY: the handle is open.
         check(unsafe { SetConsoleMode(self.raw(), self.saved_mode & !clear | set) })
+    }
+
+    /// Windows changes Quick Edit only in a mode that has `ENABLE_EXTENDED_FLAGS`, and reports it only
+    /// in such a mode. An unknown one is put back as a console has it by default.
+    pub fn restore_quick_edit_on_drop(&mut self) {
+        if self.saved_mode & ENABLE_EXTENDED_FLAGS == 0 {
+            self.saved_mode |= ENABLE_EXTENDED_FLAGS | ENABLE_QUICK_EDIT_MODE | ENABLE_INSERT_MODE;
+        }
     }
 
     pub fn raw(&self) -> HANDLE {

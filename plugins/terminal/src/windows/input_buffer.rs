@@ -25,13 +25,14 @@ impl InputBuffer {
         let flags = CREATE_WAITABLE_TIMER_HIGH_RESOLUTION;
         // SAFETY: the call only opens a handle.
         let timer = unsafe { own(CreateWaitableTimerExW(null(), null(), flags, TIMER_ALL_ACCESS)) };
-        let buffer = Self { handle: ConsoleHandle::open("CONIN$")?, timer: timer.ok() };
+        let mut buffer = Self { handle: ConsoleHandle::open("CONIN$")?, timer: timer.ok() };
         let cooked = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_PROCESSED_INPUT;
         // As escape sequences, keys would have no positions and no releases.
         let mut clear = cooked | ENABLE_VIRTUAL_TERMINAL_INPUT | ENABLE_MOUSE_INPUT;
         let mut set = ENABLE_WINDOW_INPUT;
         if has_mouse {
             // In Quick Edit mode the console keeps the mouse, to select text.
+            buffer.handle.restore_quick_edit_on_drop();
             clear |= ENABLE_QUICK_EDIT_MODE;
             set |= ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS;
         }
