@@ -4,6 +4,7 @@ use crate::emulator::Emulator;
 use nibbler_cells::Cell;
 use nibbler_plugin_api::Color;
 use std::str::FromStr;
+use termini::{NumberCapability, TermInfo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorDepth {
@@ -38,6 +39,10 @@ pub const GREY: u8 = 7;
 const BRIGHT: u8 = 8;
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
+/// ssh passes on neither `COLORTERM` nor these terminals' own terminfo entries.
+const TRUE_COLOR_TERMINALS: [&str; 6] =
+    ["alacritty", "contour", "foot", "ghostty", "kitty", "wezterm"];
+
 impl FromStr for ColorDepth {
     type Err = String;
 
@@ -59,17 +64,28 @@ impl ColorDepth {
             || terminal.starts_with("vt1")
             || terminal.starts_with("vt2")
         {
-            Self::None
-        } else if matches!(env_var("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-            || terminal.ends_with("-direct")
+            return Self::None;
+        }
+        let depth = match env_var("COLORTERM").as_deref() {
+            Some("truecolor" | "24bit") => Self::TrueColor,
+            _ => Self::of_terminal(&terminal),
+        };
+        // `COLORTERM` is inherited, so it may describe an outer terminal.
+        match (depth, Emulator::detect(&env_var)) {
+            (Self::TrueColor, Emulator::LinuxConsole) => Self::Ansi16,
+            (Self::TrueColor, Emulator::GnuScreen) => Self::Ansi256,
+            _ => depth,
+        }
+    }
+
+    /// `name` is the value of `TERM`.
+    fn of_terminal(name: &str) -> Self {
+        let listed_colors =
+            || TermInfo::from_name(name).ok()?.number_cap(NumberCapability::MaxColors);
+        if name.ends_with("-direct") || name.split('-').any(|it| TRUE_COLOR_TERMINALS.contains(&it))
         {
-            // `COLORTERM` is inherited, so it may describe an outer terminal.
-            match Emulator::detect(&env_var) {
-                Emulator::LinuxConsole => Self::Ansi16,
-                Emulator::GnuScreen => Self::Ansi256,
-                _ => Self::TrueColor,
-            }
-        } else if terminal.contains("256") {
+            Self::TrueColor
+        } else if name.contains("256") || listed_colors() >= Some(256) {
             Self::Ansi256
         } else {
             Self::Ansi16

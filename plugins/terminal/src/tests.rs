@@ -44,6 +44,8 @@ fn the_environment_decides_the_depth() {
         ("TERM=xterm-256color STY=1.pts-0 COLORTERM=truecolor", ColorDepth::Ansi256),
         ("TERM=screen TMUX=socket COLORTERM=truecolor", ColorDepth::TrueColor),
         ("TERM=linux COLORTERM=truecolor", ColorDepth::Ansi16),
+        ("TERM=xterm-kitty", ColorDepth::TrueColor),
+        ("TERM=alacritty", ColorDepth::TrueColor),
         ("TERM=xterm", ColorDepth::Ansi16),
         ("TERM=vt100", ColorDepth::None),
         ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", ColorDepth::None),
