@@ -41,6 +41,8 @@ pub const PAD_BUTTON_RIGHT_SHOULDER: u32 = 10;
 pub const PAD_BUTTON_START: u32 = 11;
 /// Select, Back or Share.
 pub const PAD_BUTTON_SELECT: u32 = 12;
+/// The first of a pad's other buttons, which count up from here. They do nothing until they are bound.
+pub const PAD_BUTTON_EXTRA: u32 = 256;
 
 /// Something that a gamepad did.
 #[repr(C)]

@@ -1,7 +1,5 @@
 //! Gamepads, through gilrs.
 
-#![forbid(unsafe_code)]
-
 #[cfg_attr(not(has_gilrs), path = "without_udev.rs")]
 mod devices;
 

@@ -33,8 +33,12 @@ impl Stick {
                 false => (tilt >= PRESS_TILT).then_some((button, tilt)),
             });
         let next = weighted.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(button, _)| button);
-        let last = std::mem::replace(&mut self.held, next);
-        let changes = [last.map(|it| (PAD_RELEASE, it)), next.map(|it| (PAD_PRESS, it))];
-        changes.into_iter().flatten().filter(|_| last != next).collect()
+        changes(std::mem::replace(&mut self.held, next), next)
     }
+}
+
+/// The events for a change of the direction that is held.
+pub fn changes(last: Option<u32>, next: Option<u32>) -> Vec<(u32, u32)> {
+    let changes = [last.map(|it| (PAD_RELEASE, it)), next.map(|it| (PAD_PRESS, it))];
+    changes.into_iter().flatten().filter(|_| last != next).collect()
 }
