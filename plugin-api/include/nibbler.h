@@ -378,6 +378,9 @@
 // Select, Back or Share.
 #define NIBBLER_PAD_BUTTON_SELECT 12
 
+// The first of a pad's other buttons, which count up from here. They do nothing until they are bound.
+#define NIBBLER_PAD_BUTTON_EXTRA 256
+
 // The option takes any text, and `values` is a word for that text, such as `FILE`.
 #define NIBBLER_OPTION_ANY_TEXT (1 << 0)
 
@@ -435,6 +438,9 @@
 // The plugin has looked for something that it needs, such as a display, and not found it.
 #define NIBBLER_REQUIRES_MISSING (1 << 1)
 
+// The plugin is for scripts and shows a person nothing, so the menu does not offer it.
+#define NIBBLER_REQUIRES_SCRIPT (1 << 2)
+
 // `x` and `y` are known. Some window systems do not tell a window where it is.
 #define NIBBLER_WINDOW_HAS_POSITION (1 << 0)
 
@@ -443,6 +449,9 @@
 
 // The window covers its monitor.
 #define NIBBLER_WINDOW_FULL_SCREEN (1 << 2)
+
+// A tiling window manager has let the window float, and should let the next one float too.
+#define NIBBLER_WINDOW_FLOATING (1 << 3)
 
 // Borrowed UTF-8 text, with no terminating zero byte.
 typedef struct {
@@ -1111,7 +1120,7 @@ typedef struct {
 } NibblerRefreshRateTable;
 
 // The table of the plugin's extension "nibbler.requirements". It lives as long as the library stays
-// loaded. The host uses it only for its hints, and still opens a plugin that the player asks for.
+// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the player asks for.
 typedef struct {
   // Returns `REQUIRES_` flags. Called before `open`, in a process that has the game's environment
   // but not its terminal. It must be quick, and must have no side effects.

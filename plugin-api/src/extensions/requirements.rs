@@ -21,9 +21,11 @@ pub const NAME: &str = "nibbler.requirements";
 pub const REQUIRES_TERMINAL: u32 = 1 << 0;
 /// The plugin has looked for something that it needs, such as a display, and not found it.
 pub const REQUIRES_MISSING: u32 = 1 << 1;
+/// The plugin is for scripts and shows a person nothing, so the menu does not offer it.
+pub const REQUIRES_SCRIPT: u32 = 1 << 2;
 
 /// The table of the plugin's extension "nibbler.requirements". It lives as long as the library stays
-/// loaded. The host uses it only for its hints, and still opens a plugin that the player asks for.
+/// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the player asks for.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct RequirementsTable {

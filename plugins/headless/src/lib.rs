@@ -10,13 +10,14 @@ use line_reader::{END_OF_INPUT_KEY, LineReader, ReadOutcome, TERMINAL};
 use nibbler_plugin_api::abi::{CAN_RELEASE_KEYS, EVENT_CLOSE};
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
+use nibbler_plugin_api::extensions::requirements::{REQUIRES_SCRIPT, Requirements};
 use nibbler_plugin_api::script::{self, ScriptLine};
 use nibbler_plugin_api::{Capacity, Event, Moment, Panel, Renderer, Result, Scene, Setup, Step};
 use std::fs::File;
 use std::io::Write;
 use std::time::Duration;
 
-nibbler_plugin_api::export_renderer!(Headless, options);
+nibbler_plugin_api::export_renderer!(Headless, options, requirements);
 
 struct Headless {
     lines: LineReader,
@@ -37,6 +38,12 @@ impl Options for Headless {
     ];
 }
 
+impl Requirements for Headless {
+    fn requirements() -> u32 {
+        REQUIRES_SCRIPT
+    }
+}
+
 impl Renderer for Headless {
     const ABOUT: &str = "For scripts: keys from standard input, frames to files";
 
@@ -50,7 +57,7 @@ impl Renderer for Headless {
         let frames = setup.option("frames").map(|folder| FrameWriter::new(folder, size, keeps_all));
         let frames = frames.transpose()?;
         let lines = LineReader::default();
-        // A player who chose this front end in the menu would otherwise face a silent terminal.
+        // A person who starts this front end would otherwise face a silent terminal.
         if lines.is_terminal()
             && let Ok(mut terminal) = File::options().write(true).open(TERMINAL)
         {
