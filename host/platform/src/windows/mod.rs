@@ -10,6 +10,7 @@ pub mod pages;
 pub mod process;
 pub mod program;
 pub mod pty;
+mod session_end;
 pub mod signals;
 pub mod socket;
 pub mod streams;

@@ -5,7 +5,7 @@ use crate::crash_guard;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 use windows_sys::Win32::Foundation::*;
-use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
 use windows_sys::Win32::System::Diagnostics::Debug::*;
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, TerminateProcess};
 use windows_sys::core::BOOL;
@@ -14,27 +14,48 @@ use windows_sys::core::BOOL;
 /// five seconds after the console is closed.
 const QUIT_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// The status of a relay whose console was closed. It tells the game to quit too.
+pub(super) const CONSOLE_CLOSED: NTSTATUS = DBG_CONTROL_C;
+
 static QUIT: AtomicBool = AtomicBool::new(false);
+/// Whether this process is the game, and no child of it.
+static IS_GAME: AtomicBool = AtomicBool::new(false);
 
 pub fn install() {
-    /// This runs on a new thread. If the console was closed, the process ends when this returns.
-    extern "system" fn request_quit(_event: u32) -> BOOL {
-        QUIT.store(true, SeqCst);
-        std::thread::sleep(QUIT_TIMEOUT);
-        crash_guard::report_and_exit(&["did not stop when asked"])
+    /// This runs on a new thread.
+    extern "system" fn on_console_event(_event: u32) -> BOOL {
+        quit_and_wait()
     }
-    handle_events::<false>(request_quit);
+    IS_GAME.store(true, SeqCst);
+    handle_events::<false>(on_console_event);
 }
 
-/// A relay shares the game's console, and so gets its events too. The relay leaves them to the
-/// game, and ends only when the game does. A crash ends a child with the exception as its status.
+pub(super) fn is_game() -> bool {
+    IS_GAME.load(SeqCst)
+}
+
+pub(super) fn request_quit() {
+    QUIT.store(true, SeqCst);
+}
+
+/// For a handler whose return would let Windows end the process, before the game is saved.
+pub(super) fn quit_and_wait() -> ! {
+    request_quit();
+    std::thread::sleep(QUIT_TIMEOUT);
+    crash_guard::report_and_exit(&["did not stop when asked"])
+}
+
+/// A relay shares the game's console, and so gets its events too. It leaves Ctrl-C to the game. When
+/// the console closes, Windows tells the game only after the relay has ended, so the relay ends at
+/// once. A crash ends a child with the exception as its status.
 pub(super) fn install_in_child() {
-    extern "system" fn wait_for_game(_event: u32) -> BOOL {
-        loop {
-            std::thread::park();
+    extern "system" fn on_console_event(event: u32) -> BOOL {
+        match event {
+            CTRL_C_EVENT | CTRL_BREAK_EVENT => TRUE,
+            _ => exit_at_once(CONSOLE_CLOSED),
         }
     }
-    handle_events::<true>(wait_for_game);
+    handle_events::<true>(on_console_event);
 }
 
 fn handle_events<const IS_CHILD: bool>(on_console_event: extern "system" fn(u32) -> BOOL) {
