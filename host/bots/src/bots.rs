@@ -94,6 +94,11 @@ impl Bots {
         commands
     }
 
+    /// Whether the last commands lack an outside bot's, so that their tick must not run.
+    pub fn were_interrupted(&self) -> bool {
+        self.outside.iter().any(|(_, bot)| bot.was_interrupted())
+    }
+
     /// Whether one of our own bots has this seat.
     fn plays(&self, seat: usize, playthrough: &Playthrough) -> bool {
         playthrough.is_bot_controlled(seat) && self.outside.iter().all(|it| it.0 != seat)

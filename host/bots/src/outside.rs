@@ -13,6 +13,9 @@ pub trait OutsideBot: Send {
 
     /// Waits until it is ready, and returns its commands. They are for its own seat alone.
     fn commands(&mut self, playthrough: &Playthrough) -> Vec<Command>;
+
+    /// Whether that wait was cut short, because the program is to end.
+    fn was_interrupted(&self) -> bool;
 }
 
 /// Outside bots, each with its seat.

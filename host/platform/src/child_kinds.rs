@@ -2,6 +2,8 @@
 
 use crate::pty::DummyTerminal;
 use std::fs::File;
+use std::io;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 
 pub enum ChildTerminal {
     /// The child has no input or output, and the processes that it starts are killed with it.
@@ -16,4 +18,26 @@ pub enum Exit {
     Killed,
     /// The cause, such as "a segmentation fault (SIGSEGV)".
     Crashed(&'static str),
+}
+
+/// The executable must answer `GUARD_SUBCOMMAND NUMBER -- WORDS` by calling `program::guard`.
+pub const GUARD_SUBCOMMAND: &str = "internal-guard";
+
+pub struct ProgramStreams {
+    pub input: ChildStdin,
+    pub output: ChildStdout,
+    pub errors: ChildStderr,
+}
+
+impl ProgramStreams {
+    pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        match (child.stdin.take(), child.stdout.take(), child.stderr.take()) {
+            (Some(input), Some(output), Some(errors)) => {
+                Ok((child, Self { input, output, errors }))
+            }
+            _ => Err(io::ErrorKind::BrokenPipe.into()),
+        }
+    }
 }

@@ -11,12 +11,12 @@ pub(crate) enum FolderKind {
 
 /// The default has no folders, so nothing of the user's is read or written.
 #[derive(Clone, Debug, Default)]
-pub struct Folders {
-    data: Option<PathBuf>,
-    config: Option<PathBuf>,
+pub struct UserFolders {
+    pub data: Option<PathBuf>,
+    pub config: Option<PathBuf>,
 }
 
-impl Folders {
+impl UserFolders {
     /// `NIBBLER_HOME` if it is set, and otherwise the system's usual folders.
     pub fn for_user() -> Self {
         let usual = || Self { data: usual(FolderKind::Data), config: usual(FolderKind::Config) };
@@ -28,17 +28,13 @@ impl Folders {
         nibbler_home().map(|home| Self::under(&home)).unwrap_or_default()
     }
 
-    pub fn under(home: &Path) -> Self {
+    fn under(home: &Path) -> Self {
         Self { data: Some(home.into()), config: Some(home.into()) }
     }
 
     /// The folder for files that can be made again. They affect no game, so scripts use it too.
     pub fn cache() -> Option<PathBuf> {
         nibbler_home().map(|home| home.join("cache")).or_else(|| usual(FolderKind::Cache))
-    }
-
-    pub fn settings_file(&self) -> Option<PathBuf> {
-        self.config.as_ref().map(|config| config.join("settings.toml"))
     }
 
     /// A file or folder in the data folder, such as `themes`. It need not exist.

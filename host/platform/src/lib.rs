@@ -29,7 +29,7 @@ pub use family::process;
 pub use family::{
     child, file_access, interrupt, library, pages, program, pty, signals, socket, streams,
 };
-pub use folders::Folders;
+pub use folders::UserFolders;
 pub use library_file::LibraryFileError;
 #[cfg(target_os = "linux")]
 pub use linux::{process, temporary_file};

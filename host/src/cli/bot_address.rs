@@ -5,21 +5,26 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use ureq::http::Uri;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct BotAddress {
-    /// As the player typed it.
-    text: String,
+    /// What the player typed, less the secrets of any URL.
+    name: String,
     pub kind: BotKind,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum BotKind {
-    Program { path: PathBuf, arguments: Vec<PathBuf> },
+    /// The program and its arguments.
+    Program(Vec<PathBuf>),
     Battlesnake(Uri),
 }
 
 impl BotAddress {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let text = match text.strip_prefix("env:") {
+            Some(variable) => &std::env::var(variable).map_err(|_| "that variable is not set")?,
+            None => text,
+        };
         let text = text.trim();
         let starts_with = |scheme: &str| {
             text.get(..scheme.len()).is_some_and(|it| it.eq_ignore_ascii_case(scheme))
@@ -29,24 +34,58 @@ impl BotAddress {
                 "only http:// is supported: run the Battlesnake on this machine, or behind a proxy",
             );
         } else if starts_with("http://") {
-            let uri = text
-                .parse::<Uri>()
-                .ok()
-                .filter(|uri| uri.host().is_some_and(|host| !host.is_empty()));
-            BotKind::Battlesnake(uri.ok_or("write a URL as in http://localhost:8000")?)
+            let uri = text.parse::<Uri>().ok().filter(has_host_and_port);
+            BotKind::Battlesnake(uri.ok_or(
+                "write a URL as in http://localhost:8000, with % escapes for any / ? # in a password",
+            )?)
         } else {
             let words = shlex::split(text)
                 .ok_or("a quote is not closed, or a backslash ends the command")?;
-            let mut words = words.iter().map(|word| expand_home(Path::new(word)));
-            let path = words.next().ok_or("give a command such as \"python3 bot.py\", or a URL")?;
-            BotKind::Program { path, arguments: words.collect() }
+            if words.is_empty() {
+                return Err("give a command such as \"python3 bot.py\", or a URL");
+            }
+            BotKind::Program(words.iter().map(|word| expand_home(Path::new(word))).collect())
         };
-        Ok(Self { text: text.into(), kind })
+        Ok(Self { name: without_secrets(text), kind })
     }
 }
 
 impl fmt::Display for BotAddress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.text)
+        out.write_str(&self.name)
     }
+}
+
+/// A password with a slash in it would otherwise be taken for a port and a path.
+fn has_host_and_port(uri: &Uri) -> bool {
+    let host_and_port = uri.authority().and_then(|it| it.as_str().rsplit('@').next());
+    uri.host().is_some_and(|host| !host.is_empty())
+        && (uri.port().is_some() || host_and_port == uri.host())
+}
+
+/// Cuts each URL in `text` down to its host and port. Its user, its path and its query may each hold
+/// a secret. A URL that lacks its scheme is known by its `user:password@`.
+pub fn without_secrets(text: &str) -> String {
+    let cut = |word: &str| {
+        let is_url =
+            word.contains("://") || word.split_once('@').is_some_and(|it| it.0.contains(':'));
+        if !is_url {
+            return word.to_owned();
+        }
+        let rest = word.split_once("://").map_or(word, |(_, rest)| rest);
+        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+        let has_user = |text: &str| text.contains('@');
+        // An unescaped slash may stand in the password, and an at sign in the path.
+        let is_plain_host = authority.parse::<Uri>().is_ok_and(|uri| has_host_and_port(&uri));
+        let from_host = if is_plain_host || !has_user(rest) { authority } else { rest };
+        let from_host = from_host.rsplit('@').next().unwrap_or_default();
+        from_host.split(['/', '?', '#']).next().unwrap_or_default().to_owned()
+    };
+    // A URL that is mistyped may have spaces in it.
+    if text.trim_start().get(..4).is_some_and(|it| it.eq_ignore_ascii_case("http"))
+        && text.contains("://")
+    {
+        return cut(text);
+    }
+    text.split(' ').map(cut).collect::<Vec<_>>().join(" ")
 }

@@ -1,7 +1,7 @@
 //! This process's executable and parent, and the resources that another process holds.
 #![allow(unsafe_code)]
 
-use rustix::process::{Signal, set_parent_process_death_signal};
+use rustix::process::{Pid, Signal, getpid, set_child_subreaper, set_parent_process_death_signal};
 use std::io;
 use std::path::PathBuf;
 
@@ -21,6 +21,22 @@ pub(crate) fn signal_parent_death(install: impl FnOnce(libc::c_int)) {
     install(signal);
     // SAFETY: the C library reserves only the real-time signals below `SIGRTMIN`.
     _ = set_parent_process_death_signal(Some(unsafe { Signal::from_raw_unchecked(signal) }));
+}
+
+/// Makes this process the parent of each descendant whose own parent dies.
+pub(crate) fn adopt_orphans() {
+    _ = set_child_subreaper(Some(getpid()));
+}
+
+pub(crate) fn children(parent: Pid) -> Vec<Pid> {
+    let child = |process: std::fs::DirEntry| {
+        let id = Pid::from_raw(process.file_name().to_str()?.parse().ok()?)?;
+        // The name, in brackets, is followed by the state and the parent.
+        let stat = std::fs::read(process.path().join("stat")).ok()?;
+        let fields = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        (fields.split_whitespace().nth(1)?.parse() == Ok(parent.as_raw_pid())).then_some(id)
+    };
+    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
 }
 
 /// Measures a running relay. A figure that cannot be read is 0.

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use libc::{c_int, proc_fdinfo, proc_pidinfo, proc_taskinfo};
+use rustix::process::Pid;
 use std::io;
 use std::path::PathBuf;
 use std::ptr::null;
@@ -10,6 +11,7 @@ use std::ptr::null;
 const OWN_THREADS: usize = 2;
 /// More descriptors than this are not counted.
 const MAX_OPEN_FILES: usize = 4096;
+const MAX_CHILDREN: usize = 1024;
 
 pub(crate) fn own_executable() -> io::Result<PathBuf> {
     std::env::current_exe()
@@ -42,6 +44,17 @@ fn signal_after_parent(signal: c_int) {
         }
         libc::kill(libc::getpid(), signal);
     });
+}
+
+/// macOS gives every orphan to its first process.
+pub(crate) fn adopt_orphans() {}
+
+pub(crate) fn children(parent: Pid) -> Vec<Pid> {
+    let mut ids = [0; MAX_CHILDREN];
+    let (buffer, size) = (ids.as_mut_ptr().cast(), size_of_val(&ids) as c_int);
+    // SAFETY: the buffer has this size. The places that are not filled stay 0, which is no process.
+    unsafe { libc::proc_listchildpids(parent.as_raw_pid(), buffer, size) };
+    ids.into_iter().filter_map(Pid::from_raw).collect()
 }
 
 /// Measures a running relay. A figure that cannot be read is 0.

@@ -1,38 +1,106 @@
 //! Runs a program of the user's so that nothing of it outlives this process.
+//!
+//! A guard, which is a second copy of the executable, starts the program. It waits for a socket to
+//! close, which happens however this process ends, and then kills all its descendants.
+#![allow(unsafe_code)]
 
-use rustix::process::{Pid, Signal, kill_process_group};
-use std::io;
+use super::{signals, streams};
+pub use crate::child_kinds::{GUARD_SUBCOMMAND, ProgramStreams};
+use crate::process;
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::process::{Pid, Signal, getpid, kill_current_process_group, kill_process};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
+use std::time::Duration;
 
-/// The guard's input ends when this process does, even by `SIGKILL`. It then kills its process group.
-const GUARD: &str = "read line; kill -s KILL 0";
+/// The guard gives up on a process that has not died after this many tries, a millisecond apart.
+const MAX_KILL_ROUNDS: usize = 1000;
 
 /// Dropping it kills the program, and the processes that the program has started.
 pub struct Program {
-    pub child: Child,
     guard: Child,
+    lifeline: UnixStream,
+    input: OwnedFd,
 }
 
 impl Program {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let mut guard = Command::new("/bin/sh");
-        guard.args(["-c", GUARD]).env_clear().process_group(0);
-        let mut guard =
-            guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        match command.process_group(guard.id() as i32).spawn() {
-            Ok(child) => Ok(Self { child, guard }),
-            // Waiting closes the guard's input, and so ends it.
-            Err(error) => guard.wait().and(Err(error)),
+    /// `words` are the program and its arguments. It does not get the `secret` variable.
+    pub fn spawn(words: &[impl AsRef<OsStr>], secret: &str) -> io::Result<(Self, ProgramStreams)> {
+        let (lifeline, theirs) = UnixStream::pair()?;
+        let number = theirs.as_raw_fd();
+        let mut command = Command::new(process::own_executable()?);
+        command.arg0("nibbler").args([GUARD_SUBCOMMAND, &number.to_string(), "--"]).args(words);
+        command.process_group(0).env_remove(secret);
+        // SAFETY: the descriptor is open until the guard has started, and `fcntl` may follow a fork.
+        unsafe {
+            command.pre_exec(move || {
+                Ok(fcntl_setfd(BorrowedFd::borrow_raw(number), FdFlags::empty())?)
+            })
+        };
+        let (guard, streams) = ProgramStreams::spawn(&mut command)?;
+        drop(theirs);
+        let input = streams.input.as_fd().try_clone_to_owned()?;
+        let mut program = Self { guard, lifeline, input };
+        let mut error_number = [0; 4];
+        program.lifeline.read_exact(&mut error_number)?;
+        match i32::from_ne_bytes(error_number) {
+            0 => Ok((program, streams)),
+            number => Err(io::Error::from_raw_os_error(number)),
         }
+    }
+
+    /// Whether the program is known not to have read all that it was sent. Only Linux can tell.
+    pub fn has_unread_input(&self) -> bool {
+        rustix::io::ioctl_fionread(&self.input).is_ok_and(|bytes| bytes > 0)
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        _ = kill_process_group(Pid::from_child(&self.guard), Signal::KILL);
-        // The program may have left the group.
-        _ = self.child.kill();
-        _ = (self.child.wait(), self.guard.wait());
+        _ = self.lifeline.shutdown(Shutdown::Both);
+        _ = self.guard.wait();
     }
+}
+
+/// The guard's side. `lifeline` is the descriptor of its socket.
+pub fn guard(lifeline: i32, words: &[OsString]) -> io::Result<()> {
+    // SAFETY: the game has left this descriptor open for the guard alone.
+    let mut lifeline = unsafe { UnixStream::from_raw_fd(lifeline) };
+    fcntl_setfd(&lifeline, FdFlags::CLOEXEC)?;
+    process::adopt_orphans();
+    // The program may signal its whole group.
+    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGTERM] {
+        signals::only_interrupt(signal);
+    }
+    let started = Command::new(&words[0]).args(&words[1..]).spawn();
+    let error_number = started.map_or_else(|it| it.raw_os_error().unwrap_or(libc::EINVAL), |_| 0);
+    signals::leave_no_zombies();
+    // The game sees the program's end only if nobody else has its streams open.
+    _ = (streams::close_all(), lifeline.write_all(&error_number.to_ne_bytes()));
+    _ = lifeline.read_to_end(&mut Vec::new());
+    for _ in 0..MAX_KILL_ROUNDS {
+        while let Ok(Some(_)) = rustix::process::wait(rustix::process::WaitOptions::NOHANG) {}
+        let kill = |process: &Pid| kill_process(*process, Signal::KILL).is_ok();
+        if descendants().into_iter().filter(kill).count() == 0 {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    // Where orphans cannot be adopted, this reaches those that are still in the group.
+    Ok(kill_current_process_group(Signal::KILL)?)
+}
+
+fn descendants() -> Vec<Pid> {
+    let mut found = process::children(getpid());
+    let mut searched = 0;
+    while let Some(&parent) = found.get(searched) {
+        found.extend(process::children(parent));
+        searched += 1;
+    }
+    found
 }

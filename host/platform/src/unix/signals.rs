@@ -61,6 +61,11 @@ pub(super) fn only_interrupt(signal: c_int) {
     let_interrupt(signal);
 }
 
+/// Has the system reap each child that ends from now on.
+pub(super) fn leave_no_zombies() {
+    set_disposition(SIGCHLD, SIG_IGN);
+}
+
 pub fn quit_requested() -> bool {
     QUIT.load(SeqCst)
 }

@@ -26,6 +26,14 @@ pub fn take_stdin() -> io::Result<File> {
     Ok(input.into())
 }
 
+/// Lets go of standard input, output and error.
+pub(super) fn close_all() -> io::Result<()> {
+    let null = File::options().read(true).write(true).open("/dev/null")?;
+    rustix::stdio::dup2_stdin(&null)?;
+    rustix::stdio::dup2_stdout(&null)?;
+    Ok(rustix::stdio::dup2_stderr(&null)?)
+}
+
 /// Makes `printf` write at once, so that a log has what a plugin printed just before it crashed.
 pub(super) fn unbuffer_c_output() {
     unsafe extern "C" {

@@ -76,6 +76,10 @@ impl ChildProcess {
         self.job = None;
         Ok(match status {
             KILLED => Exit::Killed,
+            signals::CONSOLE_CLOSED => {
+                signals::request_quit();
+                Exit::Killed
+            }
             _ if signals::is_exception(status) => Exit::Crashed(signals::describe(status)),
             _ => Exit::Status(status),
         })

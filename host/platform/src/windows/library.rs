@@ -21,6 +21,7 @@ pub unsafe fn open(path: &Path) -> Result<Library, String> {
         windows::Library::load_with_flags(path, LOAD_WITH_ALTERED_SEARCH_PATH)
     };
     let code = io::Error::last_os_error().raw_os_error().unwrap_or(0) as WIN32_ERROR;
+    super::session_end::watch();
     // Windows words these as if the library itself were missing.
     opened.map(Library::from).map_err(|error| match code {
         ERROR_MOD_NOT_FOUND => "a DLL that it needs is missing: put that beside it".into(),

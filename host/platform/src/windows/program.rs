@@ -1,6 +1,8 @@
 //! Runs a program of the user's so that nothing of it outlives this process.
 
 use super::child::{SPAWNING, put_in_job};
+pub use crate::child_kinds::{GUARD_SUBCOMMAND, ProgramStreams};
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::os::windows::io::OwnedHandle;
 use std::os::windows::process::CommandExt;
@@ -9,16 +11,24 @@ use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 /// Dropping it kills the program, and the processes that the program has started.
 pub struct Program {
-    pub child: Child,
+    child: Child,
     /// Windows closes the job when this process ends, and so kills all that is in it.
     _job: Option<OwnedHandle>,
 }
 
 impl Program {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    /// `words` are the program and its arguments. It does not get the `secret` variable.
+    pub fn spawn(words: &[impl AsRef<OsStr>], secret: &str) -> io::Result<(Self, ProgramStreams)> {
         let _one_at_a_time = SPAWNING.lock();
-        let child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
-        Ok(Self { _job: put_in_job(&child).ok(), child })
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).env_remove(secret).creation_flags(CREATE_NO_WINDOW);
+        let (child, streams) = ProgramStreams::spawn(&mut command)?;
+        Ok((Self { _job: put_in_job(&child).ok(), child }, streams))
+    }
+
+    /// The end of a pipe that writes cannot tell.
+    pub fn has_unread_input(&self) -> bool {
+        false
     }
 }
 
@@ -27,4 +37,9 @@ impl Drop for Program {
         _ = self.child.kill();
         _ = self.child.wait();
     }
+}
+
+/// A job does a guard's work, so none is ever started.
+pub fn guard(_: i32, _: &[OsString]) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

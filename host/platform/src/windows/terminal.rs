@@ -28,7 +28,12 @@ impl Terminal {
             // SAFETY: the handle is open.
             check(unsafe { GetConsoleMode(file.as_raw_handle(), &mut mode) }).ok().map(|()| mode)
         };
-        Some([read(&self.input)?, read(&self.output)?])
+        // Quick Edit is reported and restored only along with the extended flags. It is on by default.
+        let input = match read(&self.input)? {
+            mode if mode & ENABLE_EXTENDED_FLAGS != 0 => mode,
+            mode => mode | ENABLE_EXTENDED_FLAGS | ENABLE_QUICK_EDIT_MODE | ENABLE_INSERT_MODE,
+        };
+        Some([input, read(&self.output)?])
     }
 
     /// Also shows the screen buffer that was active, since a plugin may have shown its own.

@@ -1,33 +1,37 @@
 //! A bot that is a Battlesnake server.
 
 use super::battlesnake_json::request;
-use super::link::{Answer, Fault, Link, Question};
+use super::link::{Answer, Fault, Link, Question, START_TIMEOUT};
+use super::server::Server;
 use nibbler_engine::{AnyGame, Command, Direction};
 use std::io;
-use std::sync::mpsc::{Receiver, Sender, SyncSender, channel};
-use std::time::{Duration, Instant};
-use ureq::Agent;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
 use ureq::http::Uri;
 
-const MAX_ANSWER_BYTES: u64 = 16 << 10;
-/// How long any request but a move may take, and how long the game's end waits for the last one.
-const COURTESY: Duration = Duration::from_millis(500);
+/// How long `/end` may take, and how long the game's end waits for it.
+const END_TIMEOUT: Duration = Duration::from_millis(500);
 
 enum Request {
     Greet,
-    /// A path, and its JSON.
-    Tell(&'static str, String),
+    Start(String),
     Move {
         number: u64,
         json: String,
-        deadline: Instant,
+        timeout: Duration,
     },
+    End(String),
     /// Is answered once all earlier requests have been made.
     Flush(Sender<()>),
 }
 
 pub struct BattlesnakeLink {
     requests: Sender<Request>,
+    answers: Receiver<(u64, Answer)>,
+    /// The number of the last question.
+    asked: Arc<AtomicU64>,
     /// The round that has had its `/start`: its id, and the JSON of its last turn.
     round: Option<(String, String)>,
 }
@@ -38,48 +42,52 @@ struct Move {
 }
 
 impl BattlesnakeLink {
-    pub fn start(uri: &Uri, answers: SyncSender<Answer>) -> io::Result<Self> {
-        let (requests, waiting) = channel();
-        let server = Server::new(uri);
-        std::thread::Builder::new().spawn(move || server.serve(&waiting, &answers))?;
+    pub fn start(uri: &Uri) -> io::Result<Self> {
+        let ((requests, waiting), (sender, answers)) = (channel(), channel());
+        let (server, asked) = (Server::new(uri.clone()), Arc::new(AtomicU64::new(0)));
+        let latest = asked.clone();
+        std::thread::Builder::new().spawn(move || serve(server, &waiting, &latest, &sender))?;
         _ = requests.send(Request::Greet);
-        Ok(Self { requests, round: None })
+        Ok(Self { requests, answers, asked, round: None })
     }
 
     /// A round that was left has no final state, so its last turn stands for that.
     fn leave_round(&mut self) {
-        self.round.take().map(|(_, json)| self.requests.send(Request::Tell("end", json)));
+        if let Some((_, json)) = self.round.take() {
+            _ = self.requests.send(Request::End(json));
+        }
     }
 }
 
 impl Link for BattlesnakeLink {
-    fn ask(
-        &mut self,
-        number: u64,
-        &Question { playthrough, seat, timeout, .. }: &Question,
-    ) -> Result<(), Fault> {
-        let AnyGame::Snake(game) = playthrough.game() else { return Err(Fault::WrongGame) };
+    fn ask(&mut self, question: &Question) -> Result<(), Fault> {
+        let (seat, timeout) = (question.seat, question.limit.length);
+        let AnyGame::Snake(game) = question.playthrough.game() else {
+            return Err(Fault::WrongGame);
+        };
         if game.tick() == 0 {
             self.leave_round();
         }
         let is_new = self.round.is_none();
-        let id = self.round.take().map_or_else(
-            || format!("nibbler-{:016x}", nibbler_platform::random::seed()),
-            |it| it.0,
-        );
+        let new_id = || format!("nibbler-{:016x}", nibbler_platform::random::seed());
+        let id = self.round.take().map_or_else(new_id, |(id, _)| id);
         let json = request(game, &id, seat, timeout).to_string();
         self.round = Some((id, json.clone()));
         if is_new {
-            _ = self.requests.send(Request::Tell("start", json.clone()));
+            _ = self.requests.send(Request::Start(json.clone()));
         }
-        self.requests
-            .send(Request::Move { number, json, deadline: Instant::now() + timeout })
-            .map_err(|_| Fault::Ended)
+        let number = self.asked.fetch_add(1, Relaxed) + 1;
+        self.requests.send(Request::Move { number, json, timeout }).map_err(|_| Fault::Ended)
     }
 
-    fn end_round(&mut self, &Question { playthrough, seat, timeout, .. }: &Question) {
+    fn answer(&mut self, wait: Duration) -> Option<Answer> {
+        let mut answers = std::iter::from_fn(|| self.answers.recv_timeout(wait).ok());
+        answers.find(|&(number, _)| number == self.asked.load(Relaxed)).map(|(_, answer)| answer)
+    }
+
+    fn end_round(&mut self, &Question { playthrough, seat, limit, .. }: &Question) {
         if let (Some((id, json)), AnyGame::Snake(game)) = (&mut self.round, playthrough.game()) {
-            *json = request(game, id, seat, timeout).to_string();
+            *json = request(game, id, seat, limit.length).to_string();
         }
         self.leave_round();
     }
@@ -90,78 +98,38 @@ impl Drop for BattlesnakeLink {
         self.leave_round();
         let (done, is_done) = channel();
         _ = self.requests.send(Request::Flush(done));
-        _ = is_done.recv_timeout(COURTESY);
+        _ = is_done.recv_timeout(END_TIMEOUT);
     }
 }
 
-struct Server {
-    agent: Agent,
-    /// A request's name goes between these two.
-    base: String,
-    query: String,
-}
-
-impl Server {
-    /// Only the address that the player gave is ever called: no proxy, and no redirection.
-    fn new(uri: &Uri) -> Self {
-        let config =
-            Agent::config_builder().proxy(None).max_redirects(0).timeout_global(Some(COURTESY));
-        let authority = uri.authority().map_or("", |it| it.as_str());
-        Self {
-            agent: config.build().into(),
-            base: format!("http://{authority}{}/", uri.path().trim_end_matches('/')),
-            query: uri.query().map(|query| format!("?{query}")).unwrap_or_default(),
+/// Makes one request at a time. A move's time starts when it is sent, however long those before took.
+fn serve(
+    mut server: Server,
+    requests: &Receiver<Request>,
+    latest: &AtomicU64,
+    answers: &Sender<(u64, Answer)>,
+) {
+    let mut start_timeout = START_TIMEOUT;
+    let mut get_ready = |server: &mut Server, path, json: Option<&str>| {
+        // A server that has let this time pass once is not waited for so long again.
+        if matches!(server.call(path, json, start_timeout), Err(Fault::Late(_))) {
+            start_timeout = END_TIMEOUT;
         }
-    }
-
-    fn serve(&self, requests: &Receiver<Request>, answers: &SyncSender<Answer>) {
-        for request in requests {
-            match request {
-                // The answers to these tell the game nothing. They are read so that the connection can be used again.
-                Request::Greet => {
-                    _ = self
-                        .agent
-                        .get(format!("{}{}", self.base, self.query))
-                        .call()
-                        .and_then(read_body)
-                }
-                Request::Tell(path, json) => _ = self.post(path, &json, COURTESY),
-                Request::Flush(done) => _ = done.send(()),
-                Request::Move { number, json, deadline } => {
-                    let time_left = deadline.checked_duration_since(Instant::now());
-                    if let Some(result) = time_left.and_then(|it| self.ask_for_move(&json, it)) {
-                        _ = answers.try_send(Answer { number, arrived: Instant::now(), result });
-                    }
-                }
+    };
+    for request in requests {
+        match request {
+            Request::Greet => get_ready(&mut server, "", None),
+            Request::Start(json) => get_ready(&mut server, "start", Some(&json)),
+            Request::End(json) => _ = server.call("end", Some(&json), END_TIMEOUT),
+            Request::Flush(done) => _ = done.send(()),
+            Request::Move { number, .. } if number < latest.load(Relaxed) => {}
+            Request::Move { number, json, timeout } => {
+                let direction = server.call("move", Some(&json), timeout).and_then(|it| parse(&it));
+                let answer = direction.map(|direction| vec![Command::Aim { player: 0, direction }]);
+                _ = answers.send((number, answer));
             }
         }
     }
-
-    /// Returns `None` if the server takes too long.
-    fn ask_for_move(&self, json: &str, timeout: Duration) -> Option<Result<Vec<Command>, Fault>> {
-        Some(match self.post("move", json, timeout) {
-            Ok(body) => parse(&body).map(|direction| vec![Command::Aim { player: 0, direction }]),
-            Err(ureq::Error::Timeout(_)) => return None,
-            Err(ureq::Error::BodyExceedsLimit(_)) => Err(Fault::TooLong(MAX_ANSWER_BYTES)),
-            Err(ureq::Error::Io(error)) => Err(Fault::Unreachable(error.to_string())),
-            Err(error @ (ureq::Error::HostNotFound | ureq::Error::ConnectionFailed)) => {
-                Err(Fault::Unreachable(error.to_string()))
-            }
-            Err(error) => Err(Fault::Garbled(error.to_string())),
-        })
-    }
-
-    fn post(&self, path: &str, json: &str, timeout: Duration) -> Result<Vec<u8>, ureq::Error> {
-        let request = self
-            .agent
-            .post(format!("{}{path}{}", self.base, self.query))
-            .content_type("application/json");
-        read_body(request.config().timeout_global(Some(timeout)).build().send(json)?)
-    }
-}
-
-fn read_body(mut response: ureq::http::Response<ureq::Body>) -> Result<Vec<u8>, ureq::Error> {
-    response.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_vec()
 }
 
 fn parse(body: &[u8]) -> Result<Direction, Fault> {

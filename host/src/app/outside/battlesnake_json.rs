@@ -7,6 +7,8 @@ use std::time::Duration;
 
 /// Nobody gets hungry, and a hazard takes all of this.
 const HEALTH: u32 = 100;
+/// A Battlesnake starts with this many sections, and many read `body[1]` without looking.
+const MIN_LENGTH: usize = 3;
 
 /// The body of a request to the snake in `seat`.
 pub fn request(game: &Game, id: &str, seat: usize, timeout: Duration) -> Value {
@@ -14,9 +16,9 @@ pub fn request(game: &Game, id: &str, seat: usize, timeout: Duration) -> Value {
     let point = |Square { x, y }| json!({ "x": x, "y": board.size().height() - 1 - y });
     let snake = |(seat, snake): (usize, &Snake)| {
         // No snake can grow beyond the board, however much it is owed.
-        let owed =
-            std::iter::repeat_n(snake.tail(), (snake.owed() as usize).min(board.size().area()));
-        let body: Vec<_> = snake.body().iter().copied().chain(owed).map(point).collect();
+        let owed = (snake.owed() as usize).min(board.size().area());
+        let mut body: Vec<_> = snake.body().iter().copied().map(point).collect();
+        body.resize((body.len() + owed).max(MIN_LENGTH), point(snake.tail()));
         json!({
             "id": format!("seat-{seat}"),
             "name": format!("Player {}", seat + 1),

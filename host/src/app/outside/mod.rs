@@ -5,19 +5,23 @@ mod battlesnake_json;
 mod link;
 mod player;
 mod program;
+mod program_output;
+mod server;
 
 use crate::cli::{BotKind, OutsideBotArguments};
 use crate::error::Error;
-use link::Question;
+use link::{Question, TimeLimit};
 use nibbler_bots::{OutsideBot, OutsideSeats};
 use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
 use nibbler_engine::{AnyGame, Command, Playthrough, Status, Tick};
 use nibbler_session::FRAME;
-use player::{Player, TimeLimit};
+use player::Player;
+pub use program_output::open_log as open_bot_log;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// The time to think where no clock sets the pace.
+/// The time to think where no clock sets the pace. Battlesnakes count on having it everywhere.
 const UNHURRIED_TIMEOUT: Duration = Duration::from_millis(500);
 /// By default a bot has this share of a tick, so that one that is late does not make the ticks late too.
 const SHARE_OF_TICK: f32 = 0.95;
@@ -37,6 +41,7 @@ struct Seated {
     timeout: Option<Duration>,
     /// The ticks of the game, and of its round, when the bot last saw it.
     seen: Option<[Tick; 2]>,
+    was_interrupted: bool,
 }
 
 impl OutsideBots {
@@ -61,7 +66,7 @@ impl OutsideBots {
         }
         for (number, address) in (1..).zip(&arguments.addresses) {
             let player = Player::start(number, address.clone())
-                .map_err(|error| Error::Bot(address.clone(), error))?;
+                .map_err(|error| Error::Bot(address.to_string(), error))?;
             players.push(Arc::new(Mutex::new(player)));
         }
         let timeout = arguments
@@ -83,12 +88,14 @@ impl OutsideBots {
     ) -> OutsideSeats {
         let seated = |(player, seat): (&Arc<Mutex<Player>>, usize)| {
             lock(player).begin_game();
+            let is_battlesnake = matches!(lock(player).address.kind, BotKind::Battlesnake(_));
             let bot = Seated {
                 player: player.clone(),
                 options: options.clone(),
                 seat,
-                timeout: self.timeout,
+                timeout: self.timeout.or(is_battlesnake.then_some(UNHURRIED_TIMEOUT)),
                 seen: None,
+                was_interrupted: false,
             };
             (seat, Box::new(bot) as Box<dyn OutsideBot>)
         };
@@ -98,6 +105,26 @@ impl OutsideBots {
     /// What the bots have done wrong since the last call.
     pub fn take_messages(&self) -> Vec<String> {
         self.players.iter().flat_map(|player| std::mem::take(&mut lock(player).messages)).collect()
+    }
+
+    /// The number, from 1, of a bot whose first answer is taking long.
+    pub fn slow_starter(&self) -> Option<usize> {
+        Some(self.players.iter().position(|player| lock(player).is_slow_to_start())? + 1)
+    }
+
+    /// Fails if a bot has had no part in the last game, whose result then says nothing.
+    pub fn check_presence(&self) -> Result<(), Error> {
+        let absence = self.players.iter().find_map(|player| lock(player).absence());
+        absence.map_or(Ok(()), |reason| Err(Error::AbsentBot(reason)))
+    }
+
+    /// The words of the bots' commands, which may be files that they need.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let words = |player: &Arc<Mutex<Player>>| match &lock(player).address.kind {
+            BotKind::Program(words) => words.clone(),
+            BotKind::Battlesnake(_) => Vec::new(),
+        };
+        self.players.iter().flat_map(words).collect()
     }
 
     /// For each bot, the ticks for which it has given no good answer in time.
@@ -114,12 +141,12 @@ impl OutsideBot for Seated {
             return;
         }
         let length = self.timeout.unwrap_or(game.tick_length().max(FRAME).mul_f32(SHARE_OF_TICK));
-        let question = Question { playthrough, options, seat: *seat, timeout: length };
+        let limit = TimeLimit { length, is_firm: self.timeout.is_some() };
+        let question = Question { playthrough, options, seat: *seat, limit };
         if game.status().is_over() {
             lock(&self.player).end_round(&question);
         } else if game.is_alive(*seat) {
-            lock(&self.player)
-                .ask(&question, TimeLimit { length, is_firm: self.timeout.is_some() });
+            lock(&self.player).ask(&question);
         }
         self.seen = Some(ticks);
     }
@@ -130,6 +157,7 @@ impl OutsideBot for Seated {
 
     fn commands(&mut self, playthrough: &Playthrough) -> Vec<Command> {
         let (player, answer) = (self.seat, lock(&self.player).take_answer());
+        self.was_interrupted = answer.is_none();
         let game = match playthrough.game() {
             AnyGame::Snake(game) => Some(game),
             AnyGame::Zombies(_) => None,
@@ -138,7 +166,7 @@ impl OutsideBot for Seated {
         let waiting = game
             .filter(|game| game.status() == Status::Ready)
             .map(|game| game.arena().snakes()[player].heading());
-        let own = answer.into_iter().filter_map(|command| match command {
+        let own = answer.into_iter().flatten().filter_map(|command| match command {
             Command::Press { direction, .. } => Some(Command::Press { player, direction }),
             Command::Release { direction, .. } if game.is_none() => {
                 Some(Command::Release { player, direction })
@@ -147,6 +175,10 @@ impl OutsideBot for Seated {
             _ => None,
         });
         waiting.map(|direction| Command::Aim { player, direction }).into_iter().chain(own).collect()
+    }
+
+    fn was_interrupted(&self) -> bool {
+        self.was_interrupted
     }
 }
 

@@ -1,126 +1,222 @@
 //! A bot that is a program: it reads a trace line, and writes a line of keys.
+//!
+//! Answers carry no number, so each must be matched with its question by counting. A line that is
+//! no answer is therefore not counted, unless no answer follows it in time.
 
-use super::link::{Answer, Fault, Link, Question};
+use super::link::{Answer, Fault, Link, Question, START_TIMEOUT, TimeLimit};
+use super::program_output::{Printed, copy_to_log, read_answers};
 use crate::app::trace_line::{Context, Line};
-use nibbler_engine::{Command, Direction};
-use nibbler_platform::program::Program;
-use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_UP};
-use nibbler_plugin_api::events::InputEvent;
-use nibbler_plugin_api::script::{ScriptError, ScriptLine, is_comment};
+use crate::cli::CODE_VARIABLE;
+use nibbler_engine::Command;
+use nibbler_platform::program::{Program, ProgramStreams};
 use nibbler_ui::Phase;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::sync::mpsc::{SyncSender, TrySendError, sync_channel};
+use std::collections::VecDeque;
+use std::io::{self, BufReader, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-const MAX_LINE_BYTES: u64 = 4096;
-/// Further keys in one answer are ignored, so that a bot cannot flood a replay or a network packet.
-const MAX_COMMANDS: usize = 8;
-/// How many lines may wait for a program that has not read them yet.
+/// How many lines may wait to be read, in each direction. A program that writes more is held up.
 const MAX_WAITING_LINES: usize = 16;
-/// In the order of [`Direction::ALL`].
-const ARROWS: [u32; 4] = [KEY_RIGHT, KEY_DOWN, KEY_LEFT, KEY_UP];
+/// An empty line at the start may belong to a banner. It is an answer once nothing has followed it
+/// for this long or, after other lines of a banner, for the time of a move up to the second limit.
+const EMPTY_LINE_DELAY: Duration = Duration::from_millis(50);
+const MAX_EMPTY_LINE_DELAY: Duration = Duration::from_secs(2);
 
 pub struct ProgramLink {
-    lines: SyncSender<Vec<u8>>,
-    _program: Program,
+    program: Program,
+    questions: SyncSender<Vec<u8>>,
+    printed: Receiver<Printed>,
+    /// Until the first answer has come.
+    start: Option<Start>,
+    /// The questions that have not been answered, and the last one's time and limit.
+    unanswered: usize,
+    asked_at: Instant,
+    limit: TimeLimit,
+    answers: VecDeque<(Vec<Command>, Instant)>,
+    /// What is wrong with a line that has come since the last answer.
+    chatter: Option<Fault>,
+    /// Whether the program is known to print other lines between its answers.
+    is_chatty: bool,
+    end: Option<Fault>,
+}
+
+struct Start {
+    has_banner: bool,
+    /// When the program last printed a line, or was seen not to have read its question.
+    last_busy: Instant,
+    /// A program that is starting gets one question only, so that its first answer is known.
+    next_question: Option<Vec<u8>>,
 }
 
 impl ProgramLink {
     /// Each of the program's three streams gets a thread, so that none of them can block the game.
-    pub fn start(
-        path: &Path,
-        arguments: &[PathBuf],
-        answers: SyncSender<Answer>,
-    ) -> io::Result<Self> {
-        let mut command = std::process::Command::new(path);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut program = Program::spawn(&mut command)?;
-        let child = &mut program.child;
-        let (Some(mut input), Some(output), Some(mut errors)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
-        let (lines, waiting) = sync_channel::<Vec<u8>>(MAX_WAITING_LINES);
+    pub fn start(words: &[PathBuf]) -> io::Result<Self> {
+        let (program, ProgramStreams { mut input, output, errors }) =
+            Program::spawn(words, CODE_VARIABLE)?;
+        let (questions, waiting) = sync_channel::<Vec<u8>>(MAX_WAITING_LINES);
+        let (sender, printed) = sync_channel(MAX_WAITING_LINES);
         // A program may close its input and still answer, so a failed write is no fault.
         thread::Builder::new()
             .spawn(move || waiting.iter().for_each(|line| _ = input.write_all(&line)))?;
-        thread::Builder::new().spawn(move || read_answers(BufReader::new(output), &answers))?;
-        // The game's standard error becomes its log only after the bots have started.
-        thread::Builder::new().spawn(move || io::copy(&mut errors, &mut io::stderr()))?;
-        Ok(Self { lines, _program: program })
+        thread::Builder::new().spawn(move || read_answers(BufReader::new(output), &sender))?;
+        thread::Builder::new().spawn(move || copy_to_log(errors))?;
+        Ok(Self {
+            program,
+            questions,
+            printed,
+            start: Some(Start {
+                has_banner: false,
+                last_busy: Instant::now(),
+                next_question: None,
+            }),
+            unanswered: 0,
+            asked_at: Instant::now(),
+            limit: TimeLimit::default(),
+            answers: VecDeque::new(),
+            chatter: None,
+            is_chatty: false,
+            end: None,
+        })
+    }
+
+    fn send(&mut self, question: Vec<u8>) -> Result<(), Fault> {
+        self.questions.try_send(question).map_err(|error| match error {
+            TrySendError::Full(_) => Fault::NotReading,
+            TrySendError::Disconnected(_) => Fault::Ended,
+        })?;
+        self.unanswered += 1;
+        self.asked_at = Instant::now();
+        Ok(())
+    }
+
+    fn deadline(&self) -> Instant {
+        let least = if self.start.is_some() { START_TIMEOUT } else { Duration::ZERO };
+        self.asked_at + self.limit.length.max(least)
+    }
+
+    fn take(&mut self, printed: Printed) {
+        match printed {
+            Printed::Keys(commands, arrived) => {
+                self.is_chatty |= self.chatter.take().is_some() && self.start.is_none();
+                self.answers.push_back((commands, arrived));
+            }
+            Printed::Chatter(fault) => self.chatter = Some(fault),
+            Printed::End(fault) => self.end = Some(fault),
+        }
+        if let Some(start) = &mut self.start {
+            start.last_busy = Instant::now();
+            if self.chatter.is_some() {
+                start.has_banner = true;
+                self.answers.clear();
+            }
+        }
+    }
+
+    /// Ends the start once it is clear which line is the first answer.
+    fn look_for_first_answer(&mut self) {
+        let is_overdue = Instant::now() >= self.deadline();
+        let Some(start) = &mut self.start else { return };
+        let Some((commands, _)) = self.answers.back() else { return };
+        let is_unread = self.program.has_unread_input();
+        if is_unread {
+            start.last_busy = Instant::now();
+        }
+        let delay = match start.has_banner {
+            true => self.limit.length.clamp(EMPTY_LINE_DELAY, MAX_EMPTY_LINE_DELAY),
+            false => EMPTY_LINE_DELAY,
+        };
+        let may_be_banner = commands.is_empty() && start.last_busy.elapsed() < delay;
+        let is_flood = self.answers.len() > MAX_WAITING_LINES;
+        if may_be_banner && !is_flood && !is_overdue && self.end.is_none() {
+            return;
+        }
+        // A program that never reads may print all its answers at once.
+        if start.has_banner || !is_unread {
+            self.answers.drain(..self.answers.len() - 1);
+        }
+        self.finish_start();
+    }
+
+    fn finish_start(&mut self) {
+        self.asked_at = Instant::now();
+        if let Some(question) = self.start.take().and_then(|start| start.next_question) {
+            _ = self.send(question);
+        }
+    }
+
+    /// Earlier answers came too late for their own ticks.
+    fn last_answer(&mut self) -> Option<Answer> {
+        while self.start.is_none()
+            && let Some((commands, arrived)) = self.answers.pop_front()
+        {
+            self.unanswered = self.unanswered.saturating_sub(1);
+            if self.unanswered == 0 {
+                let is_late = self.limit.is_firm && arrived > self.deadline();
+                return Some(if is_late {
+                    Err(Fault::Late(self.limit.length))
+                } else {
+                    Ok(commands)
+                });
+            }
+        }
+        self.end.clone().map(|fault| Err(self.explain_end(fault)))
+    }
+
+    fn explain_end(&mut self, end: Fault) -> Fault {
+        self.chatter.take().filter(|_| matches!(end, Fault::Ended)).unwrap_or(end)
+    }
+
+    /// The time is up. A line that could not be read was then the program's answer after all.
+    fn give_up(&mut self) -> Fault {
+        let was_starting = self.start.is_some();
+        let garbled =
+            self.chatter.take().filter(|_| !self.is_chatty && !self.program.has_unread_input());
+        self.finish_start();
+        match garbled {
+            Some(fault) => {
+                self.unanswered = self.unanswered.saturating_sub(1);
+                fault
+            }
+            None if was_starting => Fault::NotStarted,
+            None => Fault::Late(self.limit.length),
+        }
     }
 }
 
 impl Link for ProgramLink {
-    fn ask(
-        &mut self,
-        _: u64,
-        &Question { playthrough, options, seat, .. }: &Question,
-    ) -> Result<(), Fault> {
+    fn ask(&mut self, question: &Question) -> Result<(), Fault> {
+        let &Question { playthrough, options, seat, limit } = question;
         let context =
             Context { options, phase: Phase::Playing, renderer: "none", seat: Some(seat) };
         let mut line = serde_json::to_vec(&Line::new(playthrough, context)).unwrap_or_default();
         line.push(b'\n');
-        self.lines.try_send(line).map_err(|error| match error {
-            TrySendError::Full(_) => Fault::NotReading,
-            TrySendError::Disconnected(_) => Fault::Ended,
-        })
-    }
-}
-
-/// Passes on each line as the answer to the next question. A line that is too long is the last to be read.
-fn read_answers(mut output: impl BufRead, answers: &SyncSender<Answer>) {
-    for number in 1.. {
-        let (result, is_last) = match read_line(&mut output) {
-            Ok(line) => (parse(&line), false),
-            Err(fault) => (Err(fault), true),
-        };
-        if answers.send(Answer { number, arrived: Instant::now(), result }).is_err() || is_last {
-            return;
+        self.limit = limit;
+        match &mut self.start {
+            Some(start) if self.unanswered > 0 => start.next_question = Some(line),
+            _ => self.send(line)?,
         }
+        Ok(())
     }
-}
 
-/// Comments count towards the limit of the line after them, so that they cannot go on for ever.
-fn read_line(output: &mut impl BufRead) -> Result<String, Fault> {
-    let mut limited = output.take(MAX_LINE_BYTES + 1);
-    loop {
-        let mut bytes = Vec::new();
-        let length = limited.read_until(b'\n', &mut bytes).unwrap_or(0);
-        match String::from_utf8_lossy(&bytes) {
-            _ if limited.limit() == 0 => return Err(Fault::TooLong(MAX_LINE_BYTES)),
-            _ if length == 0 => return Err(Fault::Ended),
-            line if is_comment(&line) => {}
-            line => return Ok(line.into()),
-        }
-    }
-}
-
-/// Every word of the headless syntax is allowed, and only the arrows count.
-fn parse(line: &str) -> Result<Vec<Command>, Fault> {
-    let mut events = Vec::new();
-    for word in line.split_whitespace() {
-        let parsed = word.parse::<ScriptLine>().map_err(|error| match error {
-            ScriptError::UnknownWord(word) => {
-                Fault::Garbled(format!("{word:?} is not Up, Down, Left or Right"))
+    fn answer(&mut self, wait: Duration) -> Option<Answer> {
+        let until = (Instant::now() + wait).min(self.deadline());
+        loop {
+            if let Some(answer) = self.last_answer() {
+                return Some(answer);
             }
-            other => Fault::Garbled(other.to_string()),
-        })?;
-        events.extend(parsed.events(&[]).unwrap_or_default());
+            let printed =
+                self.printed.recv_timeout(until.saturating_duration_since(Instant::now()));
+            let is_quiet = matches!(printed, Err(RecvTimeoutError::Timeout));
+            if !is_quiet {
+                self.take(printed.unwrap_or(Printed::End(Fault::Ended)));
+            }
+            self.look_for_first_answer();
+            if is_quiet {
+                let is_overdue = Instant::now() >= self.deadline();
+                return self.last_answer().or_else(|| is_overdue.then(|| Err(self.give_up())));
+            }
+        }
     }
-    let command = |event| {
-        let InputEvent::Basic(event) = event else { return None };
-        let (player, direction) =
-            (0, Direction::ALL[ARROWS.iter().position(|&key| key == event.key)?]);
-        Some(if event.kind == EVENT_KEY_DOWN {
-            Command::Press { player, direction }
-        } else {
-            Command::Release { player, direction }
-        })
-    };
-    Ok(events.into_iter().filter_map(command).take(MAX_COMMANDS).collect())
 }

@@ -4,14 +4,13 @@ mod play;
 mod report;
 mod standings;
 
-use crate::app::OutsideBots;
+use crate::app::{self, OutsideBots};
 use crate::cli::{OutsideBotArguments, SimArguments};
 use crate::error::Error;
-use crate::output;
+use crate::{disk, output};
 use indicatif::{ProgressBar, ProgressStyle};
 use nibbler_content::Choice;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, PartialOptions, build_setup};
-use nibbler_platform::Folders;
 use play::{GameResult, play};
 use report::Report;
 use standings::Standing;
@@ -33,6 +32,7 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
     let options = seat_players(game.into())?;
     build_setup(&options, Answers::default(), first_seed)?.start().map_err(OptionsError::from)?;
 
+    app::open_bot_log();
     let progress = ProgressBar::new(games);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     progress.set_style(style.unwrap_or(ProgressStyle::default_bar()));
@@ -42,7 +42,10 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&index| index < games);
         let played = indices.map(|index| {
-            Ok((index, play(&options, &bots, index, first_seed.wrapping_add(index))?))
+            let result = play(&options, &bots, index, first_seed.wrapping_add(index))?;
+            // The other threads stop too.
+            bots.check_presence().inspect_err(|_| next.store(games, Ordering::Relaxed))?;
+            Ok((index, result))
         });
         let played = played.inspect(|_| progress.inc(1)).collect::<Result<_, Error>>()?;
         Ok::<_, Error>(Batch {
@@ -85,7 +88,7 @@ fn seat_players(given: PartialOptions) -> Result<GameOptions, OptionsError> {
     let outside_bots = given.outside_bots;
     let is_for_several = given.mode.is_some_and(|mode| mode.info().is_multiplayer());
     let players = given.players.or((outside_bots > 0 && is_for_several).then_some(0));
-    let asked = GameOptions::new(PartialOptions { players, ..given }, &Folders::for_user())?;
+    let asked = GameOptions::new(PartialOptions { players, ..given }, &disk::user_files())?;
     Ok(GameOptions { people: 1, bots: asked.seats().saturating_sub(1), ..asked })
 }
 
@@ -96,10 +99,15 @@ fn standings(
     played: &[GameResult],
 ) -> Vec<Standing> {
     let standing = |player: usize| {
-        let name = outside
-            .addresses
-            .get(player)
-            .map_or(options.strength.name().into(), ToString::to_string);
+        let names: Vec<_> = outside.addresses.iter().map(ToString::to_string).collect();
+        let name = match names.get(player) {
+            // Bots on one server differ only in what is secret.
+            Some(name) if names.iter().filter(|it| *it == name).count() > 1 => {
+                format!("{name} #{}", player + 1)
+            }
+            Some(name) => name.clone(),
+            None => options.strength.name().into(),
+        };
         Standing::new(
             player,
             name,

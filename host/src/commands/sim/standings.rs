@@ -4,7 +4,7 @@ use super::play::GameResult;
 
 #[derive(serde::Serialize)]
 pub struct Standing {
-    /// An outside bot's command or URL, or the strength of one of ours.
+    /// An outside bot's command, or its host and port, or the strength of one of ours.
     name: String,
     wins: usize,
     /// The share of all games that it has won, and the standard error of that.
