@@ -1,6 +1,6 @@
 //! What is played: the table of modes, a game's options, levels, themes and key bindings.
 //!
-//! This crate reads the user's files, and writes none.
+//! This crate reads the user's files through [`file::Storage`], and writes none.
 
 #![forbid(unsafe_code)]
 
@@ -13,7 +13,8 @@ pub mod level;
 pub mod mode;
 pub mod options;
 mod spelling;
+pub mod system;
 pub mod theme;
 
 pub use choice::Choice;
-pub use spelling::closest;
+pub use spelling::{alternatives, closest};

@@ -4,15 +4,12 @@
 
 mod generate;
 
-use crate::level::NamedLevel;
+use crate::level::{DAILY_PREFIX, Group, NamedLevel};
 use crate::mode::Mode;
 use crate::options::{Autopilot, GameOptions, Strength};
-use chrono::{Datelike, NaiveDate, Utc};
+use chrono::{Datelike, NaiveDate};
 use std::fmt;
 use std::str::FromStr;
-
-/// What the key of a daily level starts with. The date follows.
-const KEY_PREFIX: &str = "daily-";
 
 /// A day from the year 1000 to the year 9999. Stored files have it as `YYYY-MM-DD`.
 #[derive(
@@ -22,11 +19,6 @@ const KEY_PREFIX: &str = "daily-";
 pub struct Date(NaiveDate);
 
 impl Date {
-    /// The date in UTC, which is the same for everybody.
-    pub fn today() -> Self {
-        Self(Utc::now().date_naive())
-    }
-
     pub fn day_of_month(self) -> u32 {
         self.0.day()
     }
@@ -46,7 +38,7 @@ pub fn options(date: Date) -> GameOptions {
     GameOptions {
         mode: Mode::Arcade,
         size: board.size,
-        level: Some(NamedLevel::generated(format!("{KEY_PREFIX}{date}"), board)),
+        level: Some(NamedLevel::generated(format!("{DAILY_PREFIX}{date}"), board)),
         theme: None,
         tick_ms: None,
         length: None,
@@ -66,7 +58,8 @@ pub fn has_daily_level(game: &GameOptions) -> bool {
 }
 
 fn date_of_level(game: &GameOptions) -> Option<Date> {
-    game.level.as_ref()?.key.strip_prefix(KEY_PREFIX)?.parse().ok()
+    let level = game.level.as_ref().filter(|level| level.origin().group == Group::Daily)?;
+    level.key.strip_prefix(DAILY_PREFIX)?.parse().ok()
 }
 
 /// The date whose challenge this game is. A game with any rule changed is nobody's challenge.
@@ -88,6 +81,12 @@ impl FromStr for Date {
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(out)
+    }
+}
+
+impl From<NaiveDate> for Date {
+    fn from(date: NaiveDate) -> Self {
+        Self(date)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Errors in a user's file.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// A line and a column, counted from 1 in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,9 +46,14 @@ impl ParseError {
 pub enum FileError {
     #[error("{location}: {cause}")]
     Invalid { location: String, cause: String },
-    /// The theme that was asked for as `name` has no file that can be read.
-    #[error("{}: {cause}", .path.display())]
-    UnreadableTheme { name: String, path: PathBuf, cause: String },
-    #[error("there is no {kind} or file named `{name}`: use the path of a file, or one of {}", .known.join(", "))]
-    Unknown { kind: &'static str, name: String, known: Vec<String> },
+    #[error(
+        "there is no {kind} or file named `{name}`: use the path of a file, or one of {alternatives}"
+    )]
+    Unknown { kind: &'static str, name: String, alternatives: String },
+}
+
+impl FileError {
+    pub fn unknown(kind: &'static str, name: &str, known: Vec<String>) -> Self {
+        Self::Unknown { kind, name: name.into(), alternatives: crate::alternatives(name, known) }
+    }
 }

@@ -1,12 +1,17 @@
 //! Matches a name as a person typed it against the names that exist.
 
+use super::files::Files;
 use super::text::compose;
-use nibbler_platform::files;
 use std::path::{Path, PathBuf};
 
 /// Whether two names differ only in letter case, or in how their accents are encoded.
 pub fn is_same(a: &str, b: &str) -> bool {
-    compose(a).to_lowercase() == compose(b).to_lowercase()
+    folded(a) == folded(b)
+}
+
+/// The form in which names that are [the same](is_same) are equal.
+pub fn folded(name: &str) -> String {
+    compose(name).to_lowercase()
 }
 
 /// The candidate that is called exactly `wanted`, or else the first whose name [`is_same`].
@@ -23,13 +28,13 @@ pub fn find_file(paths: Vec<PathBuf>, wanted: &str) -> Option<PathBuf> {
 
 /// The path of `name` in `folder`. The file's name may differ in letter case, as it may on the
 /// system where it was made.
-pub fn find_in(folder: &Path, name: &str) -> PathBuf {
+pub fn find_in(folder: &Path, name: &str, files: &Files) -> PathBuf {
     let path = folder.join(name);
-    if path.exists() {
+    if files.exists(&path) {
         return path;
     }
     // The parent of a bare file name is empty, which cannot be listed.
-    let siblings = files::list(&path.with_file_name("."));
+    let siblings = files.storage.list(&path.with_file_name("."));
     find_file(siblings, &file_name(&path))
         .map_or(path.clone(), |it| path.with_file_name(file_name(&it)))
 }

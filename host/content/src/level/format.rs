@@ -1,11 +1,15 @@
 //! Chooses a level's parser by its file's extension.
 
+use super::campaign::campaign;
+use super::identity::{Group, LevelId, Origin};
 use super::{gnome_nibbles, native, nsnake};
 use crate::file::{self, FileError, ParseError};
 use nibbler_engine::{Edges, Level};
 use std::path::Path;
 
 const MAX_NAME_LENGTH: usize = 40;
+/// What the key of a daily level starts with. The date follows.
+pub(crate) const DAILY_PREFIX: &str = "daily-";
 
 struct Format {
     extension: &'static str,
@@ -30,12 +34,38 @@ pub struct NamedLevel {
     pub board: Level,
     pub campaign_index: Option<usize>,
     wrapped: Edges,
+    /// Only a file has this, and not in a game that the first two releases stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
 }
 
 impl NamedLevel {
     /// A level that no file holds.
     pub fn generated(key: String, board: Level) -> Self {
-        Self { key, board, campaign_index: None, wrapped: Edges::Wrap }
+        Self { key, board, campaign_index: None, wrapped: Edges::Wrap, origin: None }
+    }
+
+    pub(super) fn with_origin(self, origin: Origin) -> Self {
+        Self { origin: Some(origin), ..self }
+    }
+
+    pub fn origin(&self) -> Origin {
+        let in_campaign = self.campaign_index.and_then(|index| campaign().get(index));
+        match (in_campaign, &self.origin) {
+            (Some(level), _) => Origin::new(Group::Campaign, &level.key),
+            (None, Some(origin)) => origin.clone(),
+            (None, None) if self.key.starts_with(DAILY_PREFIX) => {
+                Origin::new(Group::Daily, &self.key)
+            }
+            (None, None) if has_level_extension(self.key.as_ref()) => {
+                Origin::new(Group::User, &stem(self.key.as_ref()))
+            }
+            (None, None) => Origin::new(Group::User, &self.key),
+        }
+    }
+
+    pub fn id(&self) -> LevelId {
+        LevelId::new(self.origin(), &self.board)
     }
 
     /// `None` keeps the level's own edges.
@@ -53,7 +83,7 @@ pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<NamedLevel, FileError> 
     let mut board = board.map_err(|error| error.in_file(path))?;
     let name = if board.name.is_empty() { stem(path) } else { board.name };
     board.name = file::printable(&file::compose(&name)).chars().take(MAX_NAME_LENGTH).collect();
-    Ok(NamedLevel { key: stem(path), board, campaign_index: None, wrapped: format.wrapped })
+    Ok(NamedLevel { wrapped: format.wrapped, ..NamedLevel::generated(stem(path), board) })
 }
 
 pub(super) fn has_level_extension(path: &Path) -> bool {

@@ -1,91 +1,141 @@
-//! Finds a level by its name or path.
+//! Finds a level by its name or path, and lists those that have a name.
 
+use super::campaign::campaign;
 use super::format::{NamedLevel, has_level_extension, parse, stem};
-use crate::assets;
-use crate::file::{self, FileError, name};
-use nibbler_platform::user::OTHER_GAMES_LEVELS;
-use nibbler_platform::{Folders, files};
+use super::identity::{Group, Origin};
+use crate::file::{FileError, FileKind, Files, name};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The largest board takes 750 KiB in GNOME Nibbles' characters.
 const MAX_FILE_SIZE: u64 = 2 << 20;
 
-/// Looks among the user's levels, then the campaign's, then for a path, then among other games'.
-/// The name of a level in one of the folders may have its extension.
-pub fn open(wanted: &str, folders: &Folders) -> Result<NamedLevel, FileError> {
-    let read = |path: &Path| {
-        let bytes = file::read(path, MAX_FILE_SIZE).map_err(|error| error.in_file(path))?;
-        let mut level = parse(path, &bytes)?;
-        level.key = wanted.into();
+/// A level that the menu and `nibbler levels` offer. Its file has not been read.
+#[derive(Clone, PartialEq)]
+pub struct ListedLevel {
+    /// What [`open`] takes for this level, and for no other.
+    pub name: String,
+    pub group: Group,
+    source: Source,
+}
+
+#[derive(Clone, PartialEq)]
+enum Source {
+    /// An index into the campaign.
+    BuiltIn(usize),
+    File(PathBuf),
+}
+
+impl ListedLevel {
+    pub fn path(&self) -> Option<&Path> {
+        match &self.source {
+            Source::BuiltIn(_) => None,
+            Source::File(path) => Some(path),
+        }
+    }
+
+    pub fn open(&self, files: &Files) -> Result<NamedLevel, FileError> {
+        self.source.open(&self.name, files)
+    }
+}
+
+impl Source {
+    fn open(&self, key: &str, files: &Files) -> Result<NamedLevel, FileError> {
+        let mut level = match self {
+            Self::BuiltIn(index) => campaign()[*index].clone(),
+            Self::File(path) => {
+                let bytes = files.read(path, MAX_FILE_SIZE).map_err(|error| error.in_file(path))?;
+                parse(path, &bytes)?.with_origin(origin(path, files))
+            }
+        };
+        level.key = key.into();
         Ok(level)
-    };
-    let users = level_files(folders.data("levels"));
+    }
+}
+
+/// Looks among the user's levels, then the campaign's, then for a file, then among other games'.
+/// The name of a level in one of the folders may have its extension.
+pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
+    let read = |path: PathBuf| Source::File(path).open(wanted, files);
+    let users = user_files(files);
     if let Some(path) = name::find(users.clone(), wanted, |path| stem(path)) {
-        return read(&path);
-    }
-    let is_wanted = |level: &NamedLevel| {
-        name::is_same(&level.key, wanted)
-            || level.campaign_index.is_some_and(|index| wanted.parse() == Ok(index + 1))
-    };
-    if let Some(level) = campaign()?.into_iter().find(is_wanted) {
-        return Ok(level);
-    }
-    let path = Path::new(wanted);
-    if path.exists() || wanted.contains(std::path::is_separator) {
         return read(path);
     }
-    let others = level_files(OTHER_GAMES_LEVELS);
+    let is_wanted = |&(index, level): &(usize, &NamedLevel)| {
+        name::is_same(&level.key, wanted) || wanted.parse() == Ok(index + 1)
+    };
+    if let Some((index, _)) = campaign().iter().enumerate().find(is_wanted) {
+        let own = users.iter().map(|path| name::folded(&stem(path))).collect();
+        return Source::BuiltIn(index).open(&campaign_name(index, &own), files);
+    }
+    if files.kind(wanted) == Some(FileKind::File) || wanted.contains(std::path::is_separator) {
+        return read(wanted.into());
+    }
+    let others = other_files(files);
     let found = name::find_file([&users[..], &others].concat(), wanted)
         .or_else(|| name::find(others, wanted, |path| stem(path)));
     match found {
-        Some(path) => read(&path),
-        None if wanted.contains('.') => read(path),
+        Some(path) => read(path),
+        None if wanted.contains('.') => read(wanted.into()),
         None => {
-            let own = users.iter().map(|path| stem(path));
-            let known = campaign_names().into_iter().chain(own).collect();
-            Err(FileError::Unknown { kind: "level", name: wanted.into(), known })
+            let known = list(files).into_iter().map(|level| level.name).collect();
+            Err(FileError::unknown("level", wanted, known))
         }
     }
 }
 
-/// The built-in levels, in order. Their files are called `NUMBER-NAME.level`.
-pub fn campaign() -> Result<Vec<NamedLevel>, FileError> {
-    let parse = |(index, file): (usize, &include_dir::File)| {
-        let mut level = parse(file.path(), file.contents())?;
-        level.key =
-            level.key.trim_start_matches(|it: char| it.is_ascii_digit() || it == '-').into();
-        level.campaign_index = Some(index);
-        Ok(level)
+/// The campaign, then the user's levels, then those of other games.
+pub fn list(files: &Files) -> Vec<ListedLevel> {
+    let users = user_files(files);
+    let mut taken: HashSet<_> = users.iter().map(|path| name::folded(&stem(path))).collect();
+    let built_in = |index| ListedLevel {
+        name: campaign_name(index, &taken),
+        group: Group::Campaign,
+        source: Source::BuiltIn(index),
     };
-    let mut files: Vec<_> = assets::LEVELS.files().collect();
-    files.sort_by_key(|file| file.path());
-    files.into_iter().enumerate().map(parse).collect()
-}
-
-pub fn campaign_names() -> Vec<String> {
-    campaign().into_iter().flatten().map(|level| level.key).collect()
-}
-
-/// Every name that [`open`] knows.
-pub fn names(folders: &Folders) -> Vec<String> {
-    groups(folders).into_iter().flat_map(|(_, names)| names).collect()
-}
-
-/// The same names, under the titles of the campaign, the user's levels and other games' levels.
-pub fn groups(folders: &Folders) -> [(&'static str, Vec<String>); 3] {
-    let mut seen: HashSet<_> = campaign_names().into_iter().collect();
-    let mut unseen = |paths: Vec<PathBuf>| {
-        paths.iter().map(|path| stem(path)).filter(|name| seen.insert(name.clone())).collect()
+    let mut levels: Vec<_> = (0..campaign().len()).map(built_in).collect();
+    let mut add = |group, path: PathBuf, is_first_of_its_name: bool| {
+        let name = if is_first_of_its_name { stem(&path) } else { explicit_path(&path) };
+        levels.push(ListedLevel { name, group, source: Source::File(path) });
     };
-    [
-        ("Campaign", campaign_names()),
-        ("Your levels", unseen(level_files(folders.data("levels")))),
-        ("Other games", unseen(level_files(OTHER_GAMES_LEVELS))),
-    ]
+    let mut stems = HashSet::new();
+    for path in users {
+        let is_first = stems.insert(stem(&path));
+        add(Group::User, path, is_first);
+    }
+    for (level, number) in campaign().iter().zip(1..) {
+        taken.extend([level.key.clone(), u32::to_string(&number)]);
+    }
+    for path in other_files(files) {
+        let is_first = taken.insert(name::folded(&stem(&path)));
+        add(Group::Other, path, is_first);
+    }
+    levels
 }
 
-fn level_files(folders: impl IntoIterator<Item: AsRef<Path>>) -> Vec<PathBuf> {
-    let paths = folders.into_iter().flat_map(|folder| files::list(folder.as_ref()));
+/// A campaign level goes by its number if one of the user's `own` levels has its name.
+fn campaign_name(index: usize, own: &HashSet<String>) -> String {
+    let numbers = (1..).map(|digits| format!("{:0digits$}", index + 1));
+    let mut names = std::iter::once(campaign()[index].key.clone()).chain(numbers);
+    names.find(|name| !own.contains(name)).unwrap_or_default()
+}
+
+fn explicit_path(path: &Path) -> String {
+    std::path::absolute(path).unwrap_or(path.into()).display().to_string()
+}
+
+fn origin(path: &Path, files: &Files) -> Origin {
+    let path = files.storage.canonicalize(path);
+    let has_it = |folder: &PathBuf| path.starts_with(files.storage.canonicalize(folder));
+    let is_other = files.folders.other_levels.iter().any(has_it);
+    Origin::new(if is_other { Group::Other } else { Group::User }, &stem(&path))
+}
+
+fn user_files(files: &Files) -> Vec<PathBuf> {
+    files.list_data("levels").into_iter().filter(|path| has_level_extension(path)).collect()
+}
+
+fn other_files(files: &Files) -> Vec<PathBuf> {
+    let paths = files.folders.other_levels.iter().flat_map(|folder| files.storage.list(folder));
     paths.filter(|path| has_level_extension(path)).collect()
 }

@@ -1,9 +1,11 @@
 //! Levels by name or path, in Nibbler's format and in those of two other games.
 
+mod campaign;
 mod comment;
 mod format;
 mod gnome_nibbles;
 mod grid;
+mod identity;
 mod lookup;
 mod native;
 mod nsnake;
@@ -11,5 +13,8 @@ mod portals;
 #[cfg(test)]
 mod tests;
 
+pub use campaign::campaign;
+pub(crate) use format::DAILY_PREFIX;
 pub use format::NamedLevel;
-pub use lookup::{campaign, campaign_names, groups, names, open};
+pub use identity::{Group, LevelId, Origin, layout};
+pub use lookup::{ListedLevel, list, open};

@@ -159,7 +159,8 @@ fn a_nibbles_portal_is_two_by_two_and_is_left_on_the_far_side() {
 
 #[test]
 fn the_campaign_grows_harder_and_every_level_is_fair() {
-    let levels: Vec<_> = campaign().unwrap().into_iter().map(|named| named.board).collect();
+    let levels: Vec<_> = campaign().iter().map(|named| named.board.clone()).collect();
+    assert_eq!(levels.len(), crate::assets::LEVELS.files().count());
     assert!(levels.len() >= 12 && levels.is_sorted_by_key(|level| level.quota));
     for level in levels {
         let mut game = Game::new(Rules::ARCADE, vec![level.clone()], 1).unwrap();

@@ -2,10 +2,11 @@
 
 use super::bots::{Autopilot, Strength};
 use super::error::OptionsError;
+use crate::file::Files;
 use crate::level::{self, NamedLevel};
 use crate::mode::Mode;
+use crate::system::System;
 use nibbler_engine::{AnyGame, BoardSize};
-use nibbler_platform::Folders;
 use std::ops::Range;
 
 /// Replays store these fields by name, so a new field needs a default.
@@ -52,8 +53,8 @@ pub struct PartialOptions {
 }
 
 impl GameOptions {
-    pub fn new(given: PartialOptions, folders: &Folders) -> Result<Self, OptionsError> {
-        let level = given.level.map(|wanted| level::open(&wanted, folders)).transpose()?;
+    pub fn new(given: PartialOptions, files: &Files) -> Result<Self, OptionsError> {
+        let level = given.level.map(|wanted| level::open(&wanted, files)).transpose()?;
         let mode = given.mode.unwrap_or(if level.is_some() { Mode::Arcade } else { Mode::Classic });
         let side = |side: Option<u16>| side.unwrap_or_default().into();
         let size = match &level {
@@ -113,8 +114,8 @@ impl GameOptions {
     }
 
     /// With `--seed`, starting again gives the same game.
-    pub fn next_seed(&self) -> u64 {
-        self.seed.unwrap_or_else(nibbler_platform::random::seed)
+    pub fn next_seed(&self, system: &dyn System) -> u64 {
+        self.seed.unwrap_or_else(|| system.seed())
     }
 
     pub fn seats(&self) -> usize {

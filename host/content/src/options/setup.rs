@@ -2,7 +2,6 @@
 
 use super::error::OptionsError;
 use super::game_options::GameOptions;
-use crate::file::FileError;
 use crate::level;
 use crate::mode::{GameKind, RuleInputs, Speed};
 use nibbler_engine::{Edges, GameConfig, Level, Setup, snake, zombies};
@@ -38,7 +37,7 @@ pub fn build_setup(
                 length: options.length.unwrap_or(rules.length),
                 ..rules
             };
-            GameConfig::Snake { rules, levels: levels(options, wrap)? }
+            GameConfig::Snake { rules, levels: levels(options, wrap) }
         }
         GameKind::Zombies => {
             let rules = zombies::Rules::DEFAULT;
@@ -77,7 +76,7 @@ fn check(options: &GameOptions) -> Result<(), OptionsError> {
 
 /// In a campaign without a chosen level, a board of the given size replaces the first level, which
 /// is an open board too.
-fn levels(options: &GameOptions, wrap: Option<bool>) -> Result<Vec<Level>, FileError> {
+fn levels(options: &GameOptions, wrap: Option<bool>) -> Vec<Level> {
     let mode = options.mode.info();
     let edges = if wrap.unwrap_or(mode.wraps) { Edges::Wrap } else { Edges::Solid };
     let mut first = match &options.level {
@@ -85,16 +84,16 @@ fn levels(options: &GameOptions, wrap: Option<bool>) -> Result<Vec<Level>, FileE
         None => Level::open(options.size, edges),
     };
     if !mode.has_campaign {
-        return Ok(vec![Level { quota: None, ..first }]);
+        return vec![Level { quota: None, ..first }];
     }
     let Some(index) = options.level.as_ref().map_or(Some(0), |level| level.campaign_index) else {
-        return Ok(vec![first]);
+        return vec![first];
     };
     let mut levels: Vec<_> =
-        level::campaign()?.iter().skip(index).map(|it| it.with_wrap(wrap)).collect();
+        level::campaign().iter().skip(index).map(|it| it.with_wrap(wrap)).collect();
     if let Some(original) = levels.first_mut() {
         (first.name, first.quota) = (original.name.clone(), original.quota);
         *original = first;
     }
-    Ok(levels)
+    levels
 }

@@ -2,7 +2,7 @@
 
 use super::sprites::sprites;
 use crate::assets;
-use crate::file::{self, ParseError, name};
+use crate::file::{Files, ParseError, name};
 use include_dir::File;
 use nibbler_plugin_api::{Color, Image};
 use std::io::Cursor;
@@ -43,16 +43,22 @@ pub struct ImageLoader {
 
 impl ImageLoader {
     /// Returns the image's id.
-    pub fn add(&mut self, name: &str, folder: Option<&Path>) -> Result<u32, ParseError> {
+    pub fn add(
+        &mut self,
+        name: &str,
+        folder: Option<&Path>,
+        files: &Files,
+    ) -> Result<u32, ParseError> {
         let built_in = assets::IMAGES.get_file(name);
-        let folder = folder.filter(|folder| built_in.is_none() || folder.join(name).exists());
+        let folder = folder.filter(|folder| built_in.is_none() || files.exists(folder.join(name)));
         let key = (folder.map(Path::to_owned), name.to_owned());
         if let Some(id) = self.keys.iter().position(|known| *known == key) {
             return Ok(id as u32);
         }
         self.sources.push(match folder {
             Some(folder) => {
-                let image = decode(&file::read(&name::find_in(folder, name), MAX_FILE_SIZE)?)?;
+                let image =
+                    decode(&files.read(&name::find_in(folder, name, files), MAX_FILE_SIZE)?)?;
                 self.user_pixels += image.pixels.len();
                 Source::User(image)
             }

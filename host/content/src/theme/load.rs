@@ -4,8 +4,7 @@ use super::images::{ImageLoader, Source};
 use super::schema::*;
 use super::sounds::{Sound, SoundKey};
 use crate::assets;
-use crate::file::{self, FileError, Location, ParseError, name};
-use nibbler_platform::{Folders, files};
+use crate::file::{self, FileError, FileKind, Files, Location, ParseError, name};
 use nibbler_plugin_api::Color;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -23,30 +22,28 @@ pub struct Theme {
 impl Theme {
     /// Looks among the user's themes, then the built-in ones, then for a path, and then for a name
     /// in another letter case or with its extension.
-    pub fn open(wanted: &str, folders: &Folders) -> Result<Self, FileError> {
+    pub fn open(wanted: &str, files: &Files) -> Result<Self, FileError> {
         let mut images = ImageLoader::default();
-        let default = built_in_file(DEFAULT).ok_or_else(|| unknown(DEFAULT, folders))?;
-        let mut file = parse(default.path(), default.contents(), None, &mut images)?;
-        let name = exact_name(wanted, folders);
-        let users = user_themes(folders).into_iter().find(|(own, _)| *own == name);
+        let default = built_in_file(DEFAULT).ok_or_else(|| unknown(DEFAULT, files))?;
+        let mut file = parse(default.path(), default.contents(), None, &mut images, files)?;
+        let name = exact_name(wanted, files);
+        let users = user_themes(files).into_iter().find(|(own, _)| *own == name);
         let is_path = wanted.contains(std::path::is_separator) || wanted.contains('.');
         let layer = match (users, built_in_file(&name)) {
-            (Some((_, path)), _) => read(wanted, &path, &mut images)?,
-            (None, Some(own)) => parse(own.path(), own.contents(), None, &mut images)?,
-            _ if is_path || Path::new(wanted).exists() => {
-                read(wanted, wanted.as_ref(), &mut images)?
-            }
-            _ => return Err(unknown(wanted, folders)),
+            (Some((_, path)), _) => read(&path, &mut images, files)?,
+            (None, Some(own)) => parse(own.path(), own.contents(), None, &mut images, files)?,
+            _ if is_path || files.exists(wanted) => read(wanted.as_ref(), &mut images, files)?,
+            _ => return Err(unknown(wanted, files)),
         };
         file.overlay(layer);
         Ok(Self { file, images: images.finish() })
     }
 
     /// Every name that [`Theme::open`] knows.
-    pub fn names(folders: &Folders) -> Vec<String> {
-        let built_in = assets::THEMES.files().filter_map(|file| theme_name(file.path()));
+    pub fn names(files: &Files) -> Vec<String> {
+        let built_in = assets::THEMES.files().filter_map(|file| file_theme_name(file.path()));
         let mut names: Vec<_> =
-            built_in.chain(user_themes(folders).into_iter().map(|(name, _)| name)).collect();
+            built_in.chain(user_themes(files).into_iter().map(|(name, _)| name)).collect();
         names.sort();
         names.dedup();
         names
@@ -99,26 +96,32 @@ impl Theme {
     }
 }
 
-fn unknown(name: &str, folders: &Folders) -> FileError {
-    FileError::Unknown { kind: "theme", name: name.into(), known: Theme::names(folders) }
+fn unknown(name: &str, files: &Files) -> FileError {
+    FileError::unknown("theme", name, Theme::names(files))
 }
 
 fn built_in_file(name: &str) -> Option<&'static include_dir::File<'static>> {
-    assets::THEMES.files().find(|file| theme_name(file.path()).as_deref() == Some(name))
+    assets::THEMES.files().find(|file| file_theme_name(file.path()).as_deref() == Some(name))
 }
 
-/// The known theme that `wanted` stands for. A path that exists stands for itself.
-fn exact_name(wanted: &str, folders: &Folders) -> String {
-    let find = |wanted| name::find(Theme::names(folders), wanted, String::clone);
+/// The known theme that `wanted` stands for. The path of a theme stands for itself.
+fn exact_name(wanted: &str, files: &Files) -> String {
+    let find = |wanted| name::find(Theme::names(files), wanted, String::clone);
     let found = find(wanted).or_else(|| find(strip_extension(wanted)?));
-    found.filter(|_| !Path::new(wanted).exists()).unwrap_or(wanted.into())
+    let is_path = files.exists(theme_file(wanted.as_ref(), files));
+    found.filter(|_| !is_path).unwrap_or(wanted.into())
 }
 
-/// A theme is `NAME.toml`, or a folder `NAME` with a `theme.toml` in it.
-fn theme_name(path: &Path) -> Option<String> {
-    let name = path.file_name()?.to_str()?;
-    let as_folder = || name::find_in(path, FOLDER_FILE).is_file().then_some(name);
-    strip_extension(name).or_else(as_folder).map(Into::into)
+fn file_theme_name(path: &Path) -> Option<String> {
+    strip_extension(path.file_name()?.to_str()?).map(Into::into)
+}
+
+/// The file of the theme at `path`, which may be a folder.
+fn theme_file(path: &Path, files: &Files) -> PathBuf {
+    match files.kind(path) {
+        Some(FileKind::Folder) => name::find_in(path, FOLDER_FILE, files),
+        _ => path.into(),
+    }
 }
 
 fn strip_extension(name: &str) -> Option<&str> {
@@ -126,17 +129,21 @@ fn strip_extension(name: &str) -> Option<&str> {
     extension.eq_ignore_ascii_case("toml").then_some(stem)
 }
 
-fn user_themes(folders: &Folders) -> Vec<(String, PathBuf)> {
-    let paths = folders.data("themes").map(|folder| files::list(&folder)).unwrap_or_default();
-    paths.into_iter().filter_map(|path| Some((theme_name(&path)?, path))).collect()
+/// A theme is `NAME.toml`, or a folder `NAME` with a `theme.toml` in it.
+fn user_themes(files: &Files) -> Vec<(String, PathBuf)> {
+    let folder_name = |path: &Path| {
+        let has_theme = files.exists(name::find_in(path, FOLDER_FILE, files));
+        Some(path.file_name()?.to_str()?.to_owned()).filter(|_| has_theme)
+    };
+    let named =
+        |path: PathBuf| Some((file_theme_name(&path).or_else(|| folder_name(&path))?, path));
+    files.list_data("themes").into_iter().filter_map(named).collect()
 }
 
-fn read(name: &str, path: &Path, images: &mut ImageLoader) -> Result<ThemeFile, FileError> {
-    let path = if path.is_dir() { name::find_in(path, FOLDER_FILE) } else { path.into() };
-    let bytes = file::read(&path, MAX_FILE_SIZE).map_err(|ParseError { cause, .. }| {
-        FileError::UnreadableTheme { name: name.into(), path: path.clone(), cause }
-    })?;
-    parse(&path, &bytes, path.parent(), images)
+fn read(path: &Path, images: &mut ImageLoader, files: &Files) -> Result<ThemeFile, FileError> {
+    let path = theme_file(path, files);
+    let bytes = files.read(&path, MAX_FILE_SIZE).map_err(|error| error.in_file(&path))?;
+    parse(&path, &bytes, path.parent(), images, files)
 }
 
 /// Images are looked for in `folder`, and then among the built-in ones.
@@ -145,12 +152,13 @@ fn parse(
     bytes: &[u8],
     folder: Option<&Path>,
     images: &mut ImageLoader,
+    files: &Files,
 ) -> Result<ThemeFile, FileError> {
     let mut parse = || {
         let text = file::decode(bytes)?;
         let mut file: ThemeFile = toml::from_str(&text).map_err(|error| explain(&text, &error))?;
         for image in file.image_names() {
-            image.id = images.add(&image.name, folder).map_err(|error| {
+            image.id = images.add(&image.name, folder, files).map_err(|error| {
                 Location::at_offset(&text, image.offset)
                     .error(format!("the image {}: {}", image.name, error.cause))
             })?;
@@ -158,7 +166,7 @@ fn parse(
         for sound in file.sounds.values_mut().map(Arc::make_mut) {
             let (offset, name) =
                 sound.file.as_ref().map(|it| (it.offset, it.name.clone())).unwrap_or_default();
-            sound.read_file(folder.unwrap_or(Path::new(""))).map_err(|error| {
+            sound.read_file(folder.unwrap_or(Path::new("")), files).map_err(|error| {
                 Location::at_offset(&text, offset)
                     .error(format!("the sound {name}: {}", error.cause))
             })?;

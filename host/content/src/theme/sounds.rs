@@ -2,7 +2,7 @@
 
 use super::values::FileName;
 use super::wav;
-use crate::file::{self, ParseError, name};
+use crate::file::{Files, ParseError, name};
 use serde::Deserialize;
 use std::f32::consts::TAU;
 use std::path::Path;
@@ -126,9 +126,9 @@ impl TryFrom<String> for Notes {
 }
 
 impl Sound {
-    pub(super) fn read_file(&mut self, folder: &Path) -> Result<(), ParseError> {
+    pub(super) fn read_file(&mut self, folder: &Path, files: &Files) -> Result<(), ParseError> {
         let Some(file) = &self.file else { return Ok(()) };
-        let bytes = file::read(&name::find_in(folder, &file.name), MAX_FILE_SIZE)?;
+        let bytes = files.read(&name::find_in(folder, &file.name, files), MAX_FILE_SIZE)?;
         self.recording = Some(wav::decode(bytes)?);
         Ok(())
     }

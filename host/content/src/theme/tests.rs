@@ -1,12 +1,11 @@
 use super::schema::ThemeFile;
 use super::*;
-use nibbler_platform::Folders;
+use crate::file::Files;
 use nibbler_plugin_api::{Color, Image, Item};
 use nibbler_test_support::fuzz;
 use proptest::prelude::*;
-use std::fs;
+use std::path::Path;
 use std::sync::Arc;
-use tempfile::TempDir;
 
 fn png(width: u32, color: png::ColorType, samples: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -18,17 +17,16 @@ fn png(width: u32, color: png::ColorType, samples: &[u8]) -> Vec<u8> {
 
 /// Opens a theme from a folder that also has a few images.
 fn open(text: &str) -> Result<Theme, String> {
-    let folder = TempDir::new().unwrap();
+    let files = Files::default();
     for (name, bytes) in [
         ("theme.toml", text.as_bytes().into()),
         ("grey.png", png(2, png::ColorType::Grayscale, &[0, 200])),
         ("wide.png", png(2049, png::ColorType::Grayscale, &[0; 2049])),
         ("cut.png", png(1, png::ColorType::Rgb, &[1, 2, 3])[..40].into()),
     ] {
-        fs::write(folder.path().join(name), bytes).unwrap();
+        files.storage.write(&Path::new("mine").join(name), &bytes).unwrap();
     }
-    Theme::open(folder.path().to_str().unwrap(), &Folders::default())
-        .map_err(|error| error.to_string())
+    Theme::open("mine", &files).map_err(|error| error.to_string())
 }
 
 fn food(image: &str) -> String {
@@ -52,10 +50,10 @@ fn the_default_theme_has_every_entry() {
 
 #[test]
 fn in_every_shipped_theme_foods_and_players_differ_without_colour() {
-    let names = Theme::names(&Folders::default());
+    let names = Theme::names(&Files::default());
     assert_eq!(names, ["ascii", "contrast", "daylight", "default", "diner", "orchard", "phone"]);
     for name in names {
-        let theme = Theme::open(&name, &Folders::default()).unwrap();
+        let theme = Theme::open(&name, &Files::default()).unwrap();
         let assert_distinct = |styles: Vec<(nibbler_plugin_api::Glyph, Option<u32>)>| {
             for (index, (glyph, image)) in styles.iter().enumerate() {
                 for (other, other_image) in &styles[..index] {
@@ -142,8 +140,8 @@ fn showing(picture: &FileName) -> Item {
 
 #[test]
 fn every_built_in_image_decodes() {
-    for name in Theme::names(&Folders::default()) {
-        let mut theme = Theme::open(&name, &Folders::default()).unwrap();
+    for name in Theme::names(&Files::default()) {
+        let mut theme = Theme::open(&name, &Files::default()).unwrap();
         let mut items: Vec<_> = theme.file.image_names().map(|picture| showing(picture)).collect();
         let images = ImageCache::default().resolve(&theme, &mut items);
         assert!(items.iter().all(|item| images[item.image as usize].is_whole()), "{name}");
@@ -161,8 +159,8 @@ fn every_built_in_image_but_the_faces_has_a_small_sprite_and_a_larger_one() {
 
 #[test]
 fn each_level_of_the_campaign_has_colours_of_its_own() {
-    let theme = Theme::open("default", &Folders::default()).unwrap();
-    let levels = crate::level::campaign().unwrap();
+    let theme = Theme::open("default", &Files::default()).unwrap();
+    let levels = crate::level::campaign();
     let places = levels.iter().map(|level| level.board.name.as_str()).chain([""]);
     let floors: std::collections::HashSet<_> =
         places.map(|it| theme.scenery(it).floor.hex()).collect();
@@ -182,7 +180,7 @@ fn a_theme_has_only_the_scenery_that_it_gives_itself() {
 
 #[test]
 fn in_the_contrast_theme_no_player_has_the_colour_of_a_food() {
-    let theme = Theme::open("contrast", &Folders::default()).unwrap();
+    let theme = Theme::open("contrast", &Files::default()).unwrap();
     for food in theme.file.foods[0].values().map(Style::color) {
         assert!(theme.file.snakes.iter().all(|snake| snake.body() != food && snake.head() != food));
     }

@@ -1,0 +1,65 @@
+//! What tells one level from another, however it was named. Stars and scores are kept under it.
+
+use nibbler_engine::Level;
+use serde::{Deserialize, Serialize};
+
+/// `nibbler levels --json` prints these names, and stored files have them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Group {
+    Campaign,
+    Daily,
+    /// A file of the player's, in the levels folder or anywhere else.
+    User,
+    /// A file in the folder of another game.
+    Other,
+}
+
+/// Where a level comes from.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Origin {
+    pub group: Group,
+    /// A campaign level's name, or else a file's name, in lower case and without its extension.
+    #[serde(rename = "level")]
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LevelId {
+    #[serde(flatten)]
+    pub origin: Origin,
+    /// A checksum of all that is played, so that an edited level is another one.
+    pub board: u32,
+}
+
+impl Group {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Campaign => "Campaign",
+            Self::Daily => "Daily",
+            Self::User => "Your levels",
+            Self::Other => "Other games",
+        }
+    }
+}
+
+impl Origin {
+    pub fn new(group: Group, name: &str) -> Self {
+        Self { group, name: crate::file::name::folded(name) }
+    }
+}
+
+impl LevelId {
+    pub fn new(origin: Origin, level: &Level) -> Self {
+        Self { origin, board: checksum(&(level.size, level.edges, layout(level))) }
+    }
+}
+
+/// A checksum of what stands on a level. A score has the size and the edges in fields of their own.
+pub fn layout(level: &Level) -> u32 {
+    checksum(&(&level.walls, &level.portals, &level.starts, level.quota))
+}
+
+fn checksum(value: &impl Serialize) -> u32 {
+    crc32fast::hash(&postcard::to_stdvec(value).unwrap_or_default())
+}
