@@ -25,6 +25,8 @@ pub enum Command {
     Rematch,
     /// Moves a replay to just after this tick, counted over all rounds.
     Seek(Tick),
+    /// Makes the game end where it stands when it is left, with its score and no saved game.
+    GiveUp,
     /// Changes the first player's name in the recording.
     Rename(String),
 }

@@ -18,6 +18,10 @@ pub enum SessionEvent {
     PassedBest,
     /// A level has been cleared without help, with this many stars.
     EarnedStars(u8),
+    /// A level has been cleared without help, but by changed rules, and so earns no stars.
+    ClearedChangedLevel,
+    /// A game that had outside bots has been resumed, with the game's own bots in their seats.
+    OutsideBotsReplaced,
     AutopilotChanged(bool),
     /// A replay has been moved to another tick.
     Seeked,

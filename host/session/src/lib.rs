@@ -14,7 +14,6 @@ mod records;
 mod session;
 mod skill;
 mod source;
-mod stars;
 
 pub use clock::{FRAME, ROUND_BREAK, TickClock};
 pub use command::Command;

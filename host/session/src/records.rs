@@ -2,13 +2,10 @@
 
 use crate::event::SessionEvent;
 use crate::progress::Progress;
-use crate::stars::{LevelRating, has_cheated};
 use nibbler_content::daily;
-use nibbler_engine::{Entry, Playthrough};
-use nibbler_storage::progress::{self, Achievement, Achievements};
-use nibbler_storage::replay::Header;
-use nibbler_storage::scores::{self, Conditions};
-use nibbler_storage::{SavedGame, Store};
+use nibbler_engine::Playthrough;
+use nibbler_storage::scores::Conditions;
+use nibbler_storage::{Recorder, Reward, Store};
 
 #[derive(Default)]
 pub struct Records {
@@ -18,68 +15,53 @@ pub struct Records {
     pub streak: Option<usize>,
     /// The stars of the level that was cleared last in this run.
     pub stars: Option<u8>,
+    /// The first player's score when the autopilot or a cheat first helped, if one has.
+    pub score_before_help: Option<u64>,
     has_passed_best: bool,
-    rating: LevelRating,
 }
 
 impl Records {
-    /// A level's stars depend on what happened before the game was saved, too.
-    pub(crate) fn resume(SavedGame { header, tape, .. }: &SavedGame) -> Self {
-        let mut rating = LevelRating::default();
-        let has_levels = header.options.mode.info().has_campaign;
-        if let Some(mut playthrough) = has_levels.then(|| header.start().ok()).flatten() {
-            for entry in tape.entries() {
-                if entry == Entry::Tick {
-                    rating.before_tick(&playthrough);
-                }
-                playthrough.apply(entry);
-                if entry == Entry::Tick {
-                    rating.after_tick(&playthrough);
-                }
-            }
-        }
-        Self { rating, ..Self::default() }
-    }
-
-    pub(crate) fn load(&mut self, header: &Header, playthrough: &Playthrough, store: &Store) {
-        let (options, folders) = (&header.options, &store.folders);
+    pub(crate) fn load(recorder: &Recorder, playthrough: &Playthrough, store: &mut Store) -> Self {
+        let header = recorder.header();
         // A match is about its rounds, and not about points.
-        let has_record = options.people == 1 && playthrough.game().wins().is_none();
-        self.best = has_record.then(|| scores::best(folders, &Conditions::from_header(header)));
-        self.has_passed_best = self.is_new_best(playthrough);
-        self.streak = daily::date_of(options).map(|day| Achievements::load(folders).streak(day));
+        let has_record = header.options.people == 1 && playthrough.game().wins().is_none();
+        let mut records = Self {
+            best: has_record.then(|| store.scores().best(&Conditions::unaided(header))),
+            streak: daily::date_of(&header.options).map(|day| store.achievements().streak(day)),
+            score_before_help: recorder.earnings().score_before_help(0),
+            ..Self::default()
+        };
+        records.has_passed_best = records.is_new_best(playthrough);
+        records
     }
 
-    /// Whether the score as it stands is higher than any before it, and was made without help.
+    /// The score that the first player has reached without help.
+    pub fn own_score(&self, playthrough: &Playthrough) -> u64 {
+        self.score_before_help.unwrap_or_else(|| playthrough.game().scores()[0])
+    }
+
     pub fn is_new_best(&self, playthrough: &Playthrough) -> bool {
-        !Self::is_aided(playthrough)
-            && self.best.is_some_and(|best| playthrough.game().scores()[0] > best)
+        self.best.is_some_and(|best| self.own_score(playthrough) > best)
     }
 
-    pub fn is_aided(playthrough: &Playthrough) -> bool {
-        playthrough.was_bot_controlled(0) || has_cheated(playthrough)
-    }
-
-    pub(crate) fn before_tick(&mut self, playthrough: &Playthrough) {
-        self.rating.before_tick(playthrough);
-    }
-
-    pub(crate) fn after_tick(&mut self, progress: &mut Progress, store: &mut Store) {
+    pub(crate) fn after_tick(
+        &mut self,
+        reward: Option<Reward>,
+        progress: &mut Progress,
+        store: &mut Store,
+    ) {
         // A first game passes a best of 0 with its first food, which is no event.
         if !self.has_passed_best && self.best > Some(0) && self.is_new_best(&progress.playthrough) {
             self.has_passed_best = true;
             progress.events.push(SessionEvent::PassedBest);
         }
-        let Some(cleared) = self.rating.after_tick(&progress.playthrough) else { return };
-        match cleared.achievement(&progress.options) {
-            Some(won @ Achievement::Daily { daily }) => {
-                self.streak = Some(progress::add(store, won).streak(daily));
+        match reward {
+            Some(Reward::Day(day)) => self.streak = Some(store.achievements().streak(day)),
+            Some(Reward::Stars(stars)) => {
+                self.stars = Some(stars);
+                progress.events.push(SessionEvent::EarnedStars(stars));
             }
-            Some(rated) => {
-                progress::add(store, rated);
-                self.stars = Some(cleared.stars);
-                progress.events.push(SessionEvent::EarnedStars(cleared.stars));
-            }
+            Some(Reward::ChangedRules) => progress.events.push(SessionEvent::ClearedChangedLevel),
             None => {}
         }
     }

@@ -30,9 +30,9 @@ pub struct Session {
 /// Starting and ending.
 impl Session {
     /// Stores nothing, so a session that is dropped before it has started leaves no trace.
-    pub fn open(source: GameSource, player_name: &str) -> Result<Self, OpenError> {
+    pub fn open(source: GameSource, player_name: &str, store: &Store) -> Result<Self, OpenError> {
         let is_new_game = matches!(source, GameSource::New(..));
-        let (progress, driver) = source.open(player_name)?;
+        let (progress, driver) = source.open(player_name, store)?;
         Ok(Self { progress, driver, is_new_game, next_autosave: Duration::ZERO })
     }
 
@@ -53,13 +53,6 @@ impl Session {
     /// Finishes this game, and starts `next` in its place. A new game keeps the autopilot on.
     pub fn replace(&mut self, next: Self, store: &mut Store) {
         let autopilot = self.has_autopilot() && next.is_new_game;
-        // Otherwise a few false starts would push out the games that were worth saving.
-        let same_theme =
-            GameOptions { theme: self.options().theme.clone(), ..next.options().clone() };
-        let has_scored = self.local_seats().any(|seat| self.game().scores()[seat] > 0);
-        if next.is_new_game && same_theme == *self.options() && !has_scored {
-            self.driver.discard_saved_game(store);
-        }
         self.finish(store);
 
         let mut clock = std::mem::replace(self, next).progress.clock;
@@ -74,6 +67,10 @@ impl Session {
     /// Keeps the replay, and the score or the saved game. Nothing more is recorded after this.
     pub fn finish(&mut self, store: &mut Store) {
         self.driver.finish(&self.progress, store);
+    }
+
+    pub fn load_records(&mut self, store: &mut Store) {
+        self.driver.load_records(&self.progress, store);
     }
 
     pub fn autosave(&mut self, store: &mut Store) {
@@ -121,7 +118,7 @@ impl Session {
             Command::ResumeNow => self.progress.clock.delay(Duration::ZERO),
             Command::ResumeAfterTick => self.progress.clock.delay(self.tick_length()),
             Command::GracePeriod => self.progress.clock.start_grace_period(),
-            Command::Rematch | Command::Seek(_) | Command::Rename(_) => {
+            Command::GiveUp | Command::Rematch | Command::Seek(_) | Command::Rename(_) => {
                 self.driver.command(command, &mut self.progress);
             }
         }

@@ -6,8 +6,8 @@ use nibbler_content::keys::MAX_LOCAL_PLAYERS;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
 use nibbler_engine::Playthrough;
 use nibbler_net::JoinedGame;
-use nibbler_storage::SavedGame;
 use nibbler_storage::replay::{Header, Replay, ReplayError};
+use nibbler_storage::{SavedGame, Store};
 
 pub enum GameSource {
     /// Without answers, a mode that asks questions gets the default ones.
@@ -28,16 +28,22 @@ pub enum OpenError {
 }
 
 impl GameSource {
-    pub(crate) fn open(self, player_name: &str) -> Result<(Progress, Box<dyn Driver>), OpenError> {
+    pub(crate) fn open(
+        self,
+        player_name: &str,
+        store: &Store,
+    ) -> Result<(Progress, Box<dyn Driver>), OpenError> {
         Ok(match self {
             Self::New(options, answers) => {
-                let (playthrough, header) = new_game(&options, answers, player_name)?;
-                (Progress::new(*options, playthrough), Box::new(LocalDriver::new(header)))
+                let (playthrough, header) = new_game(&options, answers, player_name, store)?;
+                (Progress::new(*options, playthrough), Box::new(LocalDriver::new(header, store)))
             }
-            Self::Saved(saved) => (
-                Progress::new(saved.header.options.clone(), saved.playthrough.clone()),
-                Box::new(LocalDriver::resume(*saved)),
-            ),
+            Self::Saved(saved) => {
+                let mut progress =
+                    Progress::new(saved.header.options.clone(), saved.playthrough.clone());
+                let driver = LocalDriver::resume(*saved, &mut progress);
+                (progress, Box::new(driver))
+            }
             Self::Replay(replay) => {
                 let mut progress =
                     Progress::new(replay.header.options.clone(), replay.header.start()?);
@@ -45,7 +51,7 @@ impl GameSource {
                 (progress, Box::new(driver))
             }
             Self::Demo(options) => {
-                let (mut playthrough, _) = new_game(&options, None, player_name)?;
+                let (mut playthrough, _) = new_game(&options, None, player_name, store)?;
                 let driver = DemoDriver::new(&mut playthrough);
                 (Progress::new(*options, playthrough), Box::new(driver))
             }
@@ -62,12 +68,14 @@ fn new_game(
     options: &GameOptions,
     answers: Option<Answers>,
     player_name: &str,
+    store: &Store,
 ) -> Result<(Playthrough, Header), OptionsError> {
     if options.people > MAX_LOCAL_PLAYERS {
         return Err(OptionsError::TooManyLocalPlayers(options.people));
     }
-    let setup = build_setup(options, answers.unwrap_or_default(), options.next_seed())?;
+    let setup =
+        build_setup(options, answers.unwrap_or_default(), options.next_seed(&*store.system))?;
     let name = |seat| if seat == 0 { player_name.into() } else { format!("Player {}", seat + 1) };
     let names = (0..options.people).map(name).collect();
-    Ok((Playthrough::new(setup.start()?), Header::new(options, setup, names)))
+    Ok((Playthrough::new(setup.start()?), Header::new(options, setup, names, &*store.system)))
 }

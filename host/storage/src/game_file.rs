@@ -2,9 +2,9 @@
 
 use crate::replay::{Header, ReplayError, format};
 use nibbler_content::Choice;
+use nibbler_content::file::{FileKind, Files};
 use nibbler_content::mode::Mode;
-use nibbler_platform::{Folders, files, random};
-use std::io::Read;
+use nibbler_content::system::System;
 use std::path::{Path, PathBuf};
 
 /// A folder that has a file for each game, named by the game's id.
@@ -18,25 +18,21 @@ pub const RECENT_REPLAYS: GameFolder = GameFolder { name: "replays", extension: 
 pub const BEST_REPLAYS: GameFolder = GameFolder { name: "best", extension: "replay" };
 
 impl GameFolder {
-    pub fn path(&self, folders: &Folders, id: &str) -> Option<PathBuf> {
-        Some(folders.data(self.name)?.join(format!("{id}.{}", self.extension)))
+    pub fn path(&self, files: &Files, id: &str) -> Option<PathBuf> {
+        Some(files.data(self.name)?.join(format!("{id}.{}", self.extension)))
     }
 
-    pub fn list(&self, folders: &Folders) -> Vec<PathBuf> {
-        let mut paths = folders.data(self.name).map(|it| files::list(&it)).unwrap_or_default();
+    pub fn list(&self, files: &Files) -> Vec<PathBuf> {
+        let mut paths = files.list_data(self.name);
         paths.retain(|path| path.extension().is_some_and(|it| it == self.extension));
         paths
-    }
-
-    pub fn remove_stale_temporaries(&self, folders: &Folders) {
-        folders.data(self.name).inspect(|folder| files::remove_stale_temporaries(folder));
     }
 }
 
 /// An id such as `2026-12-25-120000-arcade-0123abcd`.
-pub fn new_id(header: &Header) -> String {
+pub fn new_id(header: &Header, system: &dyn System) -> String {
     let time: String = header.started.chars().take(19).filter(|&it| it != ':').collect();
-    let (mode, suffix) = (header.options.mode.name(), random::seed() as u32);
+    let (mode, suffix) = (header.options.mode.name(), system.seed() as u32);
     format!("{}-{mode}-{suffix:08x}", time.replace('T', "-"))
 }
 
@@ -46,12 +42,12 @@ pub fn id_from_path(path: &Path) -> String {
 
 /// Whether the game may remove this file. It may not if the user has renamed it or put it there, or
 /// if a newer version wrote it.
-pub fn is_removable(path: &Path) -> bool {
-    let mut start = [0; format::PREAMBLE_SIZE];
+pub fn is_removable(files: &Files, path: &Path) -> bool {
+    let is_newer =
+        |start: &[u8]| matches!(format::check_preamble(start), Err(ReplayError::Newer { .. }));
     is_generated_id(&id_from_path(path))
-        && path.is_file()
-        && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && !matches!(format::check_preamble(&start), Err(ReplayError::Newer { .. }))
+        && files.kind(path) == Some(FileKind::File)
+        && files.storage.read(path, format::PREAMBLE_SIZE as u64).is_ok_and(|it| !is_newer(&it))
 }
 
 fn is_generated_id(name: &str) -> bool {

@@ -4,17 +4,17 @@
 
 #![forbid(unsafe_code)]
 
-mod disk;
+mod damage;
+mod earnings;
 mod game_file;
 mod history;
 pub mod identity;
 pub mod progress;
-mod prune;
 mod record_file;
 mod recorder;
+mod recovery;
 pub mod remembered;
 pub mod replay;
-mod resume;
 mod saved;
 pub mod scores;
 pub mod settings;
@@ -23,8 +23,8 @@ mod store;
 mod warning;
 pub mod window;
 
-pub use recorder::{Recorder, keep_replay};
-pub use resume::{claim_saved_game, inspect, repair, unfinished_games};
+pub use earnings::{Earnings, Reward};
+pub use recorder::Recorder;
 pub use saved::{SavedGame, SavedGameSummary};
 pub use store::Store;
 pub use warning::StoreWarning;

@@ -1,107 +1,167 @@
 //! A file that only grows: a line with its version, and then a record on each line, in JSON.
 
-use crate::disk;
-use crate::store::Store;
+use crate::damage::set_aside;
 use crate::warning::{StoreWarning, write_failed};
-use nibbler_platform::{Folders, files};
+use nibbler_content::file::{self, Files, Metadata};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use std::fs::File;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const VERSION: u64 = 1;
-/// An editor may have added this.
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 const MAX_FILE_SIZE: u64 = 256 << 20;
 
-pub trait Record: Serialize + DeserializeOwned {
+/// The records of a file, in the form in which they are looked up.
+pub trait Catalogue: Default + FromIterator<Self::Record> {
+    type Record: Clone + Serialize + DeserializeOwned;
+
     const FILE_NAME: &str;
     /// The field of the first line that has the file's version.
     const VERSION_FIELD: &str;
     /// What a line is, as in `a score`.
     const NOUN: &str;
+
+    /// Says whether the record is new.
+    fn insert(&mut self, record: Self::Record) -> bool;
 }
 
-struct Contents<R> {
-    records: Vec<R>,
-    first_damaged_line: Option<usize>,
+/// The file is parsed again only after another program has changed it.
+pub struct RecordFile<C: Catalogue> {
+    catalogue: C,
+    /// The file that the catalogue was read from. `None` is a file that does not exist.
+    metadata: Option<Metadata>,
+    state: State,
+    /// Records that are in the catalogue, and not yet in the file.
+    unwritten: Vec<C::Record>,
 }
 
-pub fn path<R: Record>(folders: &Folders) -> Option<PathBuf> {
-    folders.data(R::FILE_NAME)
+enum State {
+    Empty,
+    Valid {
+        /// An editor may have left the last line without its newline.
+        ends_with_newline: bool,
+    },
+    Damaged {
+        line: usize,
+        /// The file without its damaged lines.
+        salvaged: String,
+    },
+    Newer,
+    Unreadable(String),
 }
 
-/// The records that can be read. Nothing is written.
-pub fn read<R: Record>(folders: &Folders) -> Vec<R> {
-    let contents = with_lock::<R, _>(folders, |path| parse(path).ok()).flatten();
-    contents.map(|contents| contents.records).unwrap_or_default()
-}
-
-/// Sets a damaged file aside, and warns of one that cannot be used.
-pub fn repair<R: Record>(store: &mut Store) {
-    with_lock::<R, _>(&store.folders.clone(), |path| read_and_repair::<R>(store, path));
-}
-
-/// Returns `None` if the file must not be written to. The caller holds the lock.
-pub fn read_and_repair<R: Record>(store: &mut Store, path: &Path) -> Option<Vec<R>> {
-    let Contents { records, first_damaged_line } = store.ok_or_warn(parse(path))?;
-    if let Some(number) = first_damaged_line {
-        let cause = format!("line {number} is not {}", R::NOUN);
-        store.warn(disk::set_aside(path, cause, Some(&whole_file(&records))));
+impl<C: Catalogue> Default for RecordFile<C> {
+    fn default() -> Self {
+        Self { catalogue: C::default(), metadata: None, state: State::Empty, unwritten: Vec::new() }
     }
-    Some(records)
 }
 
-/// The caller holds the lock.
-pub fn append<R: Record>(path: &Path, records: &[R]) -> Result<(), StoreWarning> {
-    let old = match std::fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        read => read.map_err(write_failed(path))?,
-    };
-    if old.is_empty() {
-        return disk::write(path, &whole_file(records)).map(drop);
+impl<C: Catalogue> RecordFile<C> {
+    /// The valid records of the file, and those that wait to be written. No file is changed.
+    pub fn read(&mut self, files: &Files) -> &C {
+        let Some(path) = files.data(C::FILE_NAME) else { return &self.catalogue };
+        let metadata = files.storage.metadata(&path).ok();
+        if metadata != self.metadata || matches!(self.state, State::Unreadable(_)) {
+            let bytes = metadata.map_or(Ok(Vec::new()), |_| files.read(&path, MAX_FILE_SIZE));
+            (self.catalogue, self.state) = match bytes {
+                Ok(bytes) => parse(&file::decode_lossy(&bytes)),
+                Err(error) => (C::default(), State::Unreadable(error.cause)),
+            };
+            self.metadata = metadata;
+            self.unwritten.retain(|record| self.catalogue.insert(record.clone()));
+        }
+        &self.catalogue
     }
-    // An editor may have left the last line without its newline.
-    let bytes = [if old.ends_with(b"\n") { &[] } else { &b"\n"[..] }, &lines(records)].concat();
-    let write = |mut file: File| files::append(&mut file, &bytes).and_then(|()| file.sync_data());
-    File::options().write(true).open(path).and_then(write).map_err(write_failed(path))
-}
 
-/// Does nothing if there is no file. A lock that cannot be had is no reason not to read.
-fn with_lock<R: Record, T>(folders: &Folders, work: impl FnOnce(&Path) -> T) -> Option<T> {
-    let path = path::<R>(folders).filter(|path| path.exists())?;
-    let _lock = disk::lock(&path);
-    Some(work(&path))
-}
-
-fn parse<R: Record>(path: &Path) -> Result<Contents<R>, StoreWarning> {
-    let bytes = if path.exists() { disk::read(path, MAX_FILE_SIZE)? } else { Vec::new() };
-    let mut contents = Contents { records: Vec::new(), first_damaged_line: None };
-    for (line, number) in
-        bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes).split(|&it| it == b'\n').zip(1..)
-    {
-        let first = (number == 1).then(|| serde_json::from_slice::<Value>(line).ok()).flatten();
-        match (first.and_then(|it| it[R::VERSION_FIELD].as_u64()), serde_json::from_slice(line)) {
-            (Some(version), _) if version > VERSION => {
-                return Err(StoreWarning::Newer(path.into()));
-            }
-            (_, Ok(record)) => contents.records.push(record),
-            (None, _) if !line.trim_ascii().is_empty() => {
-                contents.first_damaged_line.get_or_insert(number);
-            }
-            _ => {}
+    /// Adds a record in memory, unless it is there already. [`Self::write`] puts it in the file.
+    pub fn add(&mut self, files: &Files, record: C::Record) {
+        self.read(files);
+        if self.catalogue.insert(record.clone()) {
+            self.unwritten.push(record);
         }
     }
-    Ok(contents)
+
+    pub fn is_written(&self) -> bool {
+        self.unwritten.is_empty()
+    }
+
+    /// Sets a damaged file aside, and appends the records that wait. After a failure they wait on.
+    pub fn write(&mut self, files: &Files, warnings: &mut Vec<StoreWarning>) {
+        self.read(files);
+        let is_sound = matches!(self.state, State::Empty | State::Valid { .. });
+        if let Some(path) = files.data(C::FILE_NAME).filter(|_| !is_sound || !self.is_written())
+            && let Err(warning) = self.lock_and_write(files, &path, warnings)
+        {
+            warnings.push(warning);
+        }
+    }
+
+    fn lock_and_write(
+        &mut self,
+        files: &Files,
+        path: &Path,
+        warnings: &mut Vec<StoreWarning>,
+    ) -> Result<(), StoreWarning> {
+        let storage = &files.storage;
+        let _lock = storage.lock(path).map_err(write_failed(path))?;
+        self.read(files);
+        let new: String = self.unwritten.iter().map(line).collect();
+        let append = |text: &str| {
+            let mut file = storage.claim(path)?;
+            file.append(text.as_bytes()).and_then(|()| file.sync())
+        };
+        match &self.state {
+            State::Newer => return Err(StoreWarning::Newer(path.into())),
+            State::Unreadable(cause) => {
+                return Err(StoreWarning::Unreadable { path: path.into(), cause: cause.clone() });
+            }
+            State::Damaged { line, salvaged } => {
+                let cause = format!("line {line} is not {}", C::NOUN);
+                let text = format!("{salvaged}{new}");
+                warnings.push(set_aside(files, path, cause, Some(text.as_bytes()))?);
+                Ok(())
+            }
+            State::Empty => storage.write(path, (first_line::<C>() + &new).as_bytes()).map(drop),
+            State::Valid { ends_with_newline: true } => append(&new),
+            State::Valid { ends_with_newline: false } => append(&format!("\n{new}")),
+        }
+        .map_err(write_failed(path))?;
+        self.unwritten.clear();
+        self.state = State::Valid { ends_with_newline: true };
+        self.metadata = storage.metadata(path).ok();
+        Ok(())
+    }
 }
 
-fn whole_file<R: Record>(records: &[R]) -> Vec<u8> {
-    [lines(&[json!({ R::VERSION_FIELD: VERSION })]), lines(records)].concat()
+fn parse<C: Catalogue>(text: &str) -> (C, State) {
+    let first: Option<Value> = text.lines().next().and_then(|it| serde_json::from_str(it).ok());
+    let version = first.and_then(|first| first[C::VERSION_FIELD].as_u64());
+    if version > Some(VERSION) {
+        return (C::default(), State::Newer);
+    }
+    let (mut records, mut valid_lines, mut damaged_line) = (Vec::new(), Vec::new(), None);
+    for (line, number) in text.lines().zip(1..).skip(usize::from(version.is_some())) {
+        match serde_json::from_str(line) {
+            Ok(record) => {
+                records.push(record);
+                valid_lines.extend([line, "\n"]);
+            }
+            Err(_) if line.trim().is_empty() => {}
+            Err(_) => damaged_line = damaged_line.or(Some(number)),
+        }
+    }
+    let state = match damaged_line {
+        Some(line) => State::Damaged { line, salvaged: first_line::<C>() + &valid_lines.concat() },
+        None if text.is_empty() => State::Empty,
+        None => State::Valid { ends_with_newline: text.ends_with('\n') },
+    };
+    (records.into_iter().collect(), state)
 }
 
-fn lines(values: &[impl Serialize]) -> Vec<u8> {
-    let lines = values.iter().filter_map(|value| serde_json::to_string(value).ok());
-    lines.flat_map(|line| (line + "\n").into_bytes()).collect()
+fn first_line<C: Catalogue>() -> String {
+    line(&json!({ C::VERSION_FIELD: VERSION }))
+}
+
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default() + "\n"
 }

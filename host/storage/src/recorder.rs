@@ -1,30 +1,31 @@
 //! Records a game while it is played, as a saved game that grows, and at last as a replay.
 
-use crate::disk;
-use crate::game_file::{RECENT_REPLAYS, SAVED_GAMES, new_id};
+use crate::damage::set_aside;
+use crate::earnings::{Earnings, Reward};
+use crate::game_file::{SAVED_GAMES, new_id};
 use crate::history;
-use crate::prune::{prune_replays, prune_saved_games};
 use crate::replay::{Header, MAX_TICKS, format};
-use crate::saved::SavedGame;
-use crate::scores::{self, ScoreTable};
+use crate::saved::{SavedGame, SavedGameSummary};
+use crate::scores::ScoreTable;
 use crate::store::Store;
 use crate::warning::{StoreWarning, write_failed};
+use nibbler_content::file::ClaimedFile;
 use nibbler_engine::{Entry, Outcome, Playthrough, Tape};
-use nibbler_platform::files;
-use std::fs::File;
-use std::path::PathBuf;
 
 /// With the largest header and the framing, this stays within the limit on a replay's size.
 const MAX_ENTRIES_SIZE: usize = 10 << 20;
-const FIXED_DATE: &str = "1970-01-01T00:00:00+00:00";
 
 pub struct Recorder {
     id: String,
-    pub header: Header,
+    header: Header,
     tape: Tape,
     /// The entries since the last autosave.
     unsaved: Tape,
-    save_file: SaveFile,
+    earnings: Earnings,
+    is_given_up: bool,
+    /// The claim tells other games that this one is being played.
+    file: Option<Box<dyn ClaimedFile>>,
+    state: SaveState,
     /// Whether this run has made the game the latest one in the history.
     is_in_history: bool,
     /// Roughly how many bytes the entries take in the saved game.
@@ -33,49 +34,88 @@ pub struct Recorder {
     truncated_at: Option<Outcome>,
 }
 
-enum SaveFile {
-    /// A game is not saved before its first tick.
-    NotCreated,
-    /// The file's lock tells other games that this one is being played.
-    Open(File),
+#[derive(PartialEq)]
+enum SaveState {
+    /// The file has the header and the tape, and new entries can be appended.
+    Current,
+    /// The file does not exist yet, or lacks a change to the header.
+    Stale,
+    /// The file is to be set aside, for this cause, before it is written.
+    Damaged(String),
+    /// The next try is at the game's end, so that a full disk gives one warning and not a stream.
     Failed,
-    Discarded,
     Finished,
 }
 
 impl Recorder {
-    pub fn new(header: Header) -> Self {
-        let (id, tape, unsaved) = (new_id(&header), Tape::default(), Tape::default());
-        let save_file = SaveFile::NotCreated;
+    pub fn new(header: Header, store: &Store) -> Self {
+        Self::with_id(new_id(&header, &*store.system), header)
+    }
+
+    pub fn resume(game: SavedGame) -> Self {
+        Self {
+            tape: game.tape,
+            earnings: game.earnings,
+            is_given_up: game.is_given_up,
+            file: Some(game.file),
+            state: game.damage.map_or(SaveState::Current, SaveState::Damaged),
+            size: game.size,
+            ..Self::with_id(game.id, game.header)
+        }
+    }
+
+    fn with_id(id: String, header: Header) -> Self {
         Self {
             id,
             header,
-            tape,
-            unsaved,
-            save_file,
+            tape: Tape::default(),
+            unsaved: Tape::default(),
+            earnings: Earnings::default(),
+            is_given_up: false,
+            file: None,
+            state: SaveState::Stale,
             is_in_history: false,
             size: 0,
             truncated_at: None,
         }
     }
 
-    pub fn resume(SavedGame { id, header, tape, file, .. }: SavedGame) -> Self {
-        let size = file.metadata().map_or(0, |file| file.len() as usize);
-        let (unsaved, save_file) = (Tape::default(), SaveFile::Open(file));
-        Self {
-            id,
-            header,
-            tape,
-            unsaved,
-            save_file,
-            is_in_history: false,
-            size,
-            truncated_at: None,
+    /// Writes what a saved game has earned. Returns its summary if that worked, and it can go on.
+    pub(crate) fn recover(game: SavedGame, store: &mut Store) -> Option<SavedGameSummary> {
+        let (has_ended, summary, playthrough) =
+            (game.has_ended(), game.summary(), game.playthrough.clone());
+        let mut recorder = Self::resume(game);
+        if recorder.state != SaveState::Current {
+            recorder.rewrite(store);
         }
+        if has_ended {
+            // `--record` is only for this run's games.
+            let record = store.record.take();
+            recorder.finish(&playthrough, store);
+            store.record = record;
+            return None;
+        }
+        recorder.write_achievements(store).then_some(summary)
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn change_header(&mut self, change: impl FnOnce(&mut Header)) {
+        change(&mut self.header);
+        if self.state == SaveState::Current {
+            self.state = SaveState::Stale;
+        }
+    }
+
+    pub fn earnings(&self) -> &Earnings {
+        &self.earnings
     }
 
     /// Call this before `entry` is applied to `playthrough`.
     pub fn record(&mut self, entry: Entry, playthrough: &Playthrough, store: &mut Store) {
+        self.earnings.before(entry, &self.header, playthrough);
         let is_full = playthrough.ticks() >= MAX_TICKS
             || self.size + self.unsaved.bytes().len() >= MAX_ENTRIES_SIZE;
         match self.truncated_at {
@@ -88,7 +128,15 @@ impl Recorder {
         }
     }
 
-    /// Appends the new entries to the saved game.
+    /// Call this after each tick. A level's reward is written at once.
+    pub fn after_tick(&mut self, playthrough: &Playthrough, store: &mut Store) -> Option<Reward> {
+        let reward = self.earnings.after_tick(&self.header, playthrough)?;
+        self.autosave(playthrough, store);
+        self.write_achievements(store);
+        Some(reward)
+    }
+
+    /// Appends the new entries to the saved game. A game is not saved before its first tick.
     pub fn autosave(&mut self, playthrough: &Playthrough, store: &mut Store) {
         if self.unsaved.bytes().is_empty() || playthrough.ticks() == 0 {
             return;
@@ -96,117 +144,95 @@ impl Recorder {
         let record = format::encode_entries(&self.unsaved);
         self.tape.append(&std::mem::take(&mut self.unsaved));
         self.size += record.len();
-        match (self.save_path(store), &mut self.save_file) {
-            (_, SaveFile::NotCreated) => self.rewrite(store),
-            (Some(path), SaveFile::Open(file)) => {
-                if let Err(error) = files::append(file, &record) {
-                    store.warn(write_failed(&path)(error));
-                    self.save_file = SaveFile::Failed;
-                }
-            }
-            _ => {}
+        match self.state {
+            SaveState::Current => self.append(&record, store),
+            SaveState::Stale | SaveState::Damaged(_) => self.rewrite(store),
+            SaveState::Failed | SaveState::Finished => return,
         }
         if !std::mem::replace(&mut self.is_in_history, true) {
-            history::mark_played(&store.folders, &self.id);
+            history::mark_played(&store.files, &self.id);
         }
     }
 
-    /// Keeps the replay, and either the score or the saved game. Returns the score's table.
+    /// Makes [`Self::finish`] end the game where it stands.
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
+    /// Keeps the replay, and either the scores or the saved game. Returns the first person's table.
     ///
-    /// If the process is killed half-way, the saved game is still there, and [`crate::repair`]
-    /// completes the job.
+    /// The saved game goes only once all that it has earned is written. Until then
+    /// [`Store::recover`] can complete the job.
     pub fn finish(&mut self, playthrough: &Playthrough, store: &mut Store) -> Option<ScoreTable> {
-        if matches!(self.save_file, SaveFile::Finished) {
+        if self.state == SaveState::Finished {
             return None;
         }
         self.autosave(playthrough, store);
         self.tape.append(&std::mem::take(&mut self.unsaved));
         let outcome = self.truncated_at.clone().unwrap_or(playthrough.outcome());
-        let replay = format::encode(&self.header, &self.tape, &outcome);
         let is_finished = playthrough.game().is_finished();
         if playthrough.ticks() == 0 && !is_finished {
-            // A game that never moved must not replace the recording of one that was played.
-            if !store.has_recorded {
-                write_record_file(store, &self.header, &self.tape, &outcome);
-            }
+            store.record_unplayed_game(&self.header, &self.tape, &outcome);
             return None;
         }
-        write_record_file(store, &self.header, &self.tape, &outcome);
-        write_replay(store, &self.id, &replay);
-        let table = match is_finished {
-            true => self.replace_with_scores(playthrough, &replay, store),
-            false => {
-                self.keep_saved_game(store);
-                None
-            }
-        };
-        self.save_file = SaveFile::Finished;
-        table
-    }
-
-    /// Makes [`Self::finish`] leave the replay, but no saved game.
-    pub fn discard_saved_game(&mut self, store: &Store) {
-        if !matches!(self.save_file, SaveFile::Finished) {
-            self.save_path(store).map(std::fs::remove_file);
-            self.save_file = SaveFile::Discarded;
+        let replay = store.keep_replay_as(&self.id, &self.header, &self.tape, &outcome);
+        let date = store.system.timestamp();
+        let mut scores = self.earnings.scores(&self.id, &self.header, playthrough, &date);
+        let has_scored = scores.iter().any(|score| score.score > 0);
+        if !(is_finished || self.is_given_up && has_scored) {
+            scores.clear();
         }
+        let has_ended = is_finished || self.is_given_up;
+        let has_achievements = self.write_achievements(store);
+        let has_scores = scores.is_empty() || store.add_scores(&self.id, &scores, &replay);
+        if !(has_ended && has_achievements && has_scores) {
+            self.keep_saved_game(store);
+        } else if let Some(path) = SAVED_GAMES.path(&store.files, &self.id) {
+            _ = store.files.storage.remove(&path);
+        }
+        if !has_ended && has_achievements && self.state == SaveState::Current {
+            store.mark_settled(vec![SavedGameSummary::new(&self.id, &self.header, playthrough)]);
+            store.prune_saved_games();
+        }
+        self.state = SaveState::Finished;
+        self.file = None;
+        scores.iter().rfind(|score| score.seat == 0).map(|score| store.table_of(score))
     }
 
-    /// If the scores cannot be written now, the saved game stays for another try.
-    fn replace_with_scores(
-        &self,
-        playthrough: &Playthrough,
-        replay: &[u8],
-        store: &mut Store,
-    ) -> Option<ScoreTable> {
-        let table = scores::add(store, &self.id, &self.header, playthrough, replay)?;
-        self.save_path(store).map(std::fs::remove_file);
-        Some(table)
+    fn write_achievements(&self, store: &mut Store) -> bool {
+        let earned = &self.earnings.achievements;
+        earned.is_empty() || store.add_achievements(earned)
     }
 
     fn keep_saved_game(&mut self, store: &mut Store) {
-        match &self.save_file {
-            SaveFile::Open(file) => _ = file.sync_data(),
-            SaveFile::Discarded => return,
-            // There may be room on the disk again.
-            _ => self.rewrite(store),
+        // There may be room on the disk again.
+        if self.state != SaveState::Current || self.is_given_up {
+            self.rewrite(store);
+        } else if let Some(file) = &mut self.file {
+            _ = file.sync();
         }
-        prune_saved_games(&store.folders);
+    }
+
+    fn append(&mut self, record: &[u8], store: &mut Store) {
+        if let Some(Err(error)) = self.file.as_mut().map(|file| file.append(record)) {
+            let path = SAVED_GAMES.path(&store.files, &self.id).unwrap_or_default();
+            store.warn(write_failed(&path)(error));
+            self.state = SaveState::Failed;
+        }
     }
 
     fn rewrite(&mut self, store: &mut Store) {
-        let write = |path: PathBuf| {
-            disk::write(&path, &format::encode_saved_game(&self.header, &self.tape))
-        };
-        let file = self.save_path(store).map(write).and_then(|it| store.ok_or_warn(it));
-        self.save_file = file.map_or(SaveFile::Failed, SaveFile::Open);
-    }
-
-    fn save_path(&self, store: &Store) -> Option<PathBuf> {
-        SAVED_GAMES.path(&store.folders, &self.id)
-    }
-}
-
-/// Keeps the replay of a game that cannot be resumed and has no score, such as a network game.
-pub fn keep_replay(store: &mut Store, header: &Header, tape: &Tape, outcome: &Outcome) {
-    write_record_file(store, header, tape, outcome);
-    write_replay(store, &new_id(header), &format::encode(header, tape, outcome));
-}
-
-fn write_replay(store: &mut Store, id: &str, bytes: &[u8]) {
-    let Some(path) = RECENT_REPLAYS.path(&store.folders, id) else { return };
-    let written = disk::write(&path, bytes);
-    history::mark_played(&store.folders, id);
-    if store.ok_or_warn(written).is_some() {
-        prune_replays(&store.folders);
-    }
-}
-
-fn write_record_file(store: &mut Store, header: &Header, tape: &Tape, outcome: &Outcome) {
-    if let Some(path) = &store.record_path {
-        let started = if store.records_fixed_date { FIXED_DATE } else { &header.started }.into();
-        let bytes = format::encode(&Header { started, ..header.clone() }, tape, outcome);
-        let written = files::replace(path, &bytes).map_err(write_failed(path));
-        store.has_recorded = store.ok_or_warn(written).is_some();
+        let Some(path) = SAVED_GAMES.path(&store.files, &self.id) else { return };
+        let bytes = format::encode_saved_game(&self.header, &self.tape, self.is_given_up);
+        // Not every file system can replace a file that is open.
+        self.file = None;
+        if let SaveState::Damaged(cause) = &self.state {
+            match set_aside(&store.files, &path, cause, Some(&bytes)) {
+                Ok(notice) => store.warn(notice),
+                Err(warning) => return store.warn(warning),
+            }
+        }
+        self.file = store.write(&path, &bytes);
+        self.state = if self.file.is_some() { SaveState::Current } else { SaveState::Failed };
     }
 }

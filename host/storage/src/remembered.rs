@@ -2,13 +2,13 @@
 
 use crate::small_file;
 use crate::store::Store;
+use nibbler_content::file::Files;
 use nibbler_content::options::Remembered;
-use nibbler_platform::Folders;
 
 const FILE_NAME: &str = "choices.json";
 
-pub fn load(folders: &Folders) -> Remembered {
-    small_file::load(folders, FILE_NAME).unwrap_or_default()
+pub fn load(files: &Files) -> Remembered {
+    small_file::load(files, FILE_NAME).unwrap_or_default()
 }
 
 pub fn save(store: &mut Store, remembered: &Remembered) {

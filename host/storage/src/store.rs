@@ -1,24 +1,45 @@
-//! Where this run keeps its files, and the warnings that it has not shown yet.
+//! What a run knows of the player's files, and the warnings that it has not shown yet.
 
-use crate::warning::StoreWarning;
-use nibbler_platform::Folders;
-use std::path::PathBuf;
+use crate::progress::Achievements;
+use crate::record_file::RecordFile;
+use crate::replay::RecordTarget;
+use crate::saved::Summaries;
+use crate::scores::Scores;
+use crate::warning::{StoreWarning, write_failed};
+use nibbler_content::file::{ClaimedFile, Files};
+use nibbler_content::system::{FakeSystem, System};
+use std::path::Path;
+use std::sync::Arc;
 
-/// The default store keeps nothing.
-#[derive(Default)]
 pub struct Store {
-    pub folders: Folders,
-    /// The file of `--record`, and whether a replay has been written to it.
-    pub(crate) record_path: Option<PathBuf>,
-    pub(crate) has_recorded: bool,
-    /// Whether that file gets a fixed date, so that the same game always gives the same file.
-    pub records_fixed_date: bool,
-    warnings: Vec<StoreWarning>,
+    pub files: Files,
+    pub system: Arc<dyn System>,
+    /// The file of `--record`.
+    pub record: Option<RecordTarget>,
+    pub(crate) scores: RecordFile<Scores>,
+    pub(crate) progress: RecordFile<Achievements>,
+    pub(crate) summaries: Summaries,
+    pub(crate) warnings: Vec<StoreWarning>,
+}
+
+/// The default store is empty and in memory, and its time stands still.
+impl Default for Store {
+    fn default() -> Self {
+        Self::new(Files::default(), Arc::new(FakeSystem::default()))
+    }
 }
 
 impl Store {
-    pub fn new(folders: Folders, record_path: Option<PathBuf>) -> Self {
-        Self { folders, record_path, ..Self::default() }
+    pub fn new(files: Files, system: Arc<dyn System>) -> Self {
+        Self {
+            files,
+            system,
+            record: None,
+            scores: RecordFile::default(),
+            progress: RecordFile::default(),
+            summaries: Summaries::default(),
+            warnings: Vec::new(),
+        }
     }
 
     pub fn take_warnings(&mut self) -> Vec<StoreWarning> {
@@ -31,5 +52,10 @@ impl Store {
 
     pub fn ok_or_warn<T>(&mut self, result: Result<T, StoreWarning>) -> Option<T> {
         result.map_err(|warning| self.warn(warning)).ok()
+    }
+
+    /// Writes a whole file, or warns that it cannot.
+    pub(crate) fn write(&mut self, path: &Path, bytes: &[u8]) -> Option<Box<dyn ClaimedFile>> {
+        self.ok_or_warn(self.files.storage.write(path, bytes).map_err(write_failed(path)))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::small_file;
 use crate::store::Store;
-use nibbler_platform::Folders;
+use nibbler_content::file::Files;
 use nibbler_plugin_api::extensions::window::*;
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +17,9 @@ struct StoredWindow {
     full_screen: bool,
 }
 
-pub fn load(folders: &Folders) -> Option<WindowState> {
+pub fn load(files: &Files) -> Option<WindowState> {
     let StoredWindow { size: [width, height], position, maximized, full_screen } =
-        small_file::load(folders, FILE_NAME)?;
+        small_file::load(files, FILE_NAME)?;
     let flag = |is_set: bool, flag| if is_set { flag } else { 0 };
     let flags = flag(position.is_some(), WINDOW_HAS_POSITION)
         | flag(maximized, WINDOW_MAXIMIZED)

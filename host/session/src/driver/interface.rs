@@ -35,8 +35,8 @@ pub trait Driver {
 
     fn autosave(&mut self, _: &Progress, _: &mut Store) {}
 
-    /// Makes [`Driver::finish`] leave no saved game.
-    fn discard_saved_game(&mut self, _: &Store) {}
+    /// Reads the best score and the streak again, after the store has recovered some.
+    fn load_records(&mut self, _: &Progress, _: &mut Store) {}
 
     /// Stores what is to be kept of the game. Nothing is recorded after this.
     fn finish(&mut self, _: &Progress, _: &mut Store) {}
@@ -95,9 +95,10 @@ pub struct Playback<'a> {
 /// What a friend needs to join.
 pub struct Invitation {
     pub address: String,
-    pub code: String,
-    /// The command that joins, in two halves that fit a narrow screen.
-    pub command: [String; 2],
+    /// Only the host has it. A guest has typed it already, and has no need to show it.
+    pub code: Option<String>,
+    /// The command that joins. It asks for the code, which other users could see on a command line.
+    pub command: String,
 }
 
 #[derive(Clone, Copy)]

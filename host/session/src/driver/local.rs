@@ -2,6 +2,7 @@
 
 use super::interface::Driver;
 use crate::command::Command;
+use crate::event::SessionEvent;
 use crate::progress::Progress;
 use crate::records::Records;
 use crate::skill::seat_skill;
@@ -29,19 +30,28 @@ pub struct LocalDriver {
 }
 
 impl LocalDriver {
-    pub fn new(header: Header) -> Self {
-        let (bots, retry_at, score_table, records) = Default::default();
-        Self { bots, retry_at, recorder: Recorder::new(header), score_table, records }
+    pub fn new(header: Header, store: &Store) -> Self {
+        Self::with(Bots::default(), Recorder::new(header, store))
     }
 
-    pub fn resume(saved: SavedGame) -> Self {
-        let (bots, records) = (restore_bots(&saved), Records::resume(&saved));
+    /// No file can start an outside bot, so the game's own bots take such seats from here on.
+    pub fn resume(saved: SavedGame, progress: &mut Progress) -> Self {
+        let mut driver = Self::with(restore_bots(&saved), Recorder::resume(saved));
+        if progress.options.outside_bots > 0 {
+            progress.options.outside_bots = 0;
+            progress.events.push(SessionEvent::OutsideBotsReplaced);
+            driver.recorder.change_header(|header| header.options.outside_bots = 0);
+        }
+        driver
+    }
+
+    fn with(bots: Bots, recorder: Recorder) -> Self {
         Self {
             bots,
             retry_at: Duration::ZERO,
-            recorder: Recorder::resume(saved),
+            recorder,
             score_table: Vec::new(),
-            records,
+            records: Records::default(),
         }
     }
 
@@ -75,7 +85,7 @@ impl Driver for LocalDriver {
     }
 
     fn start(&mut self, progress: &mut Progress, store: &mut Store) {
-        self.records.load(&self.recorder.header, &progress.playthrough, store);
+        self.load_records(progress, store);
         for seat in progress.options.people..progress.options.seats() {
             self.submit(Entry::BotControl { seat, is_on: true }, progress, store);
         }
@@ -115,7 +125,11 @@ impl Driver for LocalDriver {
             return Ok(false);
         }
         let skill = |seat| seat_skill(&progress.options, seat);
-        for command in self.bots.commands(&progress.playthrough, skill) {
+        let commands = self.bots.commands(&progress.playthrough, skill);
+        if self.bots.were_interrupted() {
+            return Ok(false);
+        }
+        for command in commands {
             self.submit(Entry::Command(command), progress, store);
         }
         self.submit(Entry::Tick, progress, store);
@@ -128,12 +142,11 @@ impl Driver for LocalDriver {
             return;
         }
         self.recorder.record(entry, &progress.playthrough, store);
-        if entry == Entry::Tick {
-            self.records.before_tick(&progress.playthrough);
-        }
+        self.records.score_before_help = self.recorder.earnings().score_before_help(0);
         let applied = progress.apply(entry);
         if entry == Entry::Tick {
-            self.records.after_tick(progress, store);
+            let reward = self.recorder.after_tick(&progress.playthrough, store);
+            self.records.after_tick(reward, progress, store);
             let speed = progress.speed(self.local_seats(progress));
             progress.clock.ticked(progress.tick_length().div_f64(speed));
         }
@@ -149,10 +162,14 @@ impl Driver for LocalDriver {
     }
 
     fn command(&mut self, command: Command, _: &mut Progress) {
-        if let (Command::Rename(name), Some(first)) =
-            (command, self.recorder.header.names.first_mut())
-        {
-            *first = name;
+        match command {
+            Command::GiveUp => self.recorder.give_up(),
+            Command::Rename(name) => self.recorder.change_header(|header| {
+                if let Some(first) = header.names.first_mut() {
+                    *first = name;
+                }
+            }),
+            _ => {}
         }
     }
 
@@ -160,8 +177,8 @@ impl Driver for LocalDriver {
         self.recorder.autosave(&progress.playthrough, store);
     }
 
-    fn discard_saved_game(&mut self, store: &Store) {
-        self.recorder.discard_saved_game(store);
+    fn load_records(&mut self, progress: &Progress, store: &mut Store) {
+        self.records = Records::load(&self.recorder, &progress.playthrough, store);
     }
 
     fn finish(&mut self, progress: &Progress, store: &mut Store) {

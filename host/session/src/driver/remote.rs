@@ -56,8 +56,8 @@ impl RemoteDriver {
     fn keep_recordings(&self, store: &mut Store) {
         let Some(Hosting { server, options }) = &self.network.hosting else { return };
         for Recording { setup, names, tape, outcome } in server.take_recordings() {
-            let header = Header::new(options, setup, names);
-            nibbler_storage::keep_replay(store, &header, &tape, &outcome);
+            let header = Header::new(options, setup, names, &*store.system);
+            store.keep_replay(&header, &tape, &outcome);
         }
     }
 

@@ -4,7 +4,7 @@
 
 use super::error::{MAX_TICKS, ReplayError};
 use super::recording::{Header, Replay};
-use nibbler_content::file::{self, FileError, ParseError};
+use nibbler_content::file::{FileError, Files, ParseError};
 use nibbler_engine::{Outcome, RULES_VERSION, Tape};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,25 +22,29 @@ const MAX_OUTCOME_SIZE: usize = 1024;
 const HEADER: u8 = b'H';
 const ENTRIES: u8 = b'E';
 const OUTCOME: u8 = b'O';
+const GIVEN_UP: u8 = b'X';
 
 /// What can be read of a file whose header is valid.
 pub struct Contents {
     pub header: Header,
     pub tape: Tape,
     pub outcome: Option<Outcome>,
+    /// Whether the player has ended a saved game that the rules had not.
+    pub is_given_up: bool,
     /// Why the reading ended early.
     pub error: Option<ReplayError>,
 }
 
-pub fn open(path: &Path) -> Result<Replay, FileError> {
+pub fn open(path: &Path, files: &Files) -> Result<Replay, FileError> {
     let decoded =
-        file::read(path, MAX_FILE_SIZE).and_then(|it| decode(&it).map_err(ParseError::new));
+        files.read(path, MAX_FILE_SIZE).and_then(|it| decode(&it).map_err(ParseError::new));
     decoded.map_err(|error| error.in_file(path))
 }
 
-pub fn encode_saved_game(header: &Header, tape: &Tape) -> Vec<u8> {
+pub fn encode_saved_game(header: &Header, tape: &Tape, is_given_up: bool) -> Vec<u8> {
+    let end = if is_given_up { record(GIVEN_UP, &[]) } else { Vec::new() };
     let versions = [VERSION, RULES_VERSION].map(u16::to_le_bytes);
-    [MAGIC, versions.as_flattened(), &json(HEADER, header), &encode_entries(tape)].concat()
+    [MAGIC, versions.as_flattened(), &json(HEADER, header), &encode_entries(tape), &end].concat()
 }
 
 pub fn encode_entries(tape: &Tape) -> Vec<u8> {
@@ -48,11 +52,11 @@ pub fn encode_entries(tape: &Tape) -> Vec<u8> {
 }
 
 pub fn encode(header: &Header, tape: &Tape, outcome: &Outcome) -> Vec<u8> {
-    [encode_saved_game(header, tape), json(OUTCOME, outcome)].concat()
+    [encode_saved_game(header, tape, false), json(OUTCOME, outcome)].concat()
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let Contents { header, tape, outcome, error } = salvage(bytes)?;
+    let Contents { header, tape, outcome, error, .. } = salvage(bytes)?;
     error.map_or(Ok(()), Err)?;
     let outcome = outcome.ok_or(ReplayError::Unfinished)?;
     header.start()?;
@@ -67,7 +71,8 @@ pub fn salvage(bytes: &[u8]) -> Result<Contents, ReplayError> {
         HEADER => parse(content),
         _ => Err("the header is missing".into()),
     })?;
-    let mut contents = Contents { header, tape: Tape::default(), outcome: None, error: None };
+    let mut contents =
+        Contents { header, tape: Tape::default(), outcome: None, is_given_up: false, error: None };
     while reader.at < bytes.len() && contents.error.is_none() {
         contents.error = reader.next(|kind, content| contents.add(kind, content)).err();
     }
@@ -100,6 +105,7 @@ impl Contents {
             ENTRIES => {
                 self.tape.append(&Tape::try_from(content.to_vec()).map_err(|it| it.to_string())?)
             }
+            GIVEN_UP => self.is_given_up = true,
             OUTCOME if content.len() <= MAX_OUTCOME_SIZE => self.outcome = Some(parse(content)?),
             _ => return Err("no such record belongs there".into()),
         }

@@ -2,8 +2,10 @@
 
 mod error;
 pub mod format;
+mod keeping;
 mod recording;
 
 pub use error::{MAX_TICKS, ReplayError};
 pub use format::{MAX_FILE_SIZE, open};
-pub use recording::{Header, Replay, local_time};
+pub use keeping::RecordTarget;
+pub use recording::{Header, Replay};

@@ -3,6 +3,7 @@
 use super::error::ReplayError;
 use nibbler_content::mode::GameKind;
 use nibbler_content::options::GameOptions;
+use nibbler_content::system::System;
 use nibbler_engine::{AnyGame, MAX_SEATS, Outcome, Playthrough, Setup, Tape};
 use serde::{Deserialize, Serialize};
 
@@ -27,14 +28,14 @@ pub struct Replay {
     pub outcome: Outcome,
 }
 
-/// The time now, as RFC 3339.
-pub fn local_time() -> String {
-    chrono::Local::now().format("%FT%T%:z").to_string()
-}
-
 impl Header {
-    pub fn new(options: &GameOptions, setup: Setup, names: Vec<String>) -> Self {
-        Self { started: local_time(), names, options: options.clone(), setup }
+    pub fn new(
+        options: &GameOptions,
+        setup: Setup,
+        names: Vec<String>,
+        system: &dyn System,
+    ) -> Self {
+        Self { started: system.timestamp(), names, options: options.clone(), setup }
     }
 
     pub fn start(&self) -> Result<Playthrough, ReplayError> {

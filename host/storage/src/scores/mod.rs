@@ -1,9 +1,11 @@
 //! High scores: a file that only grows, with a line for each score, and the tables made from it.
 
-mod add;
+mod conditions;
+mod ranking;
 mod score;
-mod table;
+mod tables;
 
-pub(crate) use add::add;
-pub use score::{Conditions, Score};
-pub use table::{RankedScore, ScoreTable, TOP_RANKS, best, tables};
+pub use conditions::Conditions;
+pub use ranking::{RankedScore, ScoreTable};
+pub use score::Score;
+pub use tables::{Scores, TOP_RANKS};

@@ -3,76 +3,71 @@
 use super::edit::edit;
 use super::parse::{locate_setting, parse};
 use super::paths;
-use super::values::{SILENCE, Settings, VERSION};
-use crate::disk;
+use super::values::{Settings, VERSION};
+use crate::damage::set_aside;
 use crate::store::Store;
 use crate::warning::{StoreWarning, write_failed};
-use nibbler_content::file::{self, FileError, ParseError};
-use nibbler_platform::Folders;
+use nibbler_content::file::{self, FileError, Files, ParseError};
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MAX_FILE_SIZE: u64 = 256 << 10;
 const PREAMBLE: &str = "# Nibbler's settings. `nibbler config` lists them all.\n";
 
-/// A wrong setting is an error, for its author to fix. A damaged file gives only a warning.
+/// A wrong setting is an error, for its author to fix. A file that cannot be used gives the defaults.
 pub fn load(store: &mut Store) -> Result<Settings, FileError> {
-    let Some(path) = store.folders.settings_file().filter(|path| path.exists()) else {
+    let files = &store.files;
+    let Some(path) = files.settings_file().filter(|path| files.exists(path)) else {
         return Ok(Settings::default());
     };
-    store.warn(match disk::read(&path, MAX_FILE_SIZE) {
-        Err(warning) => warning,
-        Ok(bytes) if is_binary(&bytes) => disk::set_aside(&path, "it is not text", None),
+    match files.read(&path, MAX_FILE_SIZE) {
+        Err(error) => store.warn(StoreWarning::Unreadable { path, cause: error.cause }),
+        Ok(bytes) if is_binary(&bytes) => {}
         Ok(bytes) => match file::decode(&bytes).and_then(|text| parse(&text)) {
-            Ok(Some(settings)) => return Ok(paths::resolve(settings, &path, &store.folders)),
-            Ok(None) => StoreWarning::Newer(path),
+            Ok(Some(settings)) => return Ok(paths::resolve(settings, &path, files)),
+            Ok(None) => store.warn(StoreWarning::Newer(path)),
             Err(error) => return Err(error.in_file(&path)),
         },
-    });
+    }
     Ok(Settings::default())
 }
 
+pub fn set_aside_if_damaged(store: &mut Store) {
+    let is_damaged =
+        |path: &PathBuf| store.files.read(path, MAX_FILE_SIZE).is_ok_and(|it| is_binary(&it));
+    if let Some(path) = store.files.settings_file().filter(is_damaged) {
+        store.warn(set_aside(&store.files, &path, "it is not text", None).unwrap_or_else(|it| it));
+    }
+}
+
 /// Writes what differs between `before` and `after`, so that a flag's value stays out of the file.
-pub fn save(folders: &Folders, before: &Settings, after: &Settings) -> Result<(), StoreWarning> {
-    let Some(path) = folders.settings_file() else { return Ok(()) };
-    let _lock = disk::lock(&path)?;
+pub fn save(files: &Files, before: &Settings, after: &Settings) -> Result<(), StoreWarning> {
+    let Some(path) = files.settings_file() else { return Ok(()) };
+    let _lock = files.storage.lock(&path).map_err(write_failed(&path))?;
     let unusable = |error: ParseError| {
         let line = error.location.map(|it| format!("line {}: ", it.line)).unwrap_or_default();
         write_failed(&path)(std::io::Error::other(line + &error.cause))
     };
-    let text = match path.exists() {
-        true => read_text(&path).map_err(unusable)?,
+    let text = match files.exists(&path) {
+        true => read_text(&path, files).map_err(unusable)?,
         false => format!("{PREAMBLE}version = {VERSION}\n"),
     };
     let written = parse(&text).map_err(unusable)?.ok_or(StoreWarning::Newer(path.clone()))?;
-    let resolved = paths::resolve(written.clone(), &path, folders);
-    let [before, after] = [before, after].map(|it| paths::for_file(it, &written, &resolved));
-    disk::write(&path, edit(&text, &before, &after).map_err(unusable)?.as_bytes()).map(drop)
+    let resolved = paths::resolve(written.clone(), &path, files);
+    let [before, after] = [before, after].map(|it| paths::for_file(it, &written, &resolved, files));
+    let text = edit(&text, &before, &after).map_err(unusable)?;
+    files.storage.write(&path, text.as_bytes()).map(drop).map_err(write_failed(&path))
 }
 
-/// A missing theme or plugin is noticed only when it is used. If the settings file has a name or
-/// path that `is_culprit`, this returns `cause` as an error at that line.
-pub fn locate_error(
-    folders: &Folders,
-    is_culprit: impl Fn(&str) -> bool,
-    cause: impl Display,
-) -> Option<FileError> {
-    let path = folders.settings_file()?;
-    let text = read_text(&path).ok()?;
-    let Settings { theme, audio, slots, .. } = paths::resolve(parse(&text).ok()??, &path, folders);
-    let silence = format!(". For no sound, write `audio = \"{SILENCE}\"`");
-    let candidates = [
-        ("theme", theme.as_slice(), ""),
-        ("audio", audio.as_slice(), silence.as_str()),
-        ("slots", slots.as_slice(), ""),
-    ];
-    let (name, _, advice) =
-        candidates.into_iter().find(|(_, values, _)| values.iter().any(|it| is_culprit(it)))?;
-    Some(locate_setting(&text, name)?.error(format!("{cause}{advice}")).in_file(&path))
+/// `cause` as an error at the line of the top-level setting `name`.
+pub fn error_at(files: &Files, name: &str, cause: impl Display) -> FileError {
+    let path = files.settings_file().unwrap_or_default();
+    let location = read_text(&path, files).ok().and_then(|text| locate_setting(&text, name));
+    ParseError { location, cause: cause.to_string() }.in_file(&path)
 }
 
-fn read_text(path: &Path) -> Result<String, ParseError> {
-    file::decode(&file::read(path, MAX_FILE_SIZE)?)
+fn read_text(path: &Path, files: &Files) -> Result<String, ParseError> {
+    file::decode(&files.read(path, MAX_FILE_SIZE)?)
 }
 
 /// Whether these bytes came from a failing disk rather than from an editor.

@@ -9,7 +9,7 @@ mod tests;
 mod values;
 
 pub use edit::to_toml;
-pub use file::{load, locate_error, save};
+pub use file::{error_at, load, save, set_aside_if_damaged};
 pub use values::{
     AUTO, MAX_NAME_LENGTH, Settings, check_name, check_slots, choose_audio, unless_auto,
 };

@@ -1,11 +1,12 @@
 //! Parses the settings file, and says where an error is and how to fix it.
 
 use super::values::{
-    OPTIONS, Settings, VERSION, check_name, check_slots, choose_audio, unless_auto, value_kind,
+    OPTIONS, PAD, Settings, VERSION, check_name, check_slots, choose_audio, unless_auto, value_kind,
 };
 use nibbler_content::file::{Location, ParseError, compose, explain_toml_error};
 use nibbler_content::keys::{
-    Binding, Bindings, Control, Key, Preset, key_name, named_keys, parse_key,
+    Binding, Bindings, Control, Key, PAD_CONTROLS, PadBindings, Preset, key_name, named_keys,
+    parse_button, parse_key,
 };
 use nibbler_content::{Choice, closest};
 use toml_edit::{Document, Item, TableLike};
@@ -32,7 +33,6 @@ pub fn parse(text: &str) -> Result<Option<Settings>, ParseError> {
     let (mut entries, mut settings) = (Vec::new(), Settings::default());
     flatten(document.as_table(), "", &mut entries);
     let error_at = |entry: &Entry, cause| Location::at_offset(text, entry.offset).error(cause);
-    // There are fewer settings than the limit, so a file that is over it has a wrong one to show.
     let excess = match entries.len() > MAX_SETTINGS {
         true => format!("the file is over the limit of {MAX_SETTINGS} settings, and "),
         false => String::new(),
@@ -42,8 +42,13 @@ pub fn parse(text: &str) -> Result<Option<Settings>, ParseError> {
     for entry in &entries {
         settings.set(entry).map_err(|cause| error_at(entry, format!("{excess}{cause}")))?;
     }
+    if let Some(entry) = entries.get(MAX_SETTINGS) {
+        return Err(error_at(entry, format!("{excess}this is one too many")));
+    }
     for entry in entries.iter().rev() {
-        if let Some(conflict) = conflict(&settings.bindings, entry) {
+        if let Some(conflict) =
+            conflict(&settings.bindings, entry).or(pad_conflict(&settings.pad, entry))
+        {
             return Err(error_at(entry, conflict));
         }
     }
@@ -112,6 +117,11 @@ impl Settings {
                 let unknown = || wanted(&format!("one of {}", names.join(", ")));
                 self.bindings = Bindings::new(Preset::from_word(&text()?).ok_or_else(unknown)?);
             }
+            _ if let Some(control) = pad_control(name) => {
+                let buttons =
+                    "Up, Down, Left, Right, A, B, X, Y, LB, RB, Start, Select, or Extra1 and up";
+                self.pad.0[control] = parse_button(&text()?).ok_or(wanted(buttons))?;
+            }
             _ if let Some((OPTIONS, key)) = name.split_once('.') => {
                 let value = item.as_str().map(String::from);
                 let value = value.or(item.as_integer().map(|it| it.to_string()));
@@ -139,7 +149,8 @@ impl Settings {
         let known: Vec<_> = self.entries().into_iter().map(|(name, _)| name).collect();
         // A line added at the end of the file lands in whichever table came last.
         let last = |name: &str| name.rsplit('.').next().unwrap_or_default().to_owned();
-        let mut same_name = known.iter().filter(|it| last(it) == last(name));
+        let mut same_name =
+            known.iter().filter(|it| last(it) == last(name) && pad_control(it).is_none());
         let advice = match (same_name.next(), same_name.next()) {
             (Some(only), None) => match only.rsplit_once('.') {
                 Some((table, own)) => format!("`{own}` belongs under [{table}]"),
@@ -191,5 +202,19 @@ fn conflict(bindings: &Bindings, entry: &Entry) -> Option<String> {
         entry.name,
         other.name,
         other.name
+    ))
+}
+
+/// The index of the gamepad's control that the setting `name` binds.
+fn pad_control(name: &str) -> Option<usize> {
+    PAD_CONTROLS.iter().position(|control| name.split_once('.') == Some((PAD, control.name)))
+}
+
+fn pad_conflict(PadBindings(buttons): &PadBindings, entry: &Entry) -> Option<String> {
+    let own = pad_control(&entry.name)?;
+    let other = (0..buttons.len()).find(|&other| other != own && buttons[other] == buttons[own])?;
+    let (name, other) = (&entry.name, PAD_CONTROLS[other].name);
+    Some(format!(
+        "`{name}` has the button of `{PAD}.{other}`: choose another, or move that one too"
     ))
 }

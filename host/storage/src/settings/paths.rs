@@ -1,22 +1,24 @@
 //! Paths in the settings file, which must mean the same in every directory.
 
 use super::values::Settings;
+use nibbler_content::file::Files;
 use nibbler_content::theme::Theme;
-use nibbler_platform::Folders;
-use nibbler_platform::user::expand_home;
 use std::env::consts::DLL_SUFFIX;
 use std::path::{Path, absolute, is_separator};
 
 /// Gives the settings that were read from `file` the paths that its author meant.
-pub fn resolve(mut settings: Settings, file: &Path, folders: &Folders) -> Settings {
+pub fn resolve(mut settings: Settings, file: &Path, files: &Files) -> Settings {
     let is_plugin_path = |it: &&mut String| it.contains(is_separator) || it.ends_with(DLL_SUFFIX);
     let plugins = settings.slots.iter_mut().chain(&mut settings.audio).filter(is_plugin_path);
-    let theme = settings.theme.iter_mut().filter(|it| !Theme::names(folders).contains(it));
+    let theme = settings.theme.iter_mut().filter(|it| !Theme::names(files).contains(it));
     for value in plugins.chain(theme) {
-        let written = expand_home(Path::new(value));
+        let written = match (Path::new(value).strip_prefix("~"), &files.folders.home) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => value.as_str().into(),
+        };
         let beside = file.parent().unwrap_or(file).join(&written);
         // What is not beside the file may be a name, or a path from the current directory.
-        if beside.exists() || value.contains(is_separator) && !written.exists() {
+        if files.exists(&beside) || value.contains(is_separator) && !files.exists(&written) {
             *value = absolute(&beside).unwrap_or(beside).display().to_string();
         }
     }
@@ -25,7 +27,12 @@ pub fn resolve(mut settings: Settings, file: &Path, folders: &Folders) -> Settin
 
 /// The reverse of [`resolve`]. A path that the file has already stays as it is `written` there, and
 /// any other becomes absolute.
-pub fn for_file(settings: &Settings, written: &Settings, resolved: &Settings) -> Settings {
+pub fn for_file(
+    settings: &Settings,
+    written: &Settings,
+    resolved: &Settings,
+    files: &Files,
+) -> Settings {
     let mut settings = settings.clone();
     let Settings { slots, theme, audio, .. } = &mut settings;
     for value in slots.iter_mut().chain(theme).chain(audio) {
@@ -33,7 +40,7 @@ pub fn for_file(settings: &Settings, written: &Settings, resolved: &Settings) ->
         if let Some((_, as_written)) = known.find(|(resolved, _)| *resolved == value) {
             value.clone_from(as_written);
         } else if (value.contains(is_separator) || value.contains('.'))
-            && Path::new(value).exists()
+            && files.exists(&value)
             && let Ok(path) = absolute(&value)
         {
             *value = path.display().to_string();

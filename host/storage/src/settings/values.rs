@@ -2,7 +2,7 @@
 
 use nibbler_content::Choice;
 use nibbler_content::file::{ValueKind, compose, printable};
-use nibbler_content::keys::{Bindings, Preset};
+use nibbler_content::keys::{Bindings, PAD_CONTROLS, PadBindings, Preset, button_name};
 use std::collections::BTreeMap;
 use toml_edit::Value;
 
@@ -10,9 +10,11 @@ pub(super) const VERSION: i64 = 1;
 /// As the name of a theme or a sound plugin, this word chooses the default.
 pub const AUTO: &str = "auto";
 /// As the name of a sound plugin, this word chooses none.
-pub(super) const SILENCE: &str = "none";
+const SILENCE: &str = "none";
 /// The table of the plugins' options.
 pub(super) const OPTIONS: &str = "options";
+/// The table of a gamepad's bindings.
+pub(super) const PAD: &str = "pad";
 pub const MAX_NAME_LENGTH: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,7 @@ pub struct Settings {
     pub music: bool,
     pub reduced_motion: bool,
     pub bindings: Bindings,
+    pub pad: PadBindings,
     /// The plugins' options, by key.
     pub options: BTreeMap<String, String>,
 }
@@ -43,6 +46,7 @@ impl Default for Settings {
             music: true,
             reduced_motion: false,
             bindings: Bindings::new(Preset::default()),
+            pad: PadBindings::default(),
             options: BTreeMap::new(),
         }
     }
@@ -67,7 +71,11 @@ impl Settings {
             let value = if let [name] = &names[..] { name.into() } else { Value::from_iter(names) };
             (format!("keys.{}", binding.name), value)
         });
-        plain.into_iter().map(|(name, value)| (name.into(), value)).chain(keys).collect()
+        let buttons = PAD_CONTROLS.iter().zip(self.pad.0).map(|(control, button)| {
+            (format!("{PAD}.{}", control.name), button_name(button).unwrap_or_default().into())
+        });
+        let plain = plain.into_iter().map(|(name, value)| (name.into(), value));
+        plain.chain(keys).chain(buttons).collect()
     }
 }
 

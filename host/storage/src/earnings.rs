@@ -1,0 +1,157 @@
+//! Works out what a game earns, entry by entry. A live game and a saved one go through the same
+//! steps, so whatever could not be written can be had again from the saved game.
+
+use crate::progress::Achievement;
+use crate::replay::Header;
+use crate::scores::{Conditions, Score};
+use nibbler_content::daily::{self, Date};
+use nibbler_content::level::{self, NamedLevel};
+use nibbler_engine::snake::{self, FoodKind, Rules};
+use nibbler_engine::{AnyGame, Cheat, Command, Entry, GameConfig, MAX_SEATS, Playthrough};
+use nibbler_engine::{Square, Status};
+
+#[derive(Default)]
+pub struct Earnings {
+    /// For each person whom the autopilot or a cheat has helped, the score before that.
+    score_before_help: [Option<u64>; MAX_SEATS],
+    level: LevelSoFar,
+    pub(crate) achievements: Vec<Achievement>,
+}
+
+/// What has happened on the level that is being played.
+#[derive(Default)]
+struct LevelSoFar {
+    has_lost_life: bool,
+    has_missed_bonus: bool,
+    is_aided: bool,
+    /// These three are as they were before the tick.
+    levels_cleared: usize,
+    lives: u32,
+    bonus: Option<Square>,
+}
+
+/// What a level that was cleared without help has earned.
+#[derive(Clone, Copy)]
+pub enum Reward {
+    /// One, and one more each for losing no life and for missing no bonus.
+    Stars(u8),
+    Day(Date),
+    /// Nothing, since the speed, the length, the edges or the size were not the level's own.
+    ChangedRules,
+}
+
+impl Earnings {
+    /// Call this before `entry` is applied to `playthrough`.
+    pub fn before(&mut self, entry: Entry, header: &Header, playthrough: &Playthrough) {
+        let is_cheat = matches!(entry, Entry::Command(Command::Cheat(_)));
+        for seat in 0..header.options.people {
+            if is_cheat || entry == Entry::Tick && playthrough.is_bot_controlled(seat) {
+                let score = || playthrough.game().scores()[seat];
+                self.score_before_help[seat].get_or_insert_with(score);
+            }
+        }
+        if let (Entry::Tick, Some(game)) = (entry, campaign_game(header, playthrough)) {
+            let level = &mut self.level;
+            level.is_aided |= playthrough.is_bot_controlled(0) || has_cheated(playthrough);
+            level.levels_cleared = game.levels_cleared();
+            level.lives = game.lives();
+            level.bonus = bonus(game);
+        }
+    }
+
+    pub fn after_tick(&mut self, header: &Header, playthrough: &Playthrough) -> Option<Reward> {
+        let (game, level) = (campaign_game(header, playthrough)?, &mut self.level);
+        if game.levels_cleared() > level.levels_cleared || game.status() == Status::Won {
+            let level = std::mem::take(level);
+            return (!level.is_aided).then(|| self.reward(&level, header));
+        }
+        let is_gone = |at| bonus(game) != Some(at) && game.arena().snakes()[0].head() != at;
+        level.has_lost_life |= game.lives() < level.lives;
+        level.has_missed_bonus |= game.lives() == level.lives && level.bonus.is_some_and(is_gone);
+        None
+    }
+
+    /// The score that the person in `seat` had when help first came, if any has.
+    pub fn score_before_help(&self, seat: usize) -> Option<u64> {
+        self.score_before_help[seat]
+    }
+
+    /// A score for each person. One who had help gets two: one from before it, and one with it.
+    pub(crate) fn scores(
+        &self,
+        id: &str,
+        header: &Header,
+        playthrough: &Playthrough,
+        date: &str,
+    ) -> Vec<Score> {
+        let (mut scores, finals) = (Vec::new(), playthrough.game().scores());
+        for (seat, (name, last)) in header.names.iter().zip(finals).enumerate() {
+            let unaided = Score {
+                conditions: Conditions::unaided(header),
+                score: self.score_before_help[seat].unwrap_or(last),
+                name: name.clone(),
+                date: date.into(),
+                autopilot: false,
+                cheat: false,
+                game: id.into(),
+                seat,
+            };
+            let aided = Score {
+                conditions: Conditions::from_header(header),
+                score: last,
+                autopilot: playthrough.was_bot_controlled(seat),
+                cheat: has_cheated(playthrough),
+                ..unaided.clone()
+            };
+            match self.score_before_help[seat] {
+                Some(0) => scores.push(aided),
+                Some(before) if before != last => scores.extend([unaided, aided]),
+                _ => scores.push(unaided),
+            }
+        }
+        scores
+    }
+
+    fn reward(&mut self, so_far: &LevelSoFar, header: &Header) -> Reward {
+        if let Some(daily) = daily::date_of(&header.options) {
+            self.achievements.push(Achievement::Daily { daily });
+            return Reward::Day(daily);
+        }
+        let Some(level) = unchanged_level(header, so_far.levels_cleared) else {
+            return Reward::ChangedRules;
+        };
+        let stars = 1 + u8::from(!so_far.has_lost_life) + u8::from(!so_far.has_missed_bonus);
+        self.achievements.push(Achievement::Stars { level: level.id(), stars, was: None });
+        Reward::Stars(stars)
+    }
+}
+
+/// The game's level with this index, if it is played on its own board and by Arcade's own rules.
+fn unchanged_level(Header { options, setup, .. }: &Header, index: usize) -> Option<&NamedLevel> {
+    let GameConfig::Snake { rules, levels } = &setup.config else { return None };
+    let level = match &options.level {
+        _ if daily::has_daily_level(options) => return None,
+        Some(level) if level.campaign_index.is_none() => level,
+        _ => level::campaign().get(options.first_level() - 1 + index)?,
+    };
+    let (played, own) = (levels.get(index)?, &level.board);
+    let is_same = *rules == Rules::ARCADE && played.size == own.size && played.edges == own.edges;
+    is_same.then_some(level)
+}
+
+/// Only a mode with a campaign has levels to clear.
+fn campaign_game<'a>(header: &Header, playthrough: &'a Playthrough) -> Option<&'a snake::Game> {
+    match playthrough.game() {
+        AnyGame::Snake(game) if header.options.mode.info().has_campaign => Some(game),
+        _ => None,
+    }
+}
+
+fn has_cheated(playthrough: &Playthrough) -> bool {
+    Cheat::ALL.iter().any(|&cheat| playthrough.cheat_count(cheat) > 0)
+}
+
+fn bonus(game: &snake::Game) -> Option<Square> {
+    let mut foods = game.arena().foods().iter();
+    foods.find(|food| matches!(food.kind, FoodKind::Bonus { .. })).map(|food| food.at)
+}
