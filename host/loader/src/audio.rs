@@ -3,7 +3,7 @@
 use crate::catalogue::Catalogue;
 use crate::error::PluginError;
 use crate::instance::OpenParams;
-use crate::plugin_threads::PluginThreads;
+use crate::plugin_threads::{Failure, PluginThreads};
 use crate::probe::PluginInfo;
 use crate::source::{LoadOptions, Source};
 use nibbler_plugin_api::Cue;
@@ -27,7 +27,7 @@ type QueuedCue = (Cue, Option<Samples>);
 struct Running {
     /// The name to report a failure under. A failure of the default plugin is not reported.
     name: Option<String>,
-    failure: Receiver<String>,
+    failure: Receiver<Failure>,
 }
 
 pub struct AudioOutput {
@@ -166,9 +166,12 @@ impl AudioOutput {
         let (began, mut failures) = (Instant::now(), Vec::new());
         self.running.retain(|Running { name, failure }| {
             let result = failure.recv_timeout(timeout.saturating_sub(began.elapsed()));
-            let failed = name.clone().zip(result.clone().ok());
-            failures.extend(failed.map(|(name, reason)| PluginError::AudioFailed { name, reason }));
-            result == Err(RecvTimeoutError::Timeout)
+            let is_running = matches!(result, Err(RecvTimeoutError::Timeout));
+            failures.extend(name.clone().zip(result.ok()).map(|(name, failure)| match failure {
+                Failure::InUse(reason) => PluginError::AudioFailed { name, reason },
+                Failure::AtClose(reason) => PluginError::Close { name, reason },
+            }));
+            is_running
         });
         failures
     }

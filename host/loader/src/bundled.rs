@@ -2,12 +2,12 @@
 
 use nibbler_bundled::{DIGEST, LIBRARIES};
 use nibbler_platform::temporary_file::TemporaryFile;
-use nibbler_platform::{Folders, files};
+use nibbler_platform::{UserFolders, files};
 use std::path::PathBuf;
 
 /// Each plugin's file name, and the path at which it can be opened.
 pub fn unpack() -> impl Iterator<Item = (&'static str, PathBuf)> {
-    let folder = Folders::cache().map(|cache| cache.join(format!("plugins-{DIGEST}")));
+    let folder = UserFolders::cache().map(|cache| cache.join(format!("plugins-{DIGEST}")));
     LIBRARIES.iter().filter_map(move |&(file, bytes, checksum)| {
         // A checksum is compared, as reading the embedded bytes would keep them all in memory.
         let is_unpacked = |path: &PathBuf| {

@@ -3,7 +3,7 @@
 use crate::bundled;
 use crate::error::{LoadError, PluginError};
 use crate::probe::{PluginInfo, probe_all};
-use nibbler_platform::{Folders, files};
+use nibbler_platform::{UserFolders, files};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::env;
@@ -23,7 +23,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// Never looks in the current directory, which an empty entry in a search path would mean.
-    pub fn scan(folders: &Folders) -> Self {
+    pub fn scan(folders: &UserFolders) -> Self {
         let search_path = env::var_os("NIBBLER_PLUGIN_PATH").unwrap_or_default();
         let mut users: Vec<_> =
             env::split_paths(&search_path).filter(|it| it != Path::new("")).collect();
@@ -63,22 +63,16 @@ impl Catalogue {
         similar.filter(|_| !self.plugins.contains_key(wanted)).map_or(wanted, String::as_str)
     }
 
-    /// Finds and probes plugins of a kind, as the start of a game does, and opens none.
-    pub fn check(&self, names: &[String], kind: u32) -> Result<(), PluginError> {
-        let find = |name: &String| {
-            let missing = || PluginError::NotFound { name: name.clone(), advice: self.advice() };
-            self.resolve(name).ok_or_else(missing)
+    /// Finds and probes a plugin of a kind, as the start of a game does, and does not open it.
+    pub fn check(&self, name: &str, kind: u32) -> Result<(), PluginError> {
+        let missing = || PluginError::NotFound { name: name.into(), advice: self.advice() };
+        let path = self.resolve(name).ok_or_else(missing)?;
+        let cause = match probe_all([path.as_path()]).remove(0) {
+            Ok(info) if info.kind == kind => return Ok(()),
+            Ok(info) => LoadError::OtherKind { found: info.kind, wanted: kind },
+            Err(cause) => cause,
         };
-        let paths = names.iter().map(find).collect::<Result<Vec<_>, _>>()?;
-        for (path, result) in paths.iter().zip(probe_all(paths.iter().map(PathBuf::as_path))) {
-            let cause = match result {
-                Ok(info) if info.kind == kind => continue,
-                Ok(info) => LoadError::OtherKind { found: info.kind, wanted: kind },
-                Err(cause) => cause,
-            };
-            return Err(PluginError::Load { path: path.clone(), cause });
-        }
-        Ok(())
+        Err(PluginError::Load { path, cause })
     }
 
     /// The valid plugins, with their names. The first call probes them all.

@@ -19,6 +19,8 @@ pub enum PluginError {
     AudioFailed { name: String, reason: String },
     #[error("the input plugin `{name}` failed: {reason}")]
     InputFailed { name: String, reason: String },
+    #[error("the plugin `{name}` failed as it closed: {reason}")]
+    Close { name: String, reason: String },
     #[error("there is no front end in slot {0}: see --slots")]
     EmptySlot(usize),
     #[error("no front end is left to play in:{}", .0.iter().map(|it| format!("\n  {it}")).collect::<String>())]

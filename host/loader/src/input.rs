@@ -3,7 +3,7 @@
 use crate::catalogue::Catalogue;
 use crate::error::PluginError;
 use crate::instance::{Instance, OpenParams, Wait};
-use crate::plugin_threads::PluginThreads;
+use crate::plugin_threads::{Failure, PluginThreads};
 use crate::probe::PluginInfo;
 use crate::source::{LoadOptions, Source};
 use nibbler_plugin_api::abi::KIND_INPUT;
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 /// The name that chooses no input plugin.
 pub const NO_INPUT: &str = "none";
-/// The plugin notices this late that it is to close.
+/// The longest time that `poll` may block, and so the longest delay before a close.
 const POLL_TIMEOUT: Duration = Duration::from_millis(50);
 /// A plugin that does not wait is polled no more often than this.
 const MIN_POLL_INTERVAL: Duration = Duration::from_millis(4);
@@ -25,7 +25,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 struct Running {
     events: Receiver<InputEvent>,
-    failure: Receiver<String>,
+    failure: Receiver<Failure>,
     /// The plugin closes when this is dropped.
     keep_open: Option<Arc<()>>,
 }
@@ -87,7 +87,7 @@ impl InputDevices {
         });
         let events: Vec<_> = running.events.try_iter().take(MAX_QUEUED_EVENTS).collect();
         let failure = events.is_empty().then(|| running.failure.try_recv().ok()).flatten();
-        failure.map_or(Ok(events), |reason| Err(self.failed(reason)))
+        failure.map_or(Ok(events), |failure| Err(self.failed(failure)))
     }
 
     pub fn is_explicit(&self) -> bool {
@@ -119,12 +119,16 @@ impl InputDevices {
     /// Waits for the plugin to close, and returns a failure that is to be reported.
     pub fn close(&mut self) -> Option<PluginError> {
         self.begin_to_close();
-        let reason = self.running.take()?.failure.recv_timeout(CLOSE_TIMEOUT).ok()?;
-        self.is_explicit.then(|| self.failed(reason))
+        let failure = self.running.take()?.failure.recv_timeout(CLOSE_TIMEOUT).ok()?;
+        self.is_explicit.then(|| self.failed(failure))
     }
 
-    fn failed(&self, reason: String) -> PluginError {
-        PluginError::InputFailed { name: self.name().unwrap_or_default().into(), reason }
+    fn failed(&self, failure: Failure) -> PluginError {
+        let name = self.name().unwrap_or_default().into();
+        match failure {
+            Failure::InUse(reason) => PluginError::InputFailed { name, reason },
+            Failure::AtClose(reason) => PluginError::Close { name, reason },
+        }
     }
 }
 

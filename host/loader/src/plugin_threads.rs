@@ -14,12 +14,18 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 /// What is done with a plugin between its `open` and its `close`.
 type Work = Box<dyn FnOnce(&mut dyn Instance) -> Result<(), String> + Send>;
 
+pub enum Failure {
+    /// The plugin could not be loaded or opened, or has failed in its work.
+    InUse(String),
+    AtClose(String),
+}
+
 struct Job {
     source: Source,
     params: OpenParams,
     work: Work,
     guard: Guard,
-    failure: Sender<String>,
+    failure: Sender<Failure>,
 }
 
 #[derive(Default)]
@@ -33,7 +39,7 @@ impl PluginThreads {
         source: Source,
         params: OpenParams,
         work: impl FnOnce(&mut dyn Instance) -> Result<(), String> + Send + 'static,
-    ) -> Receiver<String> {
+    ) -> Receiver<Failure> {
         let library = source.path.canonicalize().unwrap_or(source.path.clone());
         // The guard comes first, as a library can crash while it loads.
         let guard = crash_guard::watch(role(source.kind), source.name_if_in_process());
@@ -58,8 +64,11 @@ fn spawn() -> Sender<Job> {
     sender
 }
 
-fn run(mut source: Source, params: &OpenParams, work: Work, guard: Guard) -> Result<(), String> {
-    let loaded = source.load().map_err(|error| error.to_string())?;
-    let mut plugin = loaded.open(params, Box::new(move |bytes| guard.set_undo_bytes(bytes)))?;
-    work(plugin.as_mut()).and(plugin.close())
+fn run(mut source: Source, params: &OpenParams, work: Work, guard: Guard) -> Result<(), Failure> {
+    let loaded = source.load().map_err(|error| Failure::InUse(error.to_string()))?;
+    let mut plugin = loaded
+        .open(params, Box::new(move |bytes| guard.set_undo_bytes(bytes)))
+        .map_err(Failure::InUse)?;
+    let worked = work(plugin.as_mut()).map_err(Failure::InUse);
+    worked.and(plugin.close().map_err(Failure::AtClose))
 }

@@ -237,7 +237,7 @@ impl Slots {
     pub fn close(&mut self) {
         // A signal to the whole job may have ended a relay already.
         if let (Err(reason), false) = (self.try_to_close(), signals::quit_requested()) {
-            self.failures.push(PluginError::Failed { name: self.name().into(), reason });
+            self.failures.push(PluginError::Close { name: self.name().into(), reason });
         }
     }
 

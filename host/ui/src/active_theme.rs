@@ -1,9 +1,9 @@
 //! The theme in use.
 
 use nibbler_content::file::FileError;
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::Theme;
-use nibbler_platform::Folders;
 
 pub struct ActiveTheme {
     theme: Theme,
@@ -15,9 +15,9 @@ pub struct ActiveTheme {
 }
 
 impl ActiveTheme {
-    pub fn open(choice: Option<String>, mode: Mode, folders: &Folders) -> Result<Self, FileError> {
+    pub fn open(choice: Option<String>, mode: Mode, files: &Files) -> Result<Self, FileError> {
         let name = theme_name(&choice, mode).to_owned();
-        Ok(Self { theme: Theme::open(&name, folders)?, choice, name, revision: 1 })
+        Ok(Self { theme: Theme::open(&name, files)?, choice, name, revision: 1 })
     }
 
     /// Changes nothing if the new theme cannot be opened.
@@ -25,12 +25,12 @@ impl ActiveTheme {
         &mut self,
         choice: Option<String>,
         mode: Mode,
-        folders: &Folders,
+        files: &Files,
     ) -> Result<(), FileError> {
         if theme_name(&choice, mode) == self.name {
             self.choice = choice;
         } else {
-            *self = Self { revision: self.revision + 1, ..Self::open(choice, mode, folders)? };
+            *self = Self { revision: self.revision + 1, ..Self::open(choice, mode, files)? };
         }
         Ok(())
     }

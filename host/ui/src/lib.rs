@@ -32,4 +32,4 @@ pub use screen::{Effect, NetworkRequest, Phase, PluginRequest, Screen, input_con
 pub use session_events::show_event;
 pub use sounds::{has_music, sound_for};
 pub use stack::ScreenStack;
-pub use state::{AppState, PluginNames, PluginOption, PointerState};
+pub use state::{AppState, Catalogues, PluginNames, PluginOption, PointerState};

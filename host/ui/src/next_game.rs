@@ -3,12 +3,12 @@
 use crate::choices::{cycle, optional_choices};
 use nibbler_content::daily;
 use nibbler_content::file::FileError;
+use nibbler_content::file::Files;
 use nibbler_content::keys::MAX_LOCAL_PLAYERS;
 use nibbler_content::mode::{GameKind, Mode, RuleInputs, Speed};
 use nibbler_content::options::{GameOptions, Strength};
 use nibbler_content::{Choice, level};
 use nibbler_engine::{BoardSize, Edges};
-use nibbler_platform::Folders;
 
 /// The lengths of a tick that the menu offers, besides the mode's own.
 const SPEEDS: [(u32, &str); 5] =
@@ -40,11 +40,11 @@ impl NextGame {
     }
 
     /// Opens the chosen level, and returns the options.
-    pub(crate) fn finish(&self, folders: &Folders) -> Result<GameOptions, FileError> {
+    pub(crate) fn finish(&self, files: &Files) -> Result<GameOptions, FileError> {
         let level = match (&self.level, &self.options.level) {
             // A saved game or a replay has brought its own level, whose file may be nowhere.
             (Some(wanted), Some(own)) if *wanted == own.key => Some(own.clone()),
-            (wanted, _) => wanted.as_ref().map(|it| level::open(it, folders)).transpose()?,
+            (wanted, _) => wanted.as_ref().map(|it| level::open(it, files)).transpose()?,
         };
         let size = level.as_ref().map_or(self.options.size, |level| level.board.size);
         let mut options = GameOptions { level, size, ..self.options.clone() };
@@ -70,7 +70,7 @@ impl NextGame {
         }
     }
 
-    pub(crate) fn label_and_value(&self, option: GameOption, folders: &Folders) -> (&str, String) {
+    pub(crate) fn label_and_value(&self, option: GameOption, files: &Files) -> (&str, String) {
         let (options, mode) = (&self.options, self.options.mode.info());
         match option {
             GameOption::Mode => ("Mode", mode.title.into()),
@@ -89,29 +89,30 @@ impl NextGame {
                 let name = (ms == self.usual_tick_ms()).then_some("normal").or(listed);
                 ("Speed", format!("{}, {ms} ms a move", name.unwrap_or("custom")))
             }
-            GameOption::Wrap => ("Edges", self.edges(folders).into()),
+            GameOption::Wrap => ("Edges", self.edges(files).into()),
         }
     }
 
     /// The options of the page of their own, in a few words.
-    pub(crate) fn summary(&self, folders: &Folders) -> String {
+    pub(crate) fn summary(&self, files: &Files) -> String {
         let options = &self.options;
         let parts = [
             self.has(GameOption::Width).then(|| options.size.to_string()),
-            self.has(GameOption::Wrap).then(|| self.edges(folders).into()),
+            self.has(GameOption::Wrap).then(|| self.edges(files).into()),
             self.has(GameOption::Speed).then(|| format!("{} ms", self.tick_ms())),
             self.has(GameOption::Players).then(|| format!("{} players", options.seats())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
-    pub(crate) fn adjust(&mut self, option: GameOption, by: i16, folders: &Folders) {
+    pub(crate) fn adjust(&mut self, option: GameOption, by: i16, files: &Files) {
         let (seats, allowed_seats) = (self.options.seats(), self.options.mode.info().seats.clone());
         match option {
             GameOption::Mode => self.set_mode(cycle(Mode::ALL, &self.options.mode, by)),
             GameOption::Level => {
                 let own = self.options.level.as_ref().map(|level| level.key.clone());
-                self.level = cycle(&optional_choices(level::names(folders), &own), &self.level, by);
+                let names = level::list(files).into_iter().map(|level| level.name).collect();
+                self.level = cycle(&optional_choices(names, &own), &self.level, by);
             }
             GameOption::Width => self.options.size = resized(self.options.size, by, 0),
             GameOption::Height => self.options.size = resized(self.options.size, 0, by),
@@ -136,7 +137,7 @@ impl NextGame {
                     Some(cycle(&lengths, &self.tick_ms(), by)).filter(|&it| it != usual);
             }
             GameOption::Wrap => {
-                let usual = self.usually_wraps(folders);
+                let usual = self.usually_wraps(files);
                 self.options.wrap =
                     Some(!self.options.wrap.unwrap_or(usual)).filter(|&it| it != usual);
             }
@@ -169,16 +170,16 @@ impl NextGame {
         }
     }
 
-    fn edges(&self, folders: &Folders) -> &'static str {
-        if self.options.wrap.unwrap_or_else(|| self.usually_wraps(folders)) {
+    fn edges(&self, files: &Files) -> &'static str {
+        if self.options.wrap.unwrap_or_else(|| self.usually_wraps(files)) {
             "wrap"
         } else {
             "solid"
         }
     }
 
-    fn usually_wraps(&self, folders: &Folders) -> bool {
-        let level = self.finish(folders).ok().and_then(|options| options.level);
+    fn usually_wraps(&self, files: &Files) -> bool {
+        let level = self.finish(files).ok().and_then(|options| options.level);
         level.map_or(self.options.mode.info().wraps, |level| level.board.edges != Edges::Solid)
     }
 }

@@ -140,6 +140,7 @@ pub enum Effect {
     NewGame(Box<GameOptions>, Option<Answers>),
     /// Resumes the saved game with this id.
     ResumeGame(String),
+    DeleteSavedGame(String),
     WatchReplay(PathBuf),
     Network(NetworkRequest),
     SetNextGame(Box<NextGame>),
@@ -153,7 +154,7 @@ pub enum Effect {
     Plugin(PluginRequest),
 }
 
-/// Addresses and codes are as the player typed them. An empty one of a host's asks for the default.
+/// Addresses and codes are as the player typed them. A host that leaves one empty gets its default.
 pub enum NetworkRequest {
     Host { options: Box<GameOptions>, address: String, code: String },
     Join { address: String, code: String, is_spectator: bool },

@@ -59,6 +59,15 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
                 now,
             );
         }
+        SessionEvent::ClearedChangedLevel => {
+            notices.inform("Stars need the level's own speed, length, edges and size", now);
+        }
+        SessionEvent::OutsideBotsReplaced if session.game().seats() == 1 => {
+            notices.inform("The game's own autopilot has taken your bot's place", now);
+        }
+        SessionEvent::OutsideBotsReplaced => {
+            notices.inform("The game's own opponents have taken your bots' places", now);
+        }
         SessionEvent::AutopilotChanged(true) if session.can_speed_up() => {
             let faster = settings.bindings.label(&[Control::Faster]);
             let text = format!("Autopilot on. Press {faster} to hurry, or steer to take over.");

@@ -3,12 +3,16 @@
 use crate::active_theme::ActiveTheme;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
+use nibbler_content::daily::Date;
+use nibbler_content::file::Files;
 use nibbler_content::keys::Bindings;
 use nibbler_content::options::Remembered;
 use nibbler_content::theme::Theme;
-use nibbler_platform::Folders;
 use nibbler_plugin_api::Point;
 use nibbler_session::Session;
+use nibbler_storage::SavedGameSummary;
+use nibbler_storage::progress::Achievements;
+use nibbler_storage::scores::ScoreTable;
 use nibbler_storage::settings::Settings;
 
 pub struct AppState {
@@ -17,7 +21,10 @@ pub struct AppState {
     pub active_theme: ActiveTheme,
     pub notices: Notices,
     pub plugins: PluginNames,
-    pub folders: Folders,
+    pub files: Files,
+    pub catalogues: Catalogues,
+    /// The day whose challenge the title screen offers.
+    pub today: Date,
     /// Whether the game is a replay from the high scores, which Esc leaves for them.
     pub returns_to_scores: bool,
     /// Whether this run has shown the title screen, which Esc then leaves a game for.
@@ -30,6 +37,15 @@ pub struct AppState {
     pub working_slots: Vec<usize>,
     /// Whether the display is large enough for a screen's picture.
     pub fits_pictures: bool,
+}
+
+/// What is stored of the player's games. It is read again when a screen that shows it opens.
+#[derive(Default)]
+pub struct Catalogues {
+    /// The game that was played last comes first.
+    pub saved_games: Vec<SavedGameSummary>,
+    pub score_tables: Vec<ScoreTable>,
+    pub achievements: Achievements,
 }
 
 /// What the picture shows of the pointer.
@@ -53,8 +69,10 @@ pub struct PanelLine {
 /// The plugins that the menu offers. The lists are empty until a menu first opens.
 #[derive(Default)]
 pub struct PluginNames {
-    /// The current front end comes first.
+    /// The current front end, and then the other displays.
     pub front_ends: Vec<String>,
+    /// The front ends that show a person the game.
+    pub displays: Vec<String>,
     /// The sound plugins, and last the name that chooses none.
     pub sounds: Vec<String>,
     pub options: Vec<PluginOption>,

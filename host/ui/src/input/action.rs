@@ -41,6 +41,7 @@ pub enum Action {
     Move(Direction),
     MoveToStart,
     MoveToEnd,
+    Delete,
     /// Gives the answer with this index.
     Choose(usize),
     /// A key without its usual meaning, and the character that it types.
@@ -57,13 +58,26 @@ pub enum Action {
     Accept,
     /// A gamepad moves the highlight up (-1) or down (1) among the buttons of a dialog.
     MoveHighlight(i16),
-    /// `pad` counts from 0, and is also the player that the pad steers.
-    PadChanged {
-        pad: usize,
-        is_connected: bool,
-    },
+    /// A gamepad's button, without its usual meaning.
+    PadButton(u32),
+    PadChanged(PadChange),
     /// A key that has no meaning on this screen.
     Unbound,
+}
+
+/// Pads and players count from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadChange {
+    Connected {
+        pad: usize,
+    },
+    /// A pad has been used for the first time, in a game of several people.
+    Seated {
+        player: usize,
+    },
+    Unplugged {
+        player: usize,
+    },
 }
 
 impl Action {
@@ -78,7 +92,7 @@ impl Action {
                 | NextSound
                 | Release { .. }
                 | Hover(_)
-                | PadChanged { .. }
+                | PadChanged(_)
         )
     }
 }

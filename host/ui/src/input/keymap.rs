@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::state::AppState;
 use nibbler_content::keys::{Bindings, Control, Key};
 use nibbler_engine::Direction;
-use nibbler_plugin_api::abi::{KEY_BACKSPACE, KEY_END, KEY_F1, KEY_HOME};
+use nibbler_plugin_api::abi::{KEY_BACKSPACE, KEY_DELETE, KEY_END, KEY_F1, KEY_HOME};
 
 /// A player who has bound this key keeps that binding.
 const FULL_SCREEN_KEY: Key = KEY_F1 + 10;
@@ -21,6 +21,8 @@ pub enum Keymap {
     Replay,
     /// Keys are typed, and only F1 to F3 keep their meaning.
     Text,
+    /// Like `Text`, and the buttons of a gamepad have no meaning either.
+    AnyButton,
 }
 
 impl Keymap {
@@ -34,8 +36,8 @@ impl Keymap {
             (Self::Answers(answers), _) => {
                 answers.iter().position(|&it| Key::from(it) == key).map_or(bound, Action::Choose)
             }
-            (Self::Text, Action::Switch(_)) if Bindings::is_fixed(key) => bound,
-            (Self::Text, _) => Action::Type(key, typed),
+            (Self::Text | Self::AnyButton, Action::Switch(_)) if Bindings::is_fixed(key) => bound,
+            (Self::Text | Self::AnyButton, _) => Action::Type(key, typed),
             (Self::AnyKey, Action::NextSound | Action::FullScreen | Action::Menu) => {
                 Action::Unbound
             }
@@ -43,6 +45,7 @@ impl Keymap {
             (_, Action::Switch(_) | Action::NextSound | Action::FullScreen | Action::Restart) => {
                 bound
             }
+            (Self::Menu, Action::Unbound) if key == KEY_DELETE => Action::Delete,
             (Self::Menu, _) => bindings.cursor_direction(key).map_or(bound, Action::Move),
             (Self::Replay, _) => replay_action(key, bound, bindings),
         }
@@ -52,7 +55,7 @@ impl Keymap {
     pub(super) fn repeats(self, key: Key, bindings: &Bindings) -> bool {
         let moves = bindings.cursor_direction(key).is_some();
         match self {
-            Self::Game | Self::Answers(_) | Self::AnyKey => false,
+            Self::Game | Self::Answers(_) | Self::AnyKey | Self::AnyButton => false,
             Self::Menu => moves,
             Self::Replay => moves || matches!(bindings.solo_control(key), Some(Control::Turn(_))),
             Self::Text => key == KEY_BACKSPACE,

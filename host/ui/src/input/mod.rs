@@ -10,7 +10,7 @@ mod pointer;
 mod pointer_steering;
 mod translator;
 
-pub use action::Action;
+pub use action::{Action, PadChange};
 pub use context::Context;
 pub use keymap::Keymap;
 pub use translator::Input;

@@ -1,6 +1,6 @@
-//! Gives each gamepad a player, and says what its buttons mean. Key bindings have no part in that.
+//! Gives each gamepad that is used a player, and says what its buttons mean.
 
-use super::action::Action;
+use super::action::{Action, PadChange};
 use super::context::Context;
 use super::keymap::Keymap;
 use nibbler_engine::{Direction, MAX_SEATS};
@@ -11,9 +11,13 @@ use std::time::Duration;
 /// A held direction moves a cursor again after the delay, and then at each interval.
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
+/// Further pads are ignored, so that a plugin cannot make the list grow for ever.
+const MAX_PADS: usize = 64;
 
 #[derive(Default)]
 pub struct Pads {
+    /// The plugin's number for each pad. Some are no pads at all, so none has a player until it is used.
+    connected: Vec<u32>,
     /// The plugin's number for each player's pad. A pad keeps its player while others come and go.
     players: [Option<u32>; MAX_SEATS],
     /// Each pad and button that steers a ship, and the action for when it comes up.
@@ -28,14 +32,14 @@ impl Pads {
         match kind {
             PAD_CONNECTED => self.connect(pad),
             PAD_DISCONNECTED => self.disconnect(pad),
-            PAD_PRESS => [self.connect(pad), self.press(pad, button, context)].concat(),
+            PAD_PRESS => [self.seat(pad, context), self.press(pad, button, context)].concat(),
             PAD_RELEASE => self.release(|held| held == (pad, button)),
             _ => Vec::new(),
         }
     }
 
     pub fn is_any_connected(&self) -> bool {
-        self.players.iter().any(Option::is_some)
+        !self.connected.is_empty()
     }
 
     pub fn next_repeat(&self) -> Option<Duration> {
@@ -58,7 +62,7 @@ impl Pads {
     }
 
     pub fn disconnect_all(&mut self) -> Vec<Action> {
-        self.players.into_iter().flatten().flat_map(|pad| self.disconnect(pad)).collect()
+        self.connected.clone().into_iter().flat_map(|pad| self.disconnect(pad)).collect()
     }
 
     fn index_of(&self, pad: Option<u32>) -> Option<usize> {
@@ -66,17 +70,29 @@ impl Pads {
     }
 
     fn connect(&mut self, pad: u32) -> Vec<Action> {
-        let (None, Some(index)) = (self.index_of(Some(pad)), self.index_of(None)) else {
+        if self.connected.contains(&pad) || self.connected.len() == MAX_PADS {
             return Vec::new();
-        };
-        self.players[index] = Some(pad);
-        vec![Action::PadChanged { pad: index, is_connected: true }]
+        }
+        self.connected.push(pad);
+        vec![Action::PadChanged(PadChange::Connected { pad: self.connected.len() - 1 })]
+    }
+
+    fn seat(&mut self, pad: u32, context: Context) -> Vec<Action> {
+        let mut actions = self.connect(pad);
+        if let (None, Some(player)) = (self.index_of(Some(pad)), self.index_of(None)) {
+            self.players[player] = Some(pad);
+            if context.state.session.local_seats().len() > 1 {
+                actions.push(Action::PadChanged(PadChange::Seated { player }));
+            }
+        }
+        actions
     }
 
     fn disconnect(&mut self, pad: u32) -> Vec<Action> {
-        let Some(index) = self.index_of(Some(pad)) else { return Vec::new() };
-        self.players[index] = None;
-        let notice = Action::PadChanged { pad: index, is_connected: false };
+        self.connected.retain(|&other| other != pad);
+        let Some(player) = self.index_of(Some(pad)) else { return Vec::new() };
+        self.players[player] = None;
+        let notice = Action::PadChanged(PadChange::Unplugged { player });
         [self.release(|(held, _)| held == pad), vec![Action::AutoPause, notice]].concat()
     }
 
@@ -84,7 +100,13 @@ impl Pads {
         let Some(index) = self.index_of(Some(pad)) else { return Vec::new() };
         // A lone player may pick up any pad.
         let player = if context.state.session.local_seats().len() > 1 { index } else { 0 };
-        let action = meaning(button, player, context);
+        let action = match context.keymap {
+            Keymap::AnyButton => Some(Action::PadButton(button)),
+            _ => {
+                let usual = context.state.settings.pad.usual_button(button);
+                usual.and_then(|button| meaning(button, player, context))
+            }
+        };
         self.repeating = None;
         match action {
             Some(Action::Steer { player, direction }) if context.steers_ships() => {
@@ -116,7 +138,7 @@ fn meaning(button: u32, player: usize, context: Context) -> Option<Action> {
             (Keymap::Replay, Direction::Up) => Some(Faster),
             (Keymap::Replay, Direction::Down) => Some(Slower),
             (Keymap::Menu | Keymap::Replay, _) => Some(Move(direction)),
-            (Keymap::Text, _) => None,
+            (Keymap::Text | Keymap::AnyButton, _) => None,
         };
     }
     Some(match (button, keymap) {
@@ -127,6 +149,7 @@ fn meaning(button: u32, player: usize, context: Context) -> Option<Action> {
         }
         (PAD_BUTTON_EAST, Keymap::Text) => Type(KEY_ESCAPE, None),
         (PAD_BUTTON_EAST, Keymap::Menu) => Cancel,
+        (PAD_BUTTON_WEST, Keymap::Menu) => Delete,
         (PAD_BUTTON_EAST | PAD_BUTTON_SELECT, _) => Menu,
         (PAD_BUTTON_START, _) if context.is_running => Pause,
         (PAD_BUTTON_SOUTH | PAD_BUTTON_START, _) => Accept,

@@ -32,7 +32,9 @@ impl Pointer {
                 (Some(_), Keymap::Replay) => vec![Action::Pause],
                 _ => vec![Action::Click(place)],
             },
-            (POINTER_PRESS, BUTTON_SECONDARY, Keymap::Text) => vec![Action::Type(KEY_ESCAPE, None)],
+            (POINTER_PRESS, BUTTON_SECONDARY, Keymap::Text | Keymap::AnyButton) => {
+                vec![Action::Type(KEY_ESCAPE, None)]
+            }
             (POINTER_PRESS, BUTTON_SECONDARY, Keymap::Menu) => vec![Action::Cancel],
             (POINTER_PRESS, BUTTON_SECONDARY, _) => vec![Action::Menu],
             (POINTER_PRESS, BUTTON_MIDDLE, _) if context.is_in_play() && context.steers_ships() => {

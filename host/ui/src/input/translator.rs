@@ -8,6 +8,7 @@ use super::pointer::Pointer;
 use nibbler_plugin_api::abi::{EVENT_FOCUS_GAINED, EVENT_FOCUS_LOST, EVENT_KEY_DOWN};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::gamepad::PAD_PRESS;
+use nibbler_plugin_api::extensions::pointer::POINTER_PRESS;
 use nibbler_plugin_api::{Event, Point};
 use std::time::Duration;
 
@@ -17,6 +18,11 @@ const END_SCREEN_GUARD: Duration = Duration::from_millis(400);
 /// A second tap of Space that follows this soon was not meant for the screen that the first led to.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
+/// A click that comes this soon after the focus is the one that gave it.
+const FOCUS_CLICK: Duration = Duration::from_millis(200);
+/// A new window gets the focus by itself within this time.
+const FIRST_FOCUS: Duration = Duration::from_secs(1);
+
 #[derive(Default)]
 pub struct Input {
     keyboard: Keyboard,
@@ -24,6 +30,9 @@ pub struct Input {
     pads: Pads,
     /// A pad reaches every program at once, so it counts only while the front end has the focus.
     is_unfocused: bool,
+    /// When the front end opened, and when the player last brought it the focus.
+    opened_at: Duration,
+    focused_at: Option<Duration>,
     /// When the pointer or a pad last steered.
     last_steered: Option<Duration>,
     /// When a key last went on from a screen, and whether a game was running on that one.
@@ -53,6 +62,11 @@ impl Input {
     ) -> Vec<Action> {
         let actions = match event {
             InputEvent::Basic(event) => return self.basic(event, reports_releases, context),
+            InputEvent::Pointer(event)
+                if event.kind == POINTER_PRESS && self.gives_focus(context) =>
+            {
+                Vec::new()
+            }
             InputEvent::Pointer(event) => self.pointer.translate(event, context),
             InputEvent::Pad(event) if event.kind == PAD_PRESS && self.is_unfocused => Vec::new(),
             InputEvent::Pad(event) => {
@@ -99,8 +113,9 @@ impl Input {
     }
 
     /// A new front end need not report that it has the focus.
-    pub fn front_end_changed(&mut self) {
+    pub fn front_end_changed(&mut self, now: Duration) {
         self.is_unfocused = false;
+        self.opened_at = now;
     }
 
     /// The plugin that reported the pads has closed. This counts as unplugging them.
@@ -114,7 +129,13 @@ impl Input {
                 self.is_unfocused = true;
                 return [self.release_all(), vec![Action::AutoPause]].concat();
             }
-            EVENT_FOCUS_GAINED | EVENT_KEY_DOWN => self.is_unfocused = false,
+            EVENT_FOCUS_GAINED => {
+                let is_by_player =
+                    self.is_unfocused || context.now() > self.opened_at + FIRST_FOCUS;
+                self.focused_at = is_by_player.then_some(context.now());
+                self.is_unfocused = false;
+            }
+            EVENT_KEY_DOWN => (self.is_unfocused, self.focused_at) = (false, None),
             _ => {}
         }
         let mut actions =
@@ -122,6 +143,14 @@ impl Input {
         self.take_over_from_pointer(&actions);
         actions.retain(|&action| !self.is_double_tap(action, context));
         actions
+    }
+
+    /// Whether a press of the pointer was only meant to give the window the focus. A window system may
+    /// report the focus before that press, or after it.
+    fn gives_focus(&mut self, context: Context) -> bool {
+        let is_recent = |then: Duration| context.now() < then + FOCUS_CLICK;
+        let has_just_come = self.focused_at.take().is_some_and(is_recent);
+        std::mem::take(&mut self.is_unfocused) || has_just_come
     }
 
     fn is_double_tap(&mut self, action: Action, context: Context) -> bool {

@@ -107,7 +107,7 @@ fn best_line(state: &AppState) -> Option<Line> {
     let records = session.records()?;
     let best = records.best.filter(|&best| best > 0)?;
     Some(match records.is_new_best(session.playthrough()) {
-        true => builder.accented("Best", &session.game().scores()[0].to_string()),
+        true => builder.accented("Best", &records.own_score(session.playthrough()).to_string()),
         false => builder.field("Best", best),
     })
 }

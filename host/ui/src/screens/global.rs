@@ -2,7 +2,7 @@
 
 use super::main_menu;
 use super::restart::restart;
-use crate::input::Action;
+use crate::input::{Action, PadChange};
 use crate::screen::{Effect, Phase, PluginRequest, Screen};
 use crate::state::AppState;
 use crate::widgets::{buttons, menu};
@@ -27,10 +27,11 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             let seat = state.session.local_seats().nth(player);
             Vec::from_iter(seat.map(|seat| Effect::Command(Command::Input(release(seat)))))
         }
-        Action::PadChanged { pad, is_connected } => {
-            let change = if is_connected { "connected" } else { "unplugged" };
-            vec![Effect::Inform(format!("Gamepad {} is {change}", pad + 1))]
-        }
+        Action::PadChanged(change) => vec![Effect::Inform(match change {
+            PadChange::Connected { pad } => format!("Gamepad {} is connected", pad + 1),
+            PadChange::Seated { player } => format!("That gamepad is player {}", player + 1),
+            PadChange::Unplugged { player } => format!("Gamepad {} is unplugged", player + 1),
+        })],
         Action::Hover(place) => {
             let in_menu = if is_menu { screen.handle(action, state) } else { Vec::new() };
             buttons::hover(place, screen, state).into_iter().chain(in_menu).collect()

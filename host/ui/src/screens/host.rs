@@ -92,7 +92,7 @@ impl Page for HostPage {
             return Vec::new();
         }
         let (address, code) = (self.address.clone(), self.code.clone());
-        vec![match self.game.finish(&state.folders) {
+        vec![match self.game.finish(&state.files) {
             Ok(options) => {
                 Effect::Network(NetworkRequest::Host { options: options.into(), address, code })
             }
@@ -116,7 +116,7 @@ impl Page for HostPage {
                 );
                 self.game.set_people(people, people + options.bots);
             }
-            Row::Option(option) => self.game.adjust(option, by, &state.folders),
+            Row::Option(option) => self.game.adjust(option, by, &state.files),
             Row::Start | Row::Address | Row::Code => {}
         }
         Vec::new()

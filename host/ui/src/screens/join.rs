@@ -32,6 +32,13 @@ pub fn open(state: &AppState) -> Effect {
     Effect::push(Menu::new(page, state))
 }
 
+/// The page for a player who has given the address, and is yet to type the code.
+pub fn ask_for_code(address: String, is_spectator: bool, state: &AppState) -> Effect {
+    let mut page = JoinPage { address, is_spectator, ..JoinPage::default() };
+    page.edit(Row::Code);
+    Effect::push(Menu::new(page, state).with_cursor(Row::Code))
+}
+
 impl JoinPage {
     fn edit(&mut self, row: Row) {
         let text = if row == Row::Address { &self.address } else { &self.code };
@@ -71,7 +78,7 @@ impl Page for JoinPage {
         };
         match row {
             Row::Address => field("Address", &self.address),
-            Row::Code => field("Code", &self.code),
+            Row::Code => field("Code", &"*".repeat(self.code.chars().count())),
             Row::Seat => {
                 RowText::adjustable("Seat", if self.is_spectator { "watch" } else { "play" })
             }
@@ -120,16 +127,17 @@ impl Page for JoinPage {
         Vec::new()
     }
 
-    /// The whole command that a lobby shows fills in both fields.
+    /// A whole `nibbler join` command fills in the address, and the code too if it has one.
     fn finish_editing(&mut self, _: &AppState) -> Vec<Effect> {
         let Some(TextField { row, text, .. }) = self.editing.take() else { return Vec::new() };
         let unquoted = |text: &str| text.trim_matches([' ', '\\', '\'', '"']).to_owned();
+        let address = |command: &str| unquoted(command.rsplit("join ").next().unwrap_or(command));
         match (text.split_once("--code"), row) {
             (Some((command, code)), _) => {
-                self.address = unquoted(command.rsplit("join ").next().unwrap_or(command));
+                self.address = address(command);
                 self.code = unquoted(code.trim_start_matches('='));
             }
-            (None, Row::Address) => self.address = text.trim().into(),
+            (None, Row::Address) => self.address = address(&text),
             (None, _) => self.code = text.trim().into(),
         }
         Vec::new()

@@ -1,26 +1,43 @@
-//! The menu's page for changing key bindings.
+//! The menu's page for changing the bindings of keys and of a gamepad's buttons.
 
+use crate::choices::cycle;
+use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::{self, Page, RowText};
-use nibbler_content::keys::{Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, key_name};
+use crate::widgets::menu::{Page, RowText};
+use nibbler_content::keys::{
+    Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, PAD_CONTROLS, button_name, key_name,
+};
 use nibbler_plugin_api::abi::KEY_ESCAPE;
+use nibbler_storage::settings::Settings;
 
-/// The bindings are shown in groups that fit a screen: one for each player, and then this one.
-const GAME_GROUP: usize = MAX_LOCAL_PLAYERS;
+/// The bindings are shown in groups that fit a screen.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Player(usize),
+    Game,
+    Pad,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Group,
-    /// An index into all the bindings.
-    Binding(usize),
+    /// An index into all the bindings of keys.
+    Key(usize),
+    /// An index into [`PAD_CONTROLS`].
+    Button(usize),
 }
 
-#[derive(Default)]
 pub struct KeysPage {
-    group: usize,
-    /// The index of the binding that waits for its new key.
-    waiting: Option<usize>,
+    group: Group,
+    /// The row that waits for its new key or button.
+    waiting: Option<Row>,
+}
+
+impl Default for KeysPage {
+    fn default() -> Self {
+        Self { group: Group::Player(0), waiting: None }
+    }
 }
 
 impl Page for KeysPage {
@@ -29,78 +46,123 @@ impl Page for KeysPage {
     const TITLE: &str = "Keys";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
-        let is_shown = |(_, binding): &(usize, &Binding)| match binding.control {
-            Control::Steer { player, .. } => self.group == player,
-            _ => self.group == GAME_GROUP,
+        let group_of = |binding: &Binding| match binding.control {
+            Control::Steer { player, .. } => Group::Player(player),
+            _ => Group::Game,
         };
-        let shown = state.bindings().all.iter().enumerate().filter(is_shown);
-        [Row::Group].into_iter().chain(shown.map(|(index, _)| Row::Binding(index))).collect()
+        let bindings = &state.bindings().all;
+        let keys = (0..bindings.len()).filter(|&index| group_of(&bindings[index]) == self.group);
+        let buttons = (0..PAD_CONTROLS.len()).filter(|_| self.group == Group::Pad);
+        [Row::Group].into_iter().chain(keys.map(Row::Key)).chain(buttons.map(Row::Button)).collect()
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
+        let is_waiting = self.waiting == Some(row);
         match row {
-            Row::Group if self.group == GAME_GROUP => RowText::adjustable("For", "the game"),
-            Row::Group => RowText::adjustable("For", format!("player {}", self.group + 1)),
-            Row::Binding(index) => {
+            Row::Group => RowText::adjustable(
+                "For",
+                match self.group {
+                    Group::Player(player) => format!("player {}", player + 1),
+                    Group::Game => "the game".into(),
+                    Group::Pad => "gamepads".into(),
+                },
+            ),
+            Row::Key(index) => {
                 let binding = &state.bindings().all[index];
-                let is_waiting = self.waiting == Some(index);
-                RowText::field(
-                    title(binding),
-                    if is_waiting { "press a key".into() } else { keys(binding) },
-                )
+                let value = if is_waiting { "press a key".into() } else { keys(binding) };
+                RowText::field(title(&binding.name), value)
+            }
+            Row::Button(index) => {
+                let value = if is_waiting {
+                    "press a button".into()
+                } else {
+                    button(&state.settings, index)
+                };
+                RowText::field(title(PAD_CONTROLS[index].name), value)
             }
         }
     }
 
     fn footnote(&self, _: Option<Row>, _: &AppState) -> String {
+        let what = if self.group == Group::Pad { "button" } else { "key" };
         match self.waiting {
-            Some(_) => "Press the new key now, or Esc to leave it.".into(),
-            None => "Press Enter on a row, then the key for it.".into(),
+            Some(_) => format!("Press the new {what} now, or Esc to leave it."),
+            None => format!("Press Enter on a row, then the {what} for it."),
         }
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
-        let Row::Binding(index) = *row else { return self.adjust(row, 1, state) };
-        self.waiting = Some(index);
+        if *row == Row::Group {
+            return self.adjust(row, 1, state);
+        }
+        self.waiting = Some(*row);
         Vec::new()
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, _: &AppState) -> Vec<Effect> {
         if *row == Row::Group {
-            self.group = menu::wrap(self.group as isize + isize::from(by), GAME_GROUP + 1);
+            let groups = (0..MAX_LOCAL_PLAYERS).map(Group::Player).chain([Group::Game, Group::Pad]);
+            self.group = cycle(&Vec::from_iter(groups), &self.group, by);
         }
         Vec::new()
     }
 
     fn edited_row(&self) -> Option<Row> {
-        self.waiting.map(Row::Binding)
+        self.waiting
+    }
+
+    fn editing_keymap(&self) -> Keymap {
+        if self.group == Group::Pad { Keymap::AnyButton } else { Keymap::Text }
     }
 
     fn type_key(&mut self, key: Key, _: Option<char>, state: &AppState) -> Vec<Effect> {
-        let Some(index) = self.waiting.take().filter(|_| key != KEY_ESCAPE) else {
+        let Some(Row::Key(index)) = self.waiting.take().filter(|_| key != KEY_ESCAPE) else {
             return Vec::new();
         };
         if key_name(key).is_none() || Bindings::is_fixed(key) {
             return vec![Effect::ShowError("That key cannot be bound".into())];
         }
         let (mut settings, control) = (state.settings.clone(), state.bindings().all[index].control);
-        let notice =
-            |displaced: &Binding| format!("{} now has {}", title(displaced), keys(displaced));
-        let notice = settings.bindings.rebind(control, key).map_or_else(Some, |it| it.map(notice));
-        [Effect::SaveSettings(settings.into())]
-            .into_iter()
-            .chain(notice.map(Effect::ShowError))
-            .collect()
+        let notice = match settings.bindings.rebind(control, key) {
+            Ok(displaced) => {
+                displaced.map(|it| format!("{} now has {}", title(&it.name), keys(it)))
+            }
+            Err(refusal) => Some(refusal),
+        };
+        save(settings, notice)
+    }
+
+    fn press_button(&mut self, pressed: u32, state: &AppState) -> Vec<Effect> {
+        let Some(Row::Button(index)) = self.waiting.take() else { return Vec::new() };
+        if button_name(pressed).is_none() {
+            return vec![Effect::ShowError("That button cannot be bound".into())];
+        }
+        let mut settings = state.settings.clone();
+        let notice = settings.pad.rebind(index, pressed).map(|other| {
+            format!("{} now has {}", title(PAD_CONTROLS[other].name), button(&settings, other))
+        });
+        save(settings, notice)
     }
 }
 
-fn title(binding: &Binding) -> String {
-    let words =
-        binding.name.replace("player", "player ").replace("slot", "slot ").replace(['.', '-'], " ");
+fn save(settings: Settings, notice: Option<String>) -> Vec<Effect> {
+    [Effect::SaveSettings(settings.into())]
+        .into_iter()
+        .chain(notice.map(Effect::ShowError))
+        .collect()
+}
+
+/// `name` is a binding's name in the settings file.
+fn title(name: &str) -> String {
+    let words = name.replace("player", "player ").replace("slot", "slot ").replace(['.', '-'], " ");
     words[..1].to_uppercase() + &words[1..]
 }
 
 fn keys(binding: &Binding) -> String {
     let names = binding.key_names();
     if names.is_empty() { "none".into() } else { names.join(" ") }
+}
+
+fn button(settings: &Settings, control: usize) -> String {
+    button_name(settings.pad.0[control]).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints;
 use crate::widgets::menu::wrap;
-use nibbler_content::level::{self, NamedLevel};
+use nibbler_content::level::{self, Group, ListedLevel, NamedLevel};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
 use nibbler_content::theme::ColorRole;
@@ -15,7 +15,7 @@ use nibbler_engine::Direction;
 use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_STATUS};
 use nibbler_plugin_api::extensions::pointer::{PLACE_STAGE, Place};
 use nibbler_plugin_api::{Panel, Rect};
-use nibbler_storage::progress::{Achievements, MAX_STARS};
+use nibbler_storage::progress::MAX_STARS;
 
 const COLUMNS: usize = 5;
 const PAGE_SIZE: usize = 3 * COLUMNS;
@@ -28,11 +28,10 @@ const TURNS: [(isize, &str, Rect); 2] =
 /// Up to a page's worth of one group's levels.
 struct LevelPage {
     heading: String,
-    names: Vec<String>,
+    levels: Vec<ListedLevel>,
 }
 
 struct Levels {
-    achievements: Achievements,
     pages: Vec<LevelPage>,
     page: usize,
     /// The levels of that page, or why each cannot be opened.
@@ -42,35 +41,30 @@ struct Levels {
     next: Option<usize>,
 }
 
-pub fn open(achievements: Achievements, state: &AppState) -> Effect {
+pub fn open(state: &AppState) -> Effect {
     let mut pages = Vec::new();
-    for (group, (title, names)) in level::groups(&state.folders).into_iter().enumerate() {
-        let count = names.len().div_ceil(PAGE_SIZE);
-        pages.extend(names.chunks(PAGE_SIZE).zip(1..).map(|(names, number)| LevelPage {
+    for levels in level::list(&state.files).chunk_by(|a, b| a.group == b.group) {
+        let (group, count) = (levels[0].group, levels.len().div_ceil(PAGE_SIZE));
+        pages.extend(levels.chunks(PAGE_SIZE).zip(1..).map(|(levels, number)| LevelPage {
             heading: match (group, count) {
-                (0, _) => format!("{title}: {}", star_count(&achievements)),
-                (_, 1) => title.into(),
-                _ => format!("{title}, {number} of {count}"),
+                (Group::Campaign, _) => format!("{}: {}", group.title(), star_count(state)),
+                (_, 1) => group.title().into(),
+                _ => format!("{}, {number} of {count}", group.title()),
             },
-            names: names.into(),
+            levels: levels.into(),
         }));
     }
-    let next = next_level(&achievements).and_then(|level| level.campaign_index);
-    let mut screen = Levels { achievements, pages, page: 0, levels: Vec::new(), cursor: 0, next };
+    let next = state.catalogues.achievements.next_in_campaign();
+    let mut screen = Levels { pages, page: 0, levels: Vec::new(), cursor: 0, next };
     screen.turn(0, state);
     screen.cursor = next.unwrap_or(0).min(PAGE_SIZE - 1);
     Effect::push(screen)
 }
 
-/// The campaign's first level without stars.
-pub fn next_level(achievements: &Achievements) -> Option<NamedLevel> {
-    level::campaign().into_iter().flatten().find(|level| achievements.stars(&level.key) == 0)
-}
-
-pub fn star_count(achievements: &Achievements) -> String {
-    let names = level::campaign_names();
-    let earned: usize = names.iter().map(|name| usize::from(achievements.stars(name))).sum();
-    format!("{earned} of {} stars", names.len() * usize::from(MAX_STARS))
+pub fn star_count(state: &AppState) -> String {
+    let (levels, achievements) = (level::campaign(), &state.catalogues.achievements);
+    let earned: usize = levels.iter().map(|level| usize::from(achievements.stars(level))).sum();
+    format!("{earned} of {} stars", levels.len() * usize::from(MAX_STARS))
 }
 
 fn tile_rect(index: usize) -> Rect {
@@ -78,16 +72,11 @@ fn tile_rect(index: usize) -> Rect {
 }
 
 impl Levels {
-    /// Only the levels of the page in view are read. The campaign's are the built-in ones, even where
-    /// the player has a level of the same name.
+    /// Only the levels of the page in view are read.
     fn turn(&mut self, by: isize, state: &AppState) {
         self.page = wrap(self.page as isize + by, self.pages.len());
-        let campaign = level::campaign().unwrap_or_default();
-        let open = |name: &String| match campaign.iter().find(|level| level.key == *name) {
-            Some(level) => Ok(level.clone()),
-            None => level::open(name, &state.folders).map_err(|error| error.to_string()),
-        };
-        self.levels = self.pages[self.page].names.iter().map(open).collect();
+        let open = |level: &ListedLevel| level.open(&state.files).map_err(|it| it.to_string());
+        self.levels = self.pages[self.page].levels.iter().map(open).collect();
         self.cursor = if by < 0 { self.levels.len() - 1 } else { 0 };
     }
 
@@ -128,22 +117,22 @@ impl Levels {
                 format!("{} {}", index + 1, board.name)
             }
             Ok(level) => level.board.name.clone(),
-            Err(_) => self.pages[self.page].names[index].clone(),
+            Err(_) => self.pages[self.page].levels[index].name.clone(),
         }
     }
 
-    fn stars(&self, index: usize) -> u8 {
-        self.achievements.stars(&self.pages[self.page].names[index])
+    fn stars(&self, index: usize, state: &AppState) -> u8 {
+        self.levels[index].as_ref().map_or(0, |level| state.catalogues.achievements.stars(level))
     }
 
-    fn tile(&self, index: usize) -> Tile {
+    fn tile(&self, index: usize, state: &AppState) -> Tile {
         let level = self.levels[index].as_ref().ok();
         let is_next = self.next.is_some() && level.and_then(|it| it.campaign_index) == self.next;
         Tile {
             rect: tile_rect(index),
             art: Art::Level {
                 board: level.map(|it| it.board.clone()),
-                stars: self.stars(index),
+                stars: self.stars(index, state),
                 is_next,
             },
             caption: self.name(index).chars().take(MAX_CAPTION_LENGTH).collect(),
@@ -155,7 +144,7 @@ impl Levels {
         let builder = PanelBuilder::new(state.theme());
         let lines = match &self.levels[self.cursor] {
             Ok(NamedLevel { board, .. }) => vec![
-                builder.field("Stars", format!("{}/{MAX_STARS}", self.stars(self.cursor))),
+                builder.field("Stars", format!("{}/{MAX_STARS}", self.stars(self.cursor, state))),
                 builder.field("Food", board.quota.map_or("until full".into(), |it| it.to_string())),
                 builder.field("Size", board.size),
             ],
@@ -225,7 +214,7 @@ impl Screen for Levels {
             has_logo: false,
             is_detailed: true,
             tiles: (0..self.levels.len())
-                .map(|it| self.tile(it))
+                .map(|it| self.tile(it, state))
                 .chain(self.turns().iter().map(turn))
                 .collect(),
             labels: vec![

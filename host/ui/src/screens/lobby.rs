@@ -27,9 +27,7 @@ impl Screen for Lobby {
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = PanelBuilder::new(state.theme());
-        let NetworkStatus {
-            roster, invitation: Invitation { command: [first, second], .. }, ..
-        } = state.session.network()?;
+        let NetworkStatus { roster, invitation, .. } = state.session.network()?;
         let seat = |seat: usize| {
             let status = match roster.seats.get(seat) {
                 Some(Some(person)) => {
@@ -49,21 +47,22 @@ impl Screen for Lobby {
         lines.extend([
             builder.gap(),
             builder.sentence("Friends choose Join on the title screen, or type", Dim),
-            builder.sentence(&format!("{first} \\"), Accent),
-            builder.sentence(second, Accent),
+            builder.sentence(&invitation.command, Accent),
         ]);
+        let code = invitation.code.iter().map(|code| format!("with the code {code}"));
+        lines.extend(code.map(|text| builder.sentence(&text, Accent)));
         let position = if state.fits_pictures { 0.85 } else { 0.5 };
         Some(Panel { position, ..builder.dialog("Lobby: waiting for players", lines) })
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
         let Invitation { address, code, .. } = state.session.network()?.invitation;
-        let labels = vec![
-            Label::in_row(0.0, 0.7, "Address", Dim),
-            Label::in_row(1.7, 2.2, address, Text),
-            Label::in_row(4.0, 0.7, "Code", Dim),
-            Label::in_row(5.7, 2.2, code, Accent),
-        ];
+        let mut labels =
+            vec![Label::in_row(0.0, 0.7, "Address", Dim), Label::in_row(1.7, 2.2, address, Text)];
+        if let Some(code) = code {
+            labels.push(Label::in_row(4.0, 0.7, "Code", Dim));
+            labels.push(Label::in_row(5.7, 2.2, code, Accent));
+        }
         Some(Picture { labels, ..Picture::default() })
     }
 

@@ -50,7 +50,7 @@ fn open_at(row: Row, state: &AppState) -> Vec<Effect> {
     let theme = state.active_theme.choice().clone();
     let page = MainMenu {
         front_end_offset: 0,
-        themes: menu::optional_choices(Theme::names(&state.folders), &theme),
+        themes: menu::optional_choices(Theme::names(&state.files), &theme),
         theme,
     };
     // The game behind the title screen is nobody's choice.
@@ -108,7 +108,7 @@ impl Page for MainMenu {
                 options::text(&state.next_game, option, state).with_gap_above()
             }
             Row::Option(option) => options::text(&state.next_game, option, state),
-            Row::Options => RowText::field("Options", state.next_game.summary(&state.folders)),
+            Row::Options => RowText::field("Options", state.next_game.summary(&state.files)),
             Row::Display => {
                 RowText::adjustable("Display", self.front_end(state).unwrap_or_default())
             }

@@ -21,18 +21,18 @@ pub fn open(state: &AppState) -> Effect {
 }
 
 pub fn text(next_game: &NextGame, option: GameOption, state: &AppState) -> RowText {
-    let (label, value) = next_game.label_and_value(option, &state.folders);
+    let (label, value) = next_game.label_and_value(option, &state.files);
     RowText::adjustable(label, value)
 }
 
 pub fn adjust(option: GameOption, by: i16, state: &AppState) -> Vec<Effect> {
     let mut next_game = state.next_game.clone();
-    next_game.adjust(option, by, &state.folders);
+    next_game.adjust(option, by, &state.files);
     vec![Effect::SetNextGame(next_game.into())]
 }
 
 pub fn start(state: &AppState) -> Effect {
-    match state.next_game.finish(&state.folders) {
+    match state.next_game.finish(&state.files) {
         Ok(options) => Effect::NewGame(options.into(), None),
         Err(error) => Effect::ShowError(error.to_string()),
     }

@@ -14,6 +14,9 @@ pub fn restart(state: &AppState) -> Vec<Effect> {
         (_, Some(_)) => {
             vec![Effect::Inform("A network game cannot be started again until it is over".into())]
         }
-        _ => vec![Effect::NewGame(session.options().clone().into(), None)],
+        _ => {
+            let new_game = Effect::NewGame(session.options().clone().into(), None);
+            vec![Effect::Command(Command::GiveUp), new_game]
+        }
     }
 }

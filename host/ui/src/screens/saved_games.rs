@@ -1,38 +1,143 @@
-//! The menu's page of unfinished games.
+//! The menu's pages of unfinished games, and the question before one is deleted.
 
+use crate::choices::wrap;
 use crate::screen::{Effect, Screen};
 use crate::state::AppState;
 use crate::widgets::menu::{Menu, Page, RowText};
 use nibbler_storage::SavedGameSummary;
 
-struct SavedGames(Vec<SavedGameSummary>);
+const PAGE_SIZE: usize = 8;
 
-pub fn saved_games_page(games: Vec<SavedGameSummary>, state: &AppState) -> Box<dyn Screen> {
-    Box::new(Menu::new(SavedGames(games), state))
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    /// An index into all the games.
+    Game(usize),
+    Page,
+    Delete,
+}
+
+#[derive(Default)]
+struct SavedGames {
+    page: usize,
+    /// Whether the next game that is chosen is to be deleted, and not resumed.
+    is_deleting: bool,
+}
+
+pub fn saved_games_page(state: &AppState) -> Box<dyn Screen> {
+    Box::new(Menu::new(SavedGames::default(), state))
+}
+
+impl SavedGames {
+    /// The page in view and the number of pages. A deletion may have emptied the last one.
+    fn page(&self, state: &AppState) -> (usize, usize) {
+        let count = state.catalogues.saved_games.len().div_ceil(PAGE_SIZE).max(1);
+        (self.page.min(count - 1), count)
+    }
 }
 
 impl Page for SavedGames {
-    /// An index into the games.
-    type Row = usize;
+    type Row = Row;
 
     const TITLE: &str = "Saved games";
 
-    fn rows(&self, _: &AppState) -> Vec<usize> {
-        (0..self.0.len()).collect()
+    fn rows(&self, state: &AppState) -> Vec<Row> {
+        let (count, (page, pages)) = (state.catalogues.saved_games.len(), self.page(state));
+        let games = (0..count).skip(page * PAGE_SIZE).take(PAGE_SIZE).map(Row::Game);
+        games
+            .chain((pages > 1).then_some(Row::Page))
+            .chain((count > 0).then_some(Row::Delete))
+            .collect()
     }
 
-    fn text(&self, row: usize, _: &AppState) -> RowText {
-        RowText::field(&self.0[row].title, &self.0[row].details)
-    }
-
-    fn footnote(&self, _: Option<usize>, _: &AppState) -> String {
-        match self.0.is_empty() {
-            true => "A game that you leave unfinished waits here.".into(),
-            false => "Enter goes on with one. This game is saved too.".into(),
+    fn text(&self, row: Row, state: &AppState) -> RowText {
+        let (page, pages) = self.page(state);
+        match row {
+            Row::Game(index) => {
+                let game = &state.catalogues.saved_games[index];
+                RowText::field(game.title(), game.details())
+            }
+            Row::Page => {
+                RowText::adjustable("Page", format!("{} of {pages}", page + 1)).with_gap_above()
+            }
+            Row::Delete if self.is_deleting => RowText::button("Delete none").with_gap_above(),
+            Row::Delete => RowText::button("Delete").with_gap_above(),
         }
     }
 
-    fn activate(&mut self, row: &mut usize, _: &AppState) -> Vec<Effect> {
-        vec![Effect::ResumeGame(self.0[*row].id.clone())]
+    fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
+        match cursor {
+            _ if state.catalogues.saved_games.is_empty() => {
+                "A game that you leave unfinished waits here."
+            }
+            _ if self.is_deleting => "Choose the game to delete.",
+            Some(Row::Delete) => "You choose the game next, and are asked first.",
+            Some(Row::Page) => "Left and Right turn the page.",
+            _ => "Enter goes on with one. This game is saved too.",
+        }
+        .into()
+    }
+
+    fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
+        match *row {
+            Row::Game(_) if self.is_deleting => self.delete(*row, state),
+            Row::Game(index) => {
+                vec![Effect::ResumeGame(state.catalogues.saved_games[index].id.clone())]
+            }
+            Row::Page => self.adjust(row, 1, state),
+            Row::Delete => {
+                self.is_deleting = !self.is_deleting;
+                *row = self.rows(state)[0];
+                Vec::new()
+            }
+        }
+    }
+
+    fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
+        let (page, pages) = self.page(state);
+        self.page = wrap(page as isize + isize::from(by), pages);
+        if matches!(row, Row::Game(_)) && self.page != page {
+            *row = self.rows(state)[0];
+        }
+        Vec::new()
+    }
+
+    fn delete(&mut self, row: Row, state: &AppState) -> Vec<Effect> {
+        let Row::Game(index) = row else { return Vec::new() };
+        self.is_deleting = false;
+        let question = Question(state.catalogues.saved_games[index].clone());
+        vec![Effect::push(Menu::new(question, state))]
+    }
+}
+
+struct Question(SavedGameSummary);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Keep,
+    Delete,
+}
+
+impl Page for Question {
+    type Row = Answer;
+
+    const TITLE: &str = "Delete this game?";
+
+    fn rows(&self, _: &AppState) -> Vec<Answer> {
+        vec![Answer::Keep, Answer::Delete]
+    }
+
+    fn text(&self, answer: Answer, _: &AppState) -> RowText {
+        RowText::button(if answer == Answer::Keep { "Keep it" } else { "Delete it" })
+    }
+
+    fn footnote(&self, _: Option<Answer>, _: &AppState) -> String {
+        format!("{}, {}", self.0.title(), self.0.details())
+    }
+
+    fn activate(&mut self, answer: &mut Answer, _: &AppState) -> Vec<Effect> {
+        match answer {
+            Answer::Keep => vec![Effect::Pop],
+            Answer::Delete => vec![Effect::Pop, Effect::DeleteSavedGame(self.0.id.clone())],
+        }
     }
 }

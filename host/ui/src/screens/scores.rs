@@ -3,7 +3,7 @@
 use crate::screen::{Effect, Screen};
 use crate::state::AppState;
 use crate::widgets::menu::{self, Menu, Page, RowText};
-use nibbler_storage::scores::{RankedScore, ScoreTable, TOP_RANKS};
+use nibbler_storage::scores::RankedScore;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -12,18 +12,17 @@ enum Row {
 }
 
 struct Scores {
-    tables: Vec<ScoreTable>,
     shown: usize,
 }
 
-pub fn scores_page(tables: Vec<ScoreTable>, state: &AppState) -> Box<dyn Screen> {
-    Box::new(Menu::new(Scores { tables, shown: 0 }, state))
+pub fn scores_page(state: &AppState) -> Box<dyn Screen> {
+    Box::new(Menu::new(Scores { shown: 0 }, state))
 }
 
 impl Scores {
     /// The table is empty only if there are no scores at all.
-    fn table(&self) -> &[RankedScore] {
-        self.tables.get(self.shown).map_or(&[], |table| table)
+    fn table<'a>(&self, state: &'a AppState) -> &'a [RankedScore] {
+        state.catalogues.score_tables.get(self.shown).map_or(&[], |table| table)
     }
 }
 
@@ -32,40 +31,41 @@ impl Page for Scores {
 
     const TITLE: &str = "High scores";
 
-    fn rows(&self, _: &AppState) -> Vec<Row> {
-        let scores = (0..self.table().len().min(TOP_RANKS)).map(Row::Score);
-        self.table().first().map(|_| Row::Table).into_iter().chain(scores).collect()
+    fn rows(&self, state: &AppState) -> Vec<Row> {
+        let scores = (0..self.table(state).len()).map(Row::Score);
+        self.table(state).first().map(|_| Row::Table).into_iter().chain(scores).collect()
     }
 
-    fn text(&self, row: Row, _: &AppState) -> RowText {
+    fn text(&self, row: Row, state: &AppState) -> RowText {
         let Row::Score(index) = row else {
-            return RowText::adjustable("Table", self.table()[0].score.title());
+            return RowText::adjustable("Table", self.table(state)[0].score.title());
         };
-        let (label, value) = self.table()[index].label_and_value();
+        let (label, value) = self.table(state)[index].label_and_value();
         let text = RowText::field(label, value);
         if index == 0 { text.with_gap_above() } else { text }
     }
 
-    fn footnote(&self, cursor: Option<Row>, _: &AppState) -> String {
-        match (cursor, self.table()) {
+    fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
+        match (cursor, self.table(state)) {
             (Some(Row::Score(index)), table) => {
                 format!("{}. Enter plays the replay.", table[index].score.remarks())
             }
-            (_, [best, ..]) => best.score.details(),
+            (_, [best, ..]) => best.score.conditions.details(),
             (_, []) => "A game that you finish is listed here.".into(),
         }
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
         let Row::Score(index) = *row else { return self.adjust(row, 1, state) };
-        vec![match &self.table()[index].replay {
+        vec![match &self.table(state)[index].replay {
             Some(path) => Effect::WatchReplay(path.clone()),
             None => Effect::ShowError("Its replay is not there any more".into()),
         }]
     }
 
-    fn adjust(&mut self, row: &mut Row, by: i16, _: &AppState) -> Vec<Effect> {
-        self.shown = menu::wrap(self.shown as isize + isize::from(by), self.tables.len());
+    fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
+        self.shown =
+            menu::wrap(self.shown as isize + isize::from(by), state.catalogues.score_tables.len());
         *row = Row::Table;
         Vec::new()
     }

@@ -113,7 +113,7 @@ impl Page for SettingsPage {
                 return option.map(next).unwrap_or_default();
             }
             Row::Slot(slot) => {
-                let name = cycle_slot(&mut settings.slots, slot, by, &state.plugins.front_ends);
+                let name = cycle_slot(&mut settings.slots, slot, by, &state.plugins.displays);
                 request = Some(PluginRequest::BindSlot(slot, name));
             }
             Row::Sound => {

@@ -35,6 +35,12 @@ impl<P: Page> Menu<P> {
         self.page.rows(state).into_iter().map(Some).chain((!P::IS_FIRST).then_some(None)).collect()
     }
 
+    /// A cursor whose row has gone is on the first one.
+    fn cursor(&self, state: &AppState) -> Option<P::Row> {
+        let rows = self.rows(state);
+        if rows.contains(&self.cursor) { self.cursor } else { rows[0] }
+    }
+
     /// Each row's line in the dialog, the row, and its text.
     fn lines(&self, state: &AppState) -> Vec<(usize, Option<P::Row>, RowText)> {
         let mut next_line = 0;
@@ -98,11 +104,14 @@ impl<P: Page> Screen for Menu<P> {
     }
 
     fn keymap(&self) -> Keymap {
-        if self.page.is_editing() { Keymap::Text } else { Keymap::Menu }
+        if self.page.is_editing() { self.page.editing_keymap() } else { Keymap::Menu }
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
+        self.cursor = self.cursor(state);
         let effects = match (action, &mut self.cursor) {
+            (Action::PadButton(button), _) => self.page.press_button(button, state),
+            (Action::Delete, &mut Some(row)) => self.page.delete(row, state),
             (Action::Type(key, typed), _) => self.page.type_key(key, typed, state),
             (Action::Paste(character), &mut Some(row)) => {
                 self.page.paste(row, character);
@@ -141,20 +150,21 @@ impl<P: Page> Screen for Menu<P> {
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let (builder, mut lines) = (PanelBuilder::new(state.theme()), Vec::new());
+        let cursor = self.cursor(state);
         for (index, row, text) in self.lines(state) {
             lines.resize(index, builder.gap());
             let line = match text.value.as_str() {
                 "" => builder.sentence(&text.label, ColorRole::Text),
                 value => builder.field(&text.label, value),
             };
-            let selected = if row == self.cursor { LINE_SELECTED } else { 0 };
+            let selected = if row == cursor { LINE_SELECTED } else { 0 };
             let anchor = if Some(row) == self.anchor { LINE_ANCHOR } else { 0 };
             lines.push(Line { flags: selected | anchor, ..line });
         }
         lines.push(builder.gap());
         lines.push(match &self.error {
             Some(error) => builder.sentence(error, ColorRole::Danger),
-            None => builder.sentence(&self.page.footnote(self.cursor, state), ColorRole::Dim),
+            None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),
         });
         Some(builder.dialog(P::TITLE, lines))
     }

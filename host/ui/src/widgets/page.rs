@@ -1,5 +1,6 @@
 //! What a page of the menu says of its rows.
 
+use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
 use nibbler_content::keys::Key;
@@ -28,6 +29,11 @@ pub trait Page {
         Vec::new()
     }
 
+    /// Delete was pressed on the cursor's row.
+    fn delete(&mut self, _: Self::Row, _: &AppState) -> Vec<Effect> {
+        Vec::new()
+    }
+
     /// An adjustable row was clicked, but not on an arrow.
     fn click_adjustable(&mut self, cursor: &mut Self::Row, state: &AppState) -> Vec<Effect> {
         self.adjust(cursor, 1, state)
@@ -40,6 +46,15 @@ pub trait Page {
 
     fn is_editing(&self) -> bool {
         self.edited_row().is_some()
+    }
+
+    fn editing_keymap(&self) -> Keymap {
+        Keymap::Text
+    }
+
+    /// A gamepad's button was pressed under [`Keymap::AnyButton`].
+    fn press_button(&mut self, _: u32, _: &AppState) -> Vec<Effect> {
+        Vec::new()
     }
 
     fn type_key(&mut self, _: Key, _: Option<char>, _: &AppState) -> Vec<Effect> {

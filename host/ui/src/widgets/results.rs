@@ -11,7 +11,7 @@ use nibbler_content::keys::Control;
 use nibbler_content::theme::{ColorRole, TextKey};
 use nibbler_engine::Status;
 use nibbler_plugin_api::{Color, Line, Panel};
-use nibbler_session::{Records, Session};
+use nibbler_session::Session;
 use nibbler_storage::scores::RankedScore;
 
 const RANKS_SHOWN: usize = 3;
@@ -53,8 +53,12 @@ pub fn is_new_best(session: &Session) -> bool {
 fn records(state: &AppState) -> Vec<Line> {
     let (builder, session) = (PanelBuilder::new(state.theme()), &state.session);
     let Some(records) = session.records() else { return Vec::new() };
-    let (score, has_won) = (session.game().scores()[0], session.game().status() == Status::Won);
-    let comparison = match records.best.filter(|_| !Records::is_aided(session.playthrough())) {
+    let score = records.own_score(session.playthrough());
+    let has_won = session.game().status() == Status::Won;
+    let before_help =
+        records.score_before_help.filter(|&it| it > 0 && it != session.game().scores()[0]);
+    let before_help = before_help.map(|score| (format!("{score} without help"), ColorRole::Text));
+    let comparison = match records.best.filter(|_| records.score_before_help != Some(0)) {
         Some(0) if score > 0 => {
             Some(("That is your first score to beat".into(), ColorRole::Accent))
         }
@@ -73,7 +77,8 @@ fn records(state: &AppState) -> Vec<Line> {
         .map(|days| format!("Streak: {}", counted(days as u64, "day")));
     let stars = records.stars.filter(|_| has_won).map(|stars| counted(stars.into(), "star"));
     let earned = streak.into_iter().chain(stars).map(|text| (text, ColorRole::Accent));
-    comparison.into_iter().chain(earned).map(|(text, role)| builder.sentence(&text, role)).collect()
+    let lines = before_help.into_iter().chain(comparison).chain(earned);
+    lines.map(|(text, role)| builder.sentence(&text, role)).collect()
 }
 
 fn title(state: &AppState) -> (String, Color) {

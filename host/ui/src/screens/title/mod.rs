@@ -12,7 +12,6 @@ use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
 use crate::widgets::menu::{Menu, cycle, wrap};
-pub use details::TitleInfo;
 use entries::{Button, CONTINUE_ROW, Entry};
 use nibbler_content::daily;
 use nibbler_content::mode::Mode;
@@ -24,7 +23,6 @@ use nibbler_plugin_api::abi::PANEL_DIALOG;
 use nibbler_plugin_api::extensions::pointer::{PLACE_STAGE, Place};
 
 struct Title {
-    info: TitleInfo,
     cursor: Entry,
     /// The column to come back to from Continue, and the mode that Options is for.
     column: usize,
@@ -32,16 +30,24 @@ struct Title {
 }
 
 /// The cursor starts on the last choice.
-pub fn title_screen(info: TitleInfo, state: &AppState) -> Box<dyn Screen> {
+pub fn title_screen(state: &AppState) -> Box<dyn Screen> {
     let mode = state.remembered.last_mode();
-    let mut title = Title { info, cursor: Entry::Daily, column: 0, mode };
+    let mut title = Title { cursor: Entry::Daily, column: 0, mode };
     title.select(if state.remembered.was_daily() { Entry::Daily } else { Entry::Mode(mode) });
     Box::new(title)
 }
 
 impl Title {
-    fn rows(&self) -> Vec<Vec<Entry>> {
-        entries::rows(self.info.saved.is_some())
+    fn rows(&self, state: &AppState) -> Vec<Vec<Entry>> {
+        entries::rows(!state.catalogues.saved_games.is_empty())
+    }
+
+    /// Continue goes when the last saved game is deleted.
+    fn cursor(&self, state: &AppState) -> Entry {
+        match self.cursor {
+            Entry::Continue if state.catalogues.saved_games.is_empty() => Entry::Mode(self.mode),
+            entry => entry,
+        }
     }
 
     fn select(&mut self, entry: Entry) {
@@ -52,12 +58,12 @@ impl Title {
         }
     }
 
-    fn step(&mut self, direction: Direction) {
-        let (rows, (right, down)) = (self.rows(), direction.step());
-        let row = rows.iter().position(|row| row.contains(&self.cursor)).unwrap_or(0);
+    fn step(&mut self, direction: Direction, state: &AppState) {
+        let (rows, (right, down)) = (self.rows(state), direction.step());
+        let row = rows.iter().position(|row| row.contains(&self.cursor(state))).unwrap_or(0);
         let row = &rows[wrap(row as isize + isize::from(down), rows.len())];
         self.select(if down == 0 {
-            cycle(row, &self.cursor, right)
+            cycle(row, &self.cursor(state), right)
         } else {
             row[self.column.min(row.len() - 1)]
         });
@@ -65,7 +71,7 @@ impl Title {
 
     fn entry_at(&self, place: Place, state: &AppState) -> Option<Entry> {
         let is_on_picture = place.target == PLACE_STAGE && state.fits_pictures;
-        self.rows()
+        self.rows(state)
             .concat()
             .into_iter()
             .find(|it| is_on_picture && it.rect().grown(0.5).contains(place.at))
@@ -73,18 +79,14 @@ impl Title {
 
     fn activate(&self, state: &AppState) -> Vec<Effect> {
         let new_game = |options: GameOptions| Effect::NewGame(options.into(), None);
-        vec![match self.cursor {
-            Entry::Continue => {
-                return self
-                    .info
-                    .saved
-                    .iter()
-                    .map(|it| Effect::ResumeGame(it.id.clone()))
-                    .collect();
-            }
-            Entry::Mode(mode) => new_game(self.info.options(mode, state)),
-            Entry::Daily => new_game(daily::options(self.info.today)),
-            Entry::Button(Button::Levels) => levels::open(self.info.achievements.clone(), state),
+        vec![match self.cursor(state) {
+            Entry::Continue => Effect::ResumeGame(state.catalogues.saved_games[0].id.clone()),
+            Entry::Mode(mode) => match details::saved_run(mode, state) {
+                Some(run) => Effect::ResumeGame(run.id.clone()),
+                None => new_game(details::options(mode, state)),
+            },
+            Entry::Daily => new_game(daily::options(state.today)),
+            Entry::Button(Button::Levels) => levels::open(state),
             Entry::Button(Button::Options) => {
                 let next_game = NextGame::new(state.remembered.options(self.mode));
                 return vec![Effect::SetNextGame(next_game.into()), options::open(state)];
@@ -100,17 +102,17 @@ impl Title {
         }]
     }
 
-    fn tile(&self, entry: Entry) -> Tile {
+    fn tile(&self, entry: Entry, state: &AppState) -> Tile {
         let art = match entry {
             Entry::Mode(mode) => Art::Mode(mode),
-            Entry::Daily => Art::Calendar(self.info.today.day_of_month().to_string()),
+            Entry::Daily => Art::Calendar(state.today.day_of_month().to_string()),
             Entry::Continue | Entry::Button(_) => Art::None,
         };
         Tile {
             rect: entry.rect(),
             art,
             caption: entry.name().into(),
-            is_selected: entry == self.cursor,
+            is_selected: entry == self.cursor(state),
         }
     }
 }
@@ -126,10 +128,13 @@ impl Screen for Title {
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
-            Action::Move(direction) => self.step(direction),
-            Action::Scroll(by) => self.select(cycle(&self.rows().concat(), &self.cursor, by)),
+            Action::Move(direction) => self.step(direction, state),
+            Action::Scroll(by) => {
+                self.select(cycle(&self.rows(state).concat(), &self.cursor(state), by))
+            }
             Action::Hover(place) => {
-                let entry = self.entry_at(place, state).filter(|&entry| entry != self.cursor);
+                let entry =
+                    self.entry_at(place, state).filter(|&entry| entry != self.cursor(state));
                 return Vec::from_iter(
                     entry.map(|entry| self.select(entry)).map(|()| Effect::Redraw),
                 );
@@ -147,17 +152,22 @@ impl Screen for Title {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let dialog = self.info.dialog(self.cursor, self.mode, state);
+        let dialog = details::dialog(self.cursor(state), self.mode, state);
         Some(if state.fits_pictures { Panel { position: 1.0, ..dialog } } else { dialog })
     }
 
-    fn picture(&self, _: &AppState) -> Option<Picture> {
+    fn picture(&self, state: &AppState) -> Option<Picture> {
         let motto =
             Label::in_row(CONTINUE_ROW, 0.62, "Eat, grow, and keep your head", ColorRole::Dim);
         Some(Picture {
             has_logo: true,
-            tiles: self.rows().concat().into_iter().map(|entry| self.tile(entry)).collect(),
-            labels: Vec::from_iter(self.info.saved.is_none().then_some(motto)),
+            tiles: self
+                .rows(state)
+                .concat()
+                .into_iter()
+                .map(|entry| self.tile(entry, state))
+                .collect(),
+            labels: Vec::from_iter(state.catalogues.saved_games.is_empty().then_some(motto)),
             ..Picture::default()
         })
     }
