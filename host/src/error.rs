@@ -1,13 +1,11 @@
 //! Why a run fails, and with which exit status.
 
-use crate::cli::{BotAddress, Endpoint};
+use crate::cli::{CODE_VARIABLE, Endpoint};
 use nibbler_content::file::FileError;
 use nibbler_content::options::OptionsError;
-use nibbler_loader::{Catalogue, LoadError, PluginError};
+use nibbler_loader::PluginError;
 use nibbler_net::ClientError;
-use nibbler_platform::Folders;
 use nibbler_session::OpenError;
-use nibbler_storage::settings;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -28,7 +26,9 @@ pub enum Error {
     #[error("there is no unfinished game to resume: start one, as with `nibbler 30 20`")]
     NothingToResume,
     #[error("--bot {0}: it cannot be started: {1}")]
-    Bot(BotAddress, io::Error),
+    Bot(String, io::Error),
+    #[error("{0}. Games without it would say nothing, so there is no result")]
+    AbsentBot(String),
     #[error("cannot find the host {0}: {1}")]
     Lookup(Endpoint, io::Error),
     #[error("cannot listen on {0}: {1}. Choose another address or port with --bind")]
@@ -39,6 +39,14 @@ pub enum Error {
     Network(#[from] ClientError),
     #[error("{option} {path}: cannot write there: {source}")]
     Write { option: &'static str, path: PathBuf, source: io::Error },
+    #[error("{option} {path}: that is {what}, and would be overwritten. Choose another file")]
+    HarmfulOutput { option: &'static str, path: PathBuf, what: String },
+    #[error("--record: the replay has not been written")]
+    NotRecorded,
+    #[error("a plugin failed as it closed, so its output may be missing")]
+    NotClosed,
+    #[error("no game was joined. Type the code when the game asks, or set {CODE_VARIABLE}")]
+    NotJoined,
     #[error("{path} failed {failures} of its checks")]
     Checks { path: PathBuf, failures: usize },
     /// Something that the player has typed in the menu is wrong.
@@ -61,32 +69,17 @@ impl Error {
         if strict && !warnings.is_empty() { Err(Self::Strict) } else { Ok(()) }
     }
 
-    /// If a missing theme or plugin was named in the settings file, the error points to that line.
-    pub fn located_in_settings(self) -> Self {
-        let folders = Folders::for_user();
-        let located = match &self {
-            Self::Plugin(PluginError::NotFound { name, .. })
-            | Self::File(FileError::Unknown { kind: "theme", name, .. })
-            | Self::File(FileError::UnreadableTheme { name, .. }) => {
-                settings::locate_error(&folders, |value| value == name, &self)
-            }
-            Self::Plugin(PluginError::Load {
-                path,
-                cause: LoadError::File(_) | LoadError::OtherKind { .. },
-            }) => {
-                let catalogue = Catalogue::scan(&folders);
-                let is_culprit = |value: &str| catalogue.resolve(value).as_ref() == Some(path);
-                settings::locate_error(&folders, is_culprit, &self)
-            }
-            _ => None,
-        };
-        let is_load_error = matches!(self, Self::Plugin(PluginError::Load { .. }));
-        located.map_or(self, if is_load_error { Self::LoadFromSettings } else { Self::File })
-    }
-
     pub fn exit_code(&self) -> ExitCode {
-        let is_bad_input =
-            matches!(self, Self::Options(_) | Self::Open(_) | Self::File(_) | Self::Bot(..));
+        let is_bad_input = matches!(
+            self,
+            Self::Options(_)
+                | Self::Open(_)
+                | Self::File(_)
+                | Self::Bot(..)
+                | Self::AbsentBot(_)
+                | Self::HarmfulOutput { .. }
+                | Self::NotJoined
+        );
         ExitCode::from(if is_bad_input { 2 } else { 1 })
     }
 }

@@ -6,13 +6,14 @@
 mod app;
 mod cli;
 mod commands;
+mod disk;
 mod error;
 mod output;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match commands::run(cli::parse()).map_err(error::Error::located_in_settings) {
+    match commands::run(cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             output::print_error(&error);

@@ -13,6 +13,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub fn run_dedicated(mut game: Game, mut trace: Trace) -> Result<(), Error> {
     let (began, mut log) = (Instant::now(), Log::default());
+    super::open_bot_log();
     let mut watch = || {
         while !signals::quit_requested() && (!game.is_strict() || game.warnings().is_empty()) {
             game.set_time(began.elapsed());
@@ -27,7 +28,7 @@ pub fn run_dedicated(mut game: Game, mut trace: Trace) -> Result<(), Error> {
     let result = watch();
     game.finish();
     log.print_changes(&game);
-    result.and(Error::if_strict(game.is_strict(), game.warnings()))
+    result.and(game.check_recording()).and(Error::if_strict(game.is_strict(), game.warnings()))
 }
 
 /// What has been printed so far.

@@ -20,7 +20,7 @@ mod trace_line;
 pub use dedicated::run_dedicated;
 pub use game::{Environment, Game, demo};
 pub use main_loop::App;
-pub use outside::OutsideBots;
+pub use outside::{OutsideBots, open_bot_log};
 pub use plugins::{PluginChoices, Plugins, open_params};
 pub use script::Script;
 pub use stored_settings::StoredSettings;

@@ -2,6 +2,7 @@
 
 use super::outside::OutsideBots;
 use crate::cli::Endpoint;
+use crate::disk::Desktop;
 use crate::error::Error;
 use nibbler_content::options::{Answers, Autopilot, GameOptions, OptionsError, build_setup};
 use nibbler_net::{Client, DEFAULT_PORT, Hello, Key, Server, ServerOptions, Ticket, new_secret};
@@ -34,7 +35,7 @@ pub fn host(
     let setup = match options.people {
         _ if !mode.is_multiplayer() => Err(OptionsError::NotMultiplayer(mode.title)),
         0 => Err(OptionsError::NoPeople),
-        _ => build_setup(&options, Answers::default(), options.next_seed()),
+        _ => build_setup(&options, Answers::default(), options.next_seed(&Desktop)),
     }?;
     setup.start().map_err(OptionsError::from)?;
 
@@ -44,7 +45,7 @@ pub fn host(
     let hello = Hello { ticket: Ticket::new(&new_secret(), &key), name, is_spectator };
     let server_options = ServerOptions {
         setup,
-        next_seed: Box::new(move || seed_source.next_seed()),
+        next_seed: Box::new(move || seed_source.next_seed(&Desktop)),
         people: options.people,
         skill: nibbler_session::opponent_skill(options.strength),
         outside: bots.seat(&options, options.outside_seats()),
@@ -57,8 +58,10 @@ pub fn host(
         .map_err(|error| Error::Listen(address.into(), error))?;
     let (client, joined) = Client::connect(&own_addresses(address), &key, &hello)
         .map_err(|error| Error::Join(address.into(), error))?;
-    let (invitation, hosting) =
-        (invitation(&public_address(address).into(), code), Some(Hosting { server, options }));
+    let (invitation, hosting) = (
+        invitation(&public_address(address).into(), Some(code)),
+        Some(Hosting { server, options }),
+    );
     let network = NetworkGame { client, invitation, autopilot, hosting, identity: None };
     Ok(GameSource::Network(network.into(), joined.into()))
 }
@@ -79,19 +82,15 @@ pub fn prepare_to_join(
         let (client, joined) =
             Client::connect(&addresses, &key, &Hello { ticket, name, is_spectator })
                 .map_err(|error| Error::Join(address.clone(), error))?;
-        let invitation = invitation(&address, code);
+        let invitation = invitation(&address, None);
         let network = NetworkGame { client, invitation, autopilot, hosting: None, identity };
         Ok(GameSource::Network(network.into(), joined.into()))
     }
 }
 
-fn invitation(address: &Endpoint, code: String) -> Invitation {
+fn invitation(address: &Endpoint, code: Option<String>) -> Invitation {
     let address = address.to_string();
-    let command = [
-        format!("nibbler join {}", shell_quote(&address)),
-        format!("--code {}", shell_quote(&code)),
-    ];
-    Invitation { address, code, command }
+    Invitation { command: format!("nibbler join {}", shell_quote(&address)), address, code }
 }
 
 /// By default it listens on IPv6 and IPv4 together, or on IPv4 where that is all there is.

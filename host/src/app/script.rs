@@ -1,5 +1,6 @@
 //! The input of `--script`: a line for each step.
 
+use crate::disk;
 use crate::error::Error;
 use nibbler_content::file::{self, FileError, Location, ParseError};
 use nibbler_platform::streams;
@@ -80,9 +81,14 @@ impl Script {
 }
 
 fn read_and_check(path: &Path) -> Result<String, ParseError> {
-    let text = file::decode(&file::read(path, MAX_FILE_SIZE)?)?;
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !is_comment(line)) {
-        line.parse::<ScriptLine>().map_err(|error| at_line(number, error.to_string()))?;
+    let text = file::decode(&disk::user_files().read(path, MAX_FILE_SIZE)?)?;
+    for (line, number) in text.lines().zip(1..) {
+        if line.len() >= MAX_LINE_BYTES {
+            return Err(at_line(number, too_long()));
+        }
+        if !is_comment(line) {
+            line.parse::<ScriptLine>().map_err(|error| at_line(number, error.to_string()))?;
+        }
     }
     Ok(text)
 }
@@ -97,7 +103,7 @@ fn stream(input: File) -> Lines {
                 match (&mut input).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
                     Ok(0) => return,
                     Ok(1..=MAX_LINE_BYTES) => Ok(String::from_utf8_lossy(&bytes).into()),
-                    Ok(_) => Err(format!("the line is longer than {MAX_LINE_BYTES} bytes")),
+                    Ok(_) => Err(too_long()),
                     Err(error) => Err(unreadable(error).cause),
                 };
             if sender.send(line).is_err() {
@@ -106,6 +112,10 @@ fn stream(input: File) -> Lines {
         }
     });
     Lines::Stream(lines)
+}
+
+fn too_long() -> String {
+    format!("the line is longer than {MAX_LINE_BYTES} bytes")
 }
 
 fn unreadable(error: std::io::Error) -> ParseError {

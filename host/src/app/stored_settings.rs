@@ -25,6 +25,7 @@ impl StoredSettings {
         self.merge(|it| &mut it.music, before, after);
         self.merge(|it| &mut it.reduced_motion, before, after);
         self.merge(|it| &mut it.bindings, before, after);
+        self.merge(|it| &mut it.pad, before, after);
         for key in before.options.keys().chain(after.options.keys()) {
             if before.options.get(key) != after.options.get(key) {
                 self.set_option(key, after.options.get(key));

@@ -1,7 +1,7 @@
 //! Chooses the theme that a game opens with.
 
+use nibbler_content::file::Files;
 use nibbler_content::theme::Theme;
-use nibbler_platform::Folders;
 use nibbler_session::GameSource;
 use nibbler_storage::settings::Settings;
 
@@ -10,7 +10,7 @@ pub fn choose_theme(
     source: &mut GameSource,
     settings: &Settings,
     current: &Option<String>,
-    folders: &Folders,
+    files: &Files,
 ) -> Option<String> {
     let preferred = settings.theme.clone();
     match source {
@@ -20,7 +20,7 @@ pub fn choose_theme(
         }
         // A saved game's theme may have gone since, and that must not cost the game.
         GameSource::Saved(saved) => preferred.or_else(|| {
-            saved.header.options.theme.clone().filter(|name| Theme::open(name, folders).is_ok())
+            saved.header.options.theme.clone().filter(|name| Theme::open(name, files).is_ok())
         }),
         // A stranger's file or server does not get to name a file of this player's.
         GameSource::Replay(_) | GameSource::Network(..) | GameSource::Demo(_) => preferred,

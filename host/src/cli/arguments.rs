@@ -12,6 +12,9 @@ use nibbler_content::options::{Autopilot, PartialOptions, Strength};
 use nibbler_storage::settings::{Settings, check_name, choose_audio, unless_auto};
 use std::path::PathBuf;
 
+/// Unlike a command line, the environment is hidden from other users.
+pub const CODE_VARIABLE: &str = "NIBBLER_CODE";
+
 #[derive(Args)]
 pub struct PlayArguments {
     #[command(flatten)]
@@ -55,6 +58,7 @@ pub struct HostArguments {
     pub bind: Option<Endpoint>,
     /// What friends must know to get in [default: a new one, which the lobby shows]
     #[arg(long, value_name = "TEXT", value_parser = code, allow_hyphen_values = true)]
+    #[arg(env = CODE_VARIABLE, hide_env_values = true)]
     pub code: Option<String>,
     /// Only serve, with no seat and no front end
     #[arg(long)]
@@ -68,9 +72,10 @@ pub struct JoinArguments {
     /// A host name, or an IPv4 or IPv6 address; the port is 7467 unless given
     #[arg(value_name = "ADDRESS:PORT", value_parser = Endpoint::parse)]
     pub address: Endpoint,
-    /// The code that the host's lobby shows
+    /// The code that the host's lobby shows. Other users can see this option [default: the game asks]
     #[arg(long, value_name = "TEXT", value_parser = code, allow_hyphen_values = true)]
-    pub code: String,
+    #[arg(env = CODE_VARIABLE, hide_env_values = true)]
+    pub code: Option<String>,
     /// Watch, and take no seat
     #[arg(long)]
     pub spectate: bool,
@@ -143,10 +148,10 @@ pub struct GameArguments {
 
 #[derive(Args, Clone)]
 pub struct OutsideBotArguments {
-    /// Give a seat to a program of yours, or to a Battlesnake at an http:// address; repeatable
+    /// Give a seat to a program of yours, or to a Battlesnake at an http:// address; repeatable. env:NAME reads either from that variable
     #[arg(long = "bot", value_name = "COMMAND|URL", help_heading = "Game", value_parser = BotAddress::parse)]
     pub addresses: Vec<BotAddress>,
-    /// How long such a bot may think [default: one tick, or 500 with --lockstep and in sim]
+    /// How long such a bot may think [default: one tick, or 500 for a Battlesnake, with --lockstep and in sim]
     #[arg(long, value_name = "MS", help_heading = "Game")]
     #[arg(value_parser = within(1..=3_600_000_u64), allow_negative_numbers = true)]
     pub bot_timeout: Option<u64>,
@@ -277,6 +282,7 @@ impl SettingsArguments {
             music: (stored.music || flags.music) && !flags.no_music,
             reduced_motion: flags.reduced_motion.unwrap_or(stored.reduced_motion),
             bindings: stored.bindings,
+            pad: stored.pad,
             options: stored.options,
         }
     }

@@ -1,6 +1,7 @@
 //! The commands, and the rules that hold between their options.
 
 use super::arguments::*;
+use super::bot_address::without_secrets;
 use super::plugins::{Language, PluginsCommand, Template};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -14,9 +15,9 @@ use std::path::PathBuf;
 const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
        nibbler --level FILE|NAME [OPTIONS]
        nibbler menu | daily [OPTIONS]
-       nibbler resume | replay FILE | scores | config
+       nibbler resume | replay FILE | scores | levels | config
        nibbler host WIDTH HEIGHT [OPTIONS]
-       nibbler join ADDRESS --code TEXT [OPTIONS]
+       nibbler join ADDRESS [OPTIONS]
        nibbler sim WIDTH HEIGHT [OPTIONS]
        nibbler plugins [--json]
        nibbler plugins new DIR --lang c|rust [--template sdl2]
@@ -79,6 +80,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the levels that can be found, with your stars
+    Levels {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Show where the settings file is, and the values in force
     Config(SettingsArguments),
     /// Start a game of Versus or Zombies that friends can join
@@ -111,6 +118,13 @@ pub enum Command {
     /// Loads a library on behalf of another copy of the game
     #[command(name = nibbler_loader::probe::SUBCOMMAND, hide = true)]
     Probe { path: PathBuf },
+    /// Runs a bot's program on behalf of another copy of the game
+    #[command(name = nibbler_platform::program::GUARD_SUBCOMMAND, hide = true)]
+    Guard {
+        lifeline: i32,
+        #[arg(last = true, required = true)]
+        words: Vec<OsString>,
+    },
     /// Holds a plugin on behalf of another copy of the game
     #[command(name = nibbler_loader::relay::SUBCOMMAND, hide = true)]
     Relay {
@@ -147,7 +161,7 @@ pub fn parse() -> Command {
         std::process::exit(2);
     }
     let cli = Cli::try_parse_from(arguments).unwrap_or_else(|error| {
-        let error = with_printable_text(error);
+        let error = with_safe_text(error);
         match error.get(ContextKind::InvalidSubcommand) {
             // clap takes a third number for a misplaced subcommand.
             Some(extra) if error.kind() == ErrorKind::ArgumentConflict => {
@@ -209,13 +223,18 @@ fn arguments() -> Vec<OsString> {
     arguments
 }
 
-/// clap quotes arguments as they are, and they must not control the terminal.
-fn with_printable_text(mut error: clap::Error) -> clap::Error {
-    let unprintable = |(kind, value): (ContextKind, &ContextValue)| match value {
-        ContextValue::String(text) if printable(text) != *text => Some((kind, printable(text))),
+/// clap quotes arguments as they are. They must neither control the terminal nor give a secret away.
+fn with_safe_text(mut error: clap::Error) -> clap::Error {
+    let is_code =
+        error.get(ContextKind::InvalidArg).is_some_and(|it| it.to_string().starts_with("--code"));
+    let changed = |(kind, value): (ContextKind, &ContextValue)| match value {
+        _ if is_code && kind == ContextKind::InvalidValue => Some((kind, "...".into())),
+        ContextValue::String(text) => {
+            Some((kind, printable(&without_secrets(text)))).filter(|(_, safe)| safe != text)
+        }
         _ => None,
     };
-    for (kind, text) in error.context().filter_map(unprintable).collect::<Vec<_>>() {
+    for (kind, text) in error.context().filter_map(changed).collect::<Vec<_>>() {
         error.insert(kind, ContextValue::String(text));
         // A tip repeats the argument, among escape sequences of clap's own.
         error.remove(ContextKind::Suggested);

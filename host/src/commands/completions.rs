@@ -5,10 +5,11 @@ use crate::{cli, output};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
+use nibbler_content::file::Files;
 use nibbler_content::level;
 use nibbler_content::theme::Theme;
 use nibbler_loader::{Catalogue, NO_INPUT, SILENCE};
-use nibbler_platform::Folders;
+use nibbler_platform::UserFolders;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_INPUT, KIND_RENDERER};
 
 /// Options that take a name or a path, with their names.
@@ -16,11 +17,11 @@ type Names = [(&'static str, Vec<String>)];
 
 /// The script is often installed for everybody, so it leaves out the user's data folder.
 pub fn run(shell: Shell) -> Result<(), Error> {
-    let (folders, mut script) = (Folders::default(), Vec::new());
+    let (folders, mut script) = (UserFolders::default(), Vec::new());
     let catalogue = Catalogue::scan(&folders);
     let names = [
-        ("theme", Theme::names(&folders)),
-        ("level", level::campaign_names()),
+        ("theme", Theme::names(&Files::default())),
+        ("level", level::campaign().iter().map(|level| level.key.clone()).collect()),
         ("renderer", catalogue.names(KIND_RENDERER)),
         ("audio", [catalogue.names(KIND_AUDIO), vec![SILENCE.into()]].concat()),
         ("input", [catalogue.names(KIND_INPUT), vec![NO_INPUT.into()]].concat()),

@@ -1,22 +1,30 @@
 //! `nibbler config`. What it prints is itself a settings file.
 
+use super::stale_settings;
 use crate::cli::SettingsArguments;
 use crate::error::Error;
-use crate::output;
-use nibbler_content::file::printable;
+use crate::{disk, output};
+use nibbler_content::file::{Files, printable};
 use nibbler_content::theme::Theme;
 use nibbler_loader::{Catalogue, SILENCE};
-use nibbler_platform::Folders;
+use nibbler_platform::UserFolders;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
-use nibbler_storage::Store;
 use nibbler_storage::settings::{self, Settings};
 
 pub fn run(flags: &SettingsArguments) -> Result<(), Error> {
-    let mut store = Store::new(Folders::for_user(), None);
-    let settings = flags.apply_to(settings::load(&mut store)?);
+    let folders = UserFolders::for_user();
+    let files = disk::files_in(&folders);
+    let mut store = disk::store_in(&files);
+    settings::set_aside_if_damaged(&mut store);
+    let mut stored = settings::load(&mut store)?;
     output::print_warnings(&mut store);
-    check(&settings, &store.folders)?;
-    let location = match store.folders.settings_file() {
+    let errors = stale_settings::replace_with_defaults(&mut stored, flags, &files, &folders);
+    if let Some(error) = errors.into_iter().next() {
+        return Err(error);
+    }
+    let settings = flags.apply_to(stored);
+    check(&settings, &files, &Catalogue::scan(&folders))?;
+    let location = match files.settings_file() {
         Some(path) if path.exists() => path.display().to_string(),
         Some(path) => format!("{} (not written yet)", path.display()),
         None => "There is no settings file, as neither HOME nor NIBBLER_HOME is set".into(),
@@ -27,12 +35,12 @@ pub fn run(flags: &SettingsArguments) -> Result<(), Error> {
 }
 
 /// Finds the theme and the plugins, in the order that a game does.
-fn check(settings: &Settings, folders: &Folders) -> Result<(), Error> {
+fn check(settings: &Settings, files: &Files, catalogue: &Catalogue) -> Result<(), Error> {
     if let Some(theme) = &settings.theme {
-        Theme::open(theme, folders)?;
+        Theme::open(theme, files)?;
     }
-    let catalogue = Catalogue::scan(folders);
-    let audio = settings.audio.clone().filter(|name| name != SILENCE);
-    catalogue.check(audio.as_slice(), KIND_AUDIO)?;
-    Ok(catalogue.check(&settings.slots, KIND_RENDERER)?)
+    if let Some(audio) = settings.audio.as_ref().filter(|name| *name != SILENCE) {
+        catalogue.check(audio, KIND_AUDIO)?;
+    }
+    Ok(settings.slots.iter().try_for_each(|slot| catalogue.check(slot, KIND_RENDERER))?)
 }

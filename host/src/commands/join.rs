@@ -1,8 +1,8 @@
 //! `nibbler join`.
 
 use super::launch;
-use crate::app::Game;
 use crate::app::network::{self, Participant};
+use crate::app::{self, Game};
 use crate::cli::JoinArguments;
 use crate::error::Error;
 use nibbler_platform::streams;
@@ -10,6 +10,12 @@ use std::io::IsTerminal;
 
 pub fn run(JoinArguments { address, code, spectate, rest }: JoinArguments) -> Result<(), Error> {
     let (autopilot, mut environment) = (rest.autopilot.name, launch::environment(&rest.front_end)?);
+    let Some(code) = code else {
+        let mut game = Game::new(app::demo(), environment, false)?;
+        game.ask_for_code(&address, spectate, autopilot);
+        let has_played = launch::play(game, &rest.front_end)?;
+        return if has_played { Ok(()) } else { Err(Error::NotJoined) };
+    };
     let participant = Participant {
         name: environment.settings.name.clone(),
         autopilot: autopilot.unwrap_or_default(),
@@ -19,5 +25,5 @@ pub fn run(JoinArguments { address, code, spectate, rest }: JoinArguments) -> Re
         streams::print_to_stderr(&format!("Joining {address}..."));
     }
     let source = network::prepare_to_join(address, code, participant, &mut environment.store)()?;
-    launch::play(Game::new(source, environment, autopilot.is_some())?, &rest.front_end)
+    launch::play(Game::new(source, environment, autopilot.is_some())?, &rest.front_end).map(drop)
 }

@@ -1,46 +1,71 @@
 //! What the commands that play share: from the command line's options to the game loop.
 
+use super::outputs::{self, Output};
+use super::stale_settings;
 use crate::app::{App, Environment, Game, PluginChoices, Plugins, Script, StoredSettings, Trace};
 use crate::cli::FrontEndArguments;
+use crate::disk::{self, Disk};
 use crate::error::Error;
 use crate::output;
-use nibbler_loader::LoadOptions;
-use nibbler_platform::{Folders, crash_guard, files, signals, streams};
-use nibbler_storage::Store;
+use nibbler_loader::{Catalogue, LoadOptions};
+use nibbler_platform::{UserFolders, crash_guard, files, signals, streams};
+use nibbler_storage::replay::RecordTarget;
 use nibbler_storage::settings::{self, Settings};
 use std::fs::File;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The trace, the log and standard output, from when plugins' messages have been redirected.
+pub struct Streams {
+    trace: Option<Output>,
+    log: Option<Output>,
+    stdout: File,
+    traces_to_stdout: bool,
+}
 
 pub fn environment(arguments: &FrontEndArguments) -> Result<Environment, Error> {
     signals::ignore_file_size_limit();
-    if let Some(path) = &arguments.record {
-        files::check_writable(path).map_err(Error::write_failed("--record", path))?;
+    let (lockstep, folders) = (arguments.is_lockstep(), folders(arguments));
+    let files = disk::files_in(&folders);
+    let mut store = disk::store_in(&files);
+    if let Some(path) = arguments.record.clone() {
+        files::check_writable(&path).map_err(Error::write_failed("--record", &path))?;
+        let storage = Arc::new(Disk);
+        store.record =
+            Some(RecordTarget { storage, path, has_fixed_date: lockstep, is_written: None });
     }
-    let lockstep = arguments.is_lockstep();
-    let folders = if lockstep { Folders::for_script() } else { Folders::for_user() };
-    let mut store = Store::new(folders, arguments.record.clone());
-    store.records_fixed_date = lockstep;
     let from_file = settings::load(&mut store)?;
     // A script has sound only if its command line asks for it.
     let audio = from_file.audio.clone().filter(|_| !lockstep);
-    let mut settings = arguments.settings.apply_to(Settings { audio, ..from_file.clone() });
+    let mut usable = Settings { audio, ..from_file.clone() };
+    let flags = &arguments.settings;
+    let warnings = stale_settings::replace_with_defaults(&mut usable, flags, &files, &folders);
+    let mut settings = flags.apply_to(usable);
     settings.options.extend(arguments.options.iter().cloned());
-    let stored_settings = StoredSettings::new(from_file, settings.clone());
     Ok(Environment {
+        stored_settings: StoredSettings::new(from_file, settings.clone()),
         settings,
-        stored_settings,
+        files,
         store,
         lockstep,
         strict: arguments.strict,
+        warnings: warnings.iter().map(ToString::to_string).collect(),
         ..Default::default()
     })
 }
 
-/// Plays the game in a front end, and then prints its warnings and its score.
-pub fn play(game: Game, arguments: &FrontEndArguments) -> Result<(), Error> {
+/// Plays the game in a front end, and then prints its warnings and its score. Says whether there
+/// was a score, which a run that never left the title screen lacks.
+pub fn play(game: Game, arguments: &FrontEndArguments) -> Result<bool, Error> {
+    let (folders, settings) = (folders(arguments), &game.state().settings);
+    let catalogue = Catalogue::scan(&folders);
+    let named = [&arguments.renderer, &arguments.input, &settings.audio].into_iter().flatten();
+    let libraries = named.chain(&settings.slots).filter_map(|name| catalogue.resolve(name));
+    let inputs = libraries.chain(catalogue.plugins.values().cloned()).chain(game.bot_files());
+    let outputs = open_outputs(arguments, inputs.collect(), settings)?;
     let script = arguments.script.as_deref().map(Script::open).transpose()?;
-    let (trace, stdout) = take_over_process(arguments)?;
+    let mut streams = Streams::take_over(outputs, arguments)?;
     let &FrontEndArguments { isolate, watch, substeps, strict, .. } = arguments;
     let choices = PluginChoices {
         renderer: arguments.renderer.clone(),
@@ -48,39 +73,86 @@ pub fn play(game: Game, arguments: &FrontEndArguments) -> Result<(), Error> {
         options: arguments.options.clone(),
         load: LoadOptions { isolate: isolate || watch, watch, lockstep: arguments.is_lockstep() },
     };
-    let plugins = Plugins::open(game.state(), choices)?;
+    let plugins = Plugins::open(&game, catalogue, choices)?;
 
-    let mut app = App::new(game, plugins, trace, script, substeps.unwrap_or(1));
+    let mut app = App::new(game, plugins, streams.begin()?, script, substeps.unwrap_or(1));
     let result = app.run();
-    let (game, warnings) = app.close();
-    warnings.iter().for_each(|warning| output::print_error(warning));
-    game.final_score().inspect(|score| print_result(score, stdout));
-    result.and(Error::if_strict(strict, &warnings))
-}
-
-/// `stdout` is what [`take_over_process`] returned.
-pub fn print_result(line: &str, stdout: Option<File>) {
-    match stdout {
-        // A terminal that has closed takes no line, and that is no failure.
-        Some(mut stdout) => _ = writeln!(stdout, "{line}"),
-        None => streams::print_to_stderr(line),
+    let (game, closed) = app.close();
+    for folder in ["", "saved", "replays", "best"].into_iter().filter_map(|it| folders.data(it)) {
+        files::remove_stale_temporaries(&folder);
     }
+    for warning in game.warnings() {
+        output::print_error(warning);
+    }
+    if let Some(score) = game.final_score() {
+        streams.print_result(&score);
+    }
+    result.and(closed).and(game.check_recording())?;
+    Error::if_strict(strict, game.warnings()).map(|()| game.final_score().is_some())
 }
 
-/// Redirects what plugins print, and handles signals and panics, whose messages would go there too.
-/// Returns the trace, and standard output unless the trace has that.
-pub fn take_over_process(arguments: &FrontEndArguments) -> Result<(Trace, Option<File>), Error> {
-    let create = |option, path: Option<&Path>| {
-        path.map(|path| File::create(path).map_err(Error::write_failed(option, path))).transpose()
-    };
-    let traces_to_stdout = arguments.trace.as_deref() == Some(Path::new("-"));
-    let trace_file = create("--trace", arguments.trace.as_deref().filter(|_| !traces_to_stdout))?;
-    let log = create("--log", arguments.log.as_deref())?;
-    let stdout = streams::redirect(log).map_err(Error::Output)?;
-    crash_guard::install(nibbler_net::is_catching_panic);
-    signals::install();
-    Ok(match traces_to_stdout {
-        true => (Trace::new(Some(stdout)), None),
-        false => (Trace::new(trace_file), Some(stdout)),
-    })
+/// Opens the trace and the log, once no output of the run is found to harm another file. `inputs`
+/// are those that the run needs, and has not read through [`Disk`].
+pub fn open_outputs(
+    arguments: &FrontEndArguments,
+    mut inputs: Vec<PathBuf>,
+    settings: &Settings,
+) -> Result<[Option<Output>; 2], Error> {
+    let open = |option, path: &Option<PathBuf>| path.as_ref().map(|it| Output::open(option, it));
+    let trace = arguments.trace.clone().filter(|path| path != Path::new("-"));
+    let opened = [open("--trace", &trace).transpose()?, open("--log", &arguments.log).transpose()?];
+    // The replay is written later, and opening a pipe now would end it for its reader.
+    let record = arguments.record.clone().filter(|path| path.is_file() || !path.exists());
+    let record = open("--record", &record).transpose()?;
+    let mut outputs: Vec<_> = opened.iter().chain([&record]).flatten().map(Output::named).collect();
+    // The game cannot know which options a plugin takes for files to write.
+    outputs.extend(settings.options.values().map(|value| ("--option", Path::new(value))));
+    inputs.extend(arguments.script.clone());
+    outputs::check(&outputs, inputs)?;
+    Ok(opened)
+}
+
+fn folders(arguments: &FrontEndArguments) -> UserFolders {
+    if arguments.is_lockstep() { UserFolders::for_script() } else { UserFolders::for_user() }
+}
+
+impl Streams {
+    /// Redirects what plugins print, and handles signals and panics, whose messages would go there too.
+    pub fn take_over(
+        [trace, log]: [Option<Output>; 2],
+        arguments: &FrontEndArguments,
+    ) -> Result<Self, Error> {
+        let log_file = log.as_ref().map(|log| log.file.try_clone()).transpose();
+        let stdout = log_file.and_then(streams::redirect).map_err(Error::Output)?;
+        crash_guard::install(nibbler_net::is_catching_panic);
+        signals::install();
+        Ok(Self {
+            traces_to_stdout: arguments.trace.is_some() && trace.is_none(),
+            trace,
+            log,
+            stdout,
+        })
+    }
+
+    /// Nothing can refuse the run any more, so the files lose their old contents.
+    pub fn begin(&mut self) -> Result<Trace, Error> {
+        for output in [&mut self.trace, &mut self.log].into_iter().flatten() {
+            output.commit()?;
+        }
+        if let Some(log) = &self.log {
+            log.limit_size().map_err(Error::Output)?;
+        }
+        let file = self.trace.as_ref().map(|trace| &trace.file);
+        let file = file.or(self.traces_to_stdout.then_some(&self.stdout));
+        Ok(Trace::new(file.map(File::try_clone).transpose().map_err(Error::Output)?))
+    }
+
+    pub fn print_result(&mut self, line: &str) {
+        if self.traces_to_stdout {
+            streams::print_to_stderr(line);
+        } else {
+            // A terminal that has closed takes no line, and that is no failure.
+            _ = writeln!(self.stdout, "{line}");
+        }
+    }
 }

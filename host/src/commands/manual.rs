@@ -17,6 +17,9 @@ Saved games, replays and scores, and your own levels, themes and plugins.
 .B NIBBLER_HOME
 One folder in place of those two, which otherwise follow XDG_CONFIG_HOME and XDG_DATA_HOME.
 .TP
+.B NIBBLER_CODE
+The code of a network game, for \fBhost\fR and \fBjoin\fR.
+.TP
 .B NIBBLER_PLUGIN_PATH
 Further folders of plugins, with colons between.
 .SH EXIT STATUS

@@ -6,14 +6,17 @@ mod daily;
 mod host;
 mod join;
 mod launch;
+mod levels;
 mod manual;
 mod menu;
+mod outputs;
 mod play;
 mod plugins;
 mod replay;
 mod resume;
 mod scores;
 mod sim;
+mod stale_settings;
 
 use crate::cli::{Command, PluginsCommand};
 use crate::error::Error;
@@ -29,6 +32,7 @@ pub fn run(command: Command) -> Result<(), Error> {
         Command::Host(arguments) => host::run(*arguments),
         Command::Join(arguments) => join::run(*arguments),
         Command::Scores { json } => scores::run(json),
+        Command::Levels { json } => levels::run(json),
         Command::Config(flags) => config::run(&flags),
         Command::Completions { shell } => completions::run(shell),
         Command::Manual { folder } => manual::run(&folder),
@@ -40,6 +44,9 @@ pub fn run(command: Command) -> Result<(), Error> {
         },
         Command::Relay { path, own_terminal, own_process } => {
             relay::serve(&path, own_terminal, own_process).map_err(Error::Output)
+        }
+        Command::Guard { lifeline, words } => {
+            nibbler_platform::program::guard(lifeline, &words).map_err(Error::Output)
         }
         Command::Probe { path } => probe::serve(&path).map_err(Error::Output),
     }

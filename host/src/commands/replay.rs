@@ -1,21 +1,21 @@
 //! `nibbler replay`.
 
-use super::launch;
+use super::launch::{self, Streams};
 use crate::app::{Environment, Game, Trace};
 use crate::cli::ReplayArguments;
 use crate::error::Error;
-use crate::output;
+use crate::{disk, output};
 use nibbler_content::file::ParseError;
 use nibbler_platform::signals;
 use nibbler_session::GameSource;
 use nibbler_storage::replay::{self, Replay};
 
 pub fn run(ReplayArguments { file, verify, rest }: ReplayArguments) -> Result<(), Error> {
-    let replay = replay::open(&file)?;
+    let replay = replay::open(&file, &disk::user_files())?;
     if !verify {
         let environment = launch::environment(&rest.front_end)?;
         let game = Game::new(GameSource::Replay(replay.into()), environment, false)?;
-        return launch::play(game, &rest.front_end);
+        return launch::play(game, &rest.front_end).map(drop);
     }
     let verified = replay.verify().map_err(|error| ParseError::new(error).in_file(&file));
     let scores: Vec<_> = replay.outcome.scores.iter().map(u64::to_string).collect();
@@ -26,10 +26,11 @@ pub fn run(ReplayArguments { file, verify, rest }: ReplayArguments) -> Result<()
         return output::print(&summary);
     }
     // The trace of a replay that fails shows where it goes wrong, so it is written all the same.
-    let (trace, stdout) = launch::take_over_process(&rest.front_end)?;
-    let traced = write_trace(replay, trace);
+    let outputs = launch::open_outputs(&rest.front_end, Vec::new(), &Default::default())?;
+    let mut streams = Streams::take_over(outputs, &rest.front_end)?;
+    let traced = write_trace(replay, streams.begin()?);
     verified?;
-    traced.map(|()| launch::print_result(&summary, stdout))
+    traced.map(|()| streams.print_result(&summary))
 }
 
 /// The lines are those of the same replay under `--lockstep`.

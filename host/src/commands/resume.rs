@@ -9,12 +9,16 @@ use nibbler_session::GameSource;
 
 pub fn run(StoredGameArguments { autopilot, front_end }: StoredGameArguments) -> Result<(), Error> {
     let mut environment = launch::environment(&front_end)?;
-    let Some(mut saved) = nibbler_storage::unfinished_games(&mut environment.store).next() else {
-        output::print_warnings(&mut environment.store);
+    let store = &mut environment.store;
+    let games = store.saved_games();
+    let Some(mut saved) = games.iter().find_map(|game| store.claim_saved_game(&game.id)) else {
+        // This says why a file that is there cannot be resumed.
+        store.recover();
+        output::print_warnings(store);
         return Err(Error::NothingToResume);
     };
     let options = &mut saved.header.options;
     options.autopilot = autopilot.name.unwrap_or(options.autopilot);
     let game = Game::new(GameSource::Saved(saved.into()), environment, autopilot.name.is_some())?;
-    launch::play(game, &front_end)
+    launch::play(game, &front_end).map(drop)
 }

@@ -1,20 +1,33 @@
 //! `nibbler scores`.
 
 use crate::error::Error;
-use crate::output;
+use crate::{disk, output};
 use nibbler_content::file::printable;
-use nibbler_platform::Folders;
-use nibbler_storage::Store;
-use nibbler_storage::scores::{self, RankedScore, ScoreTable, TOP_RANKS};
+use nibbler_storage::scores::{RankedScore, Score, ScoreTable, TOP_RANKS};
 use nibbler_storage::settings::MAX_NAME_LENGTH;
 use unicode_width::UnicodeWidthStr;
 
+/// A score as `--json` prints it.
+#[derive(serde::Serialize)]
+struct Entry<'a> {
+    #[serde(flatten)]
+    score: &'a Score,
+    rank: usize,
+    replay: Option<String>,
+}
+
 pub fn run(json: bool) -> Result<(), Error> {
-    let mut store = Store::new(Folders::for_user(), None);
-    nibbler_storage::repair(&mut store);
+    let mut store = disk::store_in(&disk::user_files());
+    store.recover();
     output::print_warnings(&mut store);
-    output::print(&match &scores::tables(&store.folders)[..] {
-        tables if json => return output::print_json(&serde_json::to_string(&tables.concat())?),
+    if json {
+        let tables = store.score_tables(usize::MAX);
+        let entries = tables.iter().flatten().map(|RankedScore { score, rank, replay, .. }| {
+            Entry { score, rank: *rank, replay: replay.as_ref().map(|it| it.display().to_string()) }
+        });
+        return output::print_json(&serde_json::to_string(&Vec::from_iter(entries))?);
+    }
+    output::print(&match &store.score_tables(TOP_RANKS)[..] {
         [] => "There are no scores yet. A game is listed here once it is played to its end.".into(),
         tables => tables.iter().map(format_table).collect::<Vec<_>>().join("\n\n"),
     })
@@ -28,6 +41,6 @@ fn format_table(table: &ScoreTable) -> String {
         let (remarks, replay) = (score.remarks(), replay.unwrap_or_default());
         format!("\n{rank:3}. {:7}  {name}{padding}  {remarks}{replay}", score.score)
     };
-    let heading = format!("{} ({})", table[0].score.title(), table[0].score.details());
-    heading + &table.iter().take(TOP_RANKS).map(row).collect::<String>()
+    let heading = format!("{} ({})", table[0].score.title(), table[0].score.conditions.details());
+    heading + &table.iter().map(row).collect::<String>()
 }

@@ -4,21 +4,34 @@ use super::Game;
 use crate::app::network::{self, Participant};
 use crate::cli::{Endpoint, parse_code};
 use crate::error::Error;
-use nibbler_session::GameSource;
-use nibbler_ui::NetworkRequest;
+use nibbler_content::options::Autopilot;
+use nibbler_session::{Command, GameSource};
+use nibbler_ui::{Effect, NetworkRequest, screens};
 use std::sync::mpsc::{Receiver, channel};
 
 /// A host may take seconds to answer, so another thread waits for it.
 pub type Joining = Receiver<Result<GameSource, Error>>;
 
 impl Game {
+    /// Opens the page for joining a game, with all but the code filled in.
+    pub fn ask_for_code(
+        &mut self,
+        address: &Endpoint,
+        is_spectator: bool,
+        autopilot: Option<Autopilot>,
+    ) {
+        self.network_autopilot = autopilot;
+        self.carry_out(screens::ask_for_code(address.to_string(), is_spectator, &self.state));
+    }
+
     pub(super) fn connect(&mut self, request: NetworkRequest) -> Result<(), Error> {
         if self.state.session.clock().is_lockstep() {
             return Err(Error::Entry(
                 "A network game runs by the clock: leave out --lockstep".into(),
             ));
         }
-        let (name, autopilot) = (self.state.settings.name.clone(), Default::default());
+        let (name, autopilot) =
+            (self.state.settings.name.clone(), self.network_autopilot.unwrap_or_default());
         let wrong =
             |what| move |advice: &str| Error::Entry(format!("The {what} is wrong: {advice}"));
         let endpoint = |text: &String| Endpoint::parse(text).map_err(wrong("address"));
@@ -55,6 +68,8 @@ impl Game {
         self.revision += 1;
         if let Err(error) = result.and_then(|source| self.open(source)) {
             self.show_error(&error.to_string());
+        } else if self.network_autopilot.take().is_some() {
+            self.carry_out(Effect::Command(Command::SetAutopilot(true)));
         }
     }
 }

@@ -5,10 +5,10 @@ use crate::app::theme_choice::choose_theme;
 use crate::error::Error;
 use nibbler_content::theme::SoundKey;
 use nibbler_session::{Command, GameSource};
+use nibbler_storage::replay;
 use nibbler_storage::settings::{self, Settings};
-use nibbler_storage::{replay, scores};
 use nibbler_ui::screens::{self, Opening};
-use nibbler_ui::{AppState, Effect, ScreenStack};
+use nibbler_ui::{AppState, Effect, Screen, ScreenStack};
 
 impl Game {
     pub fn carry_out(&mut self, effect: Effect) {
@@ -29,13 +29,12 @@ impl Game {
             Effect::Pop => screens.pop(),
             Effect::CloseMenu => screens.close_menu(state),
             Effect::Reset(screen) => *screens = ScreenStack::new(screen),
-            Effect::ShowScores => {
-                nibbler_storage::repair(store);
-                screens.push(screens::scores_page(scores::tables(&store.folders), state));
-            }
-            Effect::ShowSavedGames => {
-                let games = nibbler_storage::unfinished_games(store).map(|game| game.summary());
-                screens.push(screens::saved_games_page(games.collect(), state));
+            Effect::ShowScores => self.show_page(screens::scores_page),
+            Effect::ShowSavedGames => self.show_page(screens::saved_games_page),
+            Effect::DeleteSavedGame(id) => {
+                let deleted = store.delete_saved_game(&id);
+                self.read_catalogues();
+                deleted.map_err(|warning| Error::Entry(warning.to_string()))?;
             }
             Effect::ShowTitle => self.open(demo())?,
             Effect::ForgetReturnToScores => state.returns_to_scores = false,
@@ -55,18 +54,19 @@ impl Game {
                 self.state.next_game = *next_game;
             }
             Effect::Network(request) => self.connect(request)?,
-            Effect::ResumeGame(id) => match nibbler_storage::claim_saved_game(store, &id) {
+            Effect::ResumeGame(id) => match store.claim_saved_game(&id) {
                 Some(saved) => self.open(GameSource::Saved(saved.into()))?,
                 None => self.warn("That game is being played elsewhere, or has been finished"),
             },
             Effect::WatchReplay(path) => {
-                self.open(GameSource::Replay(replay::open(&path)?.into()))?
+                let replay = replay::open(&path, &store.files)?;
+                self.open(GameSource::Replay(replay.into()))?;
             }
             Effect::SaveSettings(settings) => self.save_settings(*settings),
             // Only a theme that opens is saved, or the next start would fail.
             Effect::SetTheme(theme) => {
                 let mode = state.session.options().mode;
-                state.active_theme.change(theme.clone(), mode, &state.folders)?;
+                state.active_theme.change(theme.clone(), mode, &state.files)?;
                 self.save_settings(Settings { theme, ..self.state.settings.clone() });
             }
             Effect::Inform(text) => self.inform(&text),
@@ -77,18 +77,26 @@ impl Game {
         Ok(())
     }
 
+    /// Pushes a page that lists what is stored.
+    fn show_page(&mut self, page: fn(&AppState) -> Box<dyn Screen>) {
+        self.store.recover();
+        self.read_catalogues();
+        self.screens.push(page(&self.state));
+    }
+
     /// Goes on to another game. After an error, nothing has changed.
     pub(super) fn open(&mut self, mut source: GameSource) -> Result<(), Error> {
-        let AppState { settings, active_theme, folders, .. } = &mut self.state;
+        let AppState { settings, active_theme, files, .. } = &mut self.state;
         let (opening, is_replay) =
             (Opening::from(&source), matches!(source, GameSource::Replay(_)));
-        let theme = choose_theme(&mut source, settings, active_theme.choice(), folders);
-        let next = open_session(source, settings, &self.outside_bots)?;
-        active_theme.change(theme, next.options().mode, folders)?;
+        let theme = choose_theme(&mut source, settings, active_theme.choice(), files);
+        let next = open_session(source, settings, &self.outside_bots, &self.store)?;
+        active_theme.change(theme, next.options().mode, files)?;
 
         self.carry_out(Effect::ReleaseKeys);
         (self.last_score, self.joining) = (self.final_score(), None);
         self.state.session.replace(next, &mut self.store);
+        self.store.write_pending();
         self.state.notices.leave_board();
         self.state.returns_to_scores = is_replay;
         self.screens = screens::initial_stack(opening, &self.state.session);
@@ -100,7 +108,7 @@ impl Game {
 
     /// Changed settings apply to this run even if the file cannot be written.
     fn save_settings(&mut self, wanted: Settings) {
-        let AppState { session, settings, folders, .. } = &mut self.state;
+        let AppState { session, settings, .. } = &mut self.state;
         if wanted.name != settings.name {
             session.command(Command::Rename(wanted.name.clone()), &mut self.store);
         }
@@ -108,7 +116,8 @@ impl Game {
         let stored_before = stored.current.clone();
         stored.apply_change(&before, settings);
         if stored.current != stored_before {
-            self.store.ok_or_warn(settings::save(folders, &stored_before, &stored.current));
+            let saved = settings::save(&self.store.files, &stored_before, &stored.current);
+            self.store.ok_or_warn(saved);
         }
     }
 

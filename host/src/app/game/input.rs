@@ -53,7 +53,7 @@ impl Game {
     /// The old front end will report no more releases, and the player must find the snake again.
     pub fn front_end_changed(&mut self) {
         self.screens.front_end_changed();
-        self.input.front_end_changed();
+        self.input.front_end_changed(self.state.session.clock().now());
         self.state.pointer = PointerState::default();
         self.carry_out(Effect::ReleaseKeys);
         self.carry_out(Effect::Command(Command::GracePeriod));

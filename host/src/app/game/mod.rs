@@ -10,19 +10,23 @@ use super::outside::OutsideBots;
 use super::stored_settings::StoredSettings;
 use super::theme_choice::choose_theme;
 use crate::error::Error;
+use nibbler_content::file::Files;
+use nibbler_content::options::Autopilot;
 use nibbler_content::theme::SoundKey;
 use nibbler_plugin_api::extensions::window::WindowState;
 use nibbler_plugin_api::{Capacity, Scene};
 use nibbler_session::{ClientError, GameSource, Session, TickClock};
+use nibbler_storage::scores::TOP_RANKS;
 use nibbler_storage::settings::Settings;
 use nibbler_storage::{Store, window};
 use nibbler_ui::input::Input;
 use nibbler_ui::scene::SceneCache;
 use nibbler_ui::screens::{self, Opening};
 use nibbler_ui::{
-    ActiveTheme, AppState, NextGame, Notices, Phase, PluginNames, PluginRequest, PointerState,
-    Screen, ScreenStack, text,
+    ActiveTheme, AppState, Catalogues, NextGame, Notices, Phase, PluginNames, PluginRequest,
+    PointerState, Screen, ScreenStack, text,
 };
+use std::path::PathBuf;
 use std::time::Duration;
 pub use title::demo;
 
@@ -32,11 +36,15 @@ pub struct Environment {
     /// The settings in force, which include the flags.
     pub settings: Settings,
     pub stored_settings: StoredSettings,
+    /// Where levels and themes come from.
+    pub files: Files,
     pub store: Store,
     pub lockstep: bool,
     /// Whether every warning is to end the game.
     pub strict: bool,
     pub outside_bots: OutsideBots,
+    /// What has gone wrong before the game has begun.
+    pub warnings: Vec<String>,
 }
 
 pub struct Game {
@@ -52,6 +60,8 @@ pub struct Game {
     skips_tick: bool,
     strict: bool,
     joining: Option<connecting::Joining>,
+    /// The autopilot that the command line has asked for in a game that is yet to be joined.
+    network_autopilot: Option<Autopilot>,
     /// The score of the game that was left for the title screen.
     last_score: Option<String>,
     /// The phase that the highlight belongs to.
@@ -69,12 +79,20 @@ impl Game {
         environment: Environment,
         autopilot: bool,
     ) -> Result<Self, Error> {
-        let Environment { settings, stored_settings, mut store, lockstep, strict, outside_bots } =
-            environment;
-        let (opening, folders) = (Opening::from(&source), store.folders.clone());
-        let theme = choose_theme(&mut source, &settings, &None, &folders);
-        let mut session = open_session(source, &settings, &outside_bots)?;
-        let active_theme = ActiveTheme::open(theme, session.options().mode, &folders)?;
+        let Environment {
+            settings,
+            stored_settings,
+            files,
+            mut store,
+            lockstep,
+            strict,
+            outside_bots,
+            warnings,
+        } = environment;
+        let opening = Opening::from(&source);
+        let theme = choose_theme(&mut source, &settings, &None, &files);
+        let mut session = open_session(source, &settings, &outside_bots, &store)?;
+        let active_theme = ActiveTheme::open(theme, session.options().mode, &files)?;
         session.start(TickClock::new(lockstep), autopilot, &mut store);
 
         let screens = screens::initial_stack(opening, &session);
@@ -86,7 +104,9 @@ impl Game {
             active_theme,
             notices,
             plugins,
-            folders,
+            files,
+            catalogues: Default::default(),
+            today: store.system.today(),
             returns_to_scores,
             has_title: false,
             remembered: Default::default(),
@@ -94,7 +114,7 @@ impl Game {
             working_slots: Vec::new(),
             fits_pictures: true,
         };
-        let (input, revision, skips_tick, requests, sounds, warnings) = Default::default();
+        let (input, revision, skips_tick, requests, sounds) = Default::default();
         let mut game = Self {
             state,
             screens,
@@ -106,12 +126,16 @@ impl Game {
             skips_tick,
             strict,
             joining: None,
+            network_autopilot: None,
             last_score: None,
             last_phase: None,
             requests,
             sounds,
-            warnings,
+            warnings: Vec::new(),
         };
+        for warning in warnings {
+            game.report(warning);
+        }
         if game.state.session.is_demo() {
             game.show_title();
         }
@@ -123,6 +147,15 @@ impl Game {
         self.state.session.set_time(now, &mut self.store);
         let has_expired = self.state.notices.expire(now);
         self.revision += u64::from(has_expired || nibbler_ui::moments::is_under_way(&self.state));
+        let today = self.store.system.today();
+        if std::mem::replace(&mut self.state.today, today) != today {
+            self.revision += 1;
+        }
+        if let Some(number) =
+            self.outside_bots.slow_starter().filter(|_| self.phase() == Phase::Playing)
+        {
+            self.inform(&format!("Waiting for Bot {number} to start"));
+        }
         self.finish_joining();
         self.sync();
     }
@@ -168,12 +201,13 @@ fn open_session(
     mut source: GameSource,
     settings: &Settings,
     bots: &OutsideBots,
+    store: &Store,
 ) -> Result<Session, Error> {
     let GameSource::New(options, _) = &mut source else {
-        return Ok(Session::open(source, &settings.name)?);
+        return Ok(Session::open(source, &settings.name, store)?);
     };
     options.outside_bots = options.outside_seats().len().min(bots.count());
-    let mut session = Session::open(source, &settings.name)?;
+    let mut session = Session::open(source, &settings.name, store)?;
     session.seat(bots.seat(session.options(), session.options().outside_seats()));
     Ok(session)
 }
@@ -197,10 +231,22 @@ impl Game {
 
 /// Stored files.
 impl Game {
-    /// This reads every stored file, so it is best done once the first frame is up.
-    pub fn inspect_store(&mut self) {
-        nibbler_storage::inspect(&mut self.store);
+    /// Completes what an earlier run left half done. A run that is refused must not get this far.
+    pub fn recover(&mut self) {
+        self.store.recover();
+        self.state.session.load_records(&mut self.store);
+        if self.state.session.is_demo() {
+            self.read_catalogues();
+        }
         self.sync();
+    }
+
+    fn read_catalogues(&mut self) {
+        self.state.catalogues = Catalogues {
+            saved_games: self.store.saved_games(),
+            score_tables: self.store.score_tables(TOP_RANKS),
+            achievements: self.store.achievements().clone(),
+        };
     }
 
     pub fn autosave(&mut self) {
@@ -208,8 +254,12 @@ impl Game {
         self.sync();
     }
 
+    pub fn stored_window(&self) -> Option<WindowState> {
+        window::load(&self.store.files)
+    }
+
     pub fn save_window(&mut self, state: WindowState) {
-        if window::load(&self.store.folders) != Some(state) {
+        if self.stored_window() != Some(state) {
             window::save(&mut self.store, state);
             self.sync();
         }
@@ -217,7 +267,19 @@ impl Game {
 
     pub fn finish(&mut self) {
         self.state.session.finish(&mut self.store);
+        self.store.write_pending();
         self.sync();
+    }
+
+    pub fn check_recording(&self) -> Result<(), Error> {
+        match self.store.record.as_ref().and_then(|target| target.is_written) {
+            Some(false) => Err(Error::NotRecorded),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn bot_files(&self) -> Vec<PathBuf> {
+        self.outside_bots.files()
     }
 }
 

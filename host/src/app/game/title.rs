@@ -1,14 +1,12 @@
 //! Opens the title screen, and remembers the choices that are made there.
 
 use super::Game;
-use nibbler_content::daily::Date;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, Remembered};
 use nibbler_engine::BoardSize;
 use nibbler_session::GameSource;
-use nibbler_storage::progress::Achievements;
-use nibbler_storage::{remembered, scores};
-use nibbler_ui::screens::{TitleInfo, title_screen};
+use nibbler_storage::remembered;
+use nibbler_ui::screens::title_screen;
 use nibbler_ui::{NextGame, PICTURE_SIZE, ScreenStack};
 
 /// The game behind the title screen. Its seed is fixed, so that a script's frames are.
@@ -24,17 +22,13 @@ pub fn demo() -> GameSource {
 impl Game {
     /// Puts the title screen over the demo.
     pub(super) fn show_title(&mut self) {
-        let saved =
-            nibbler_storage::unfinished_games(&mut self.store).next().map(|it| it.summary());
-        let folders = &self.state.folders;
-        let (tables, achievements) = (scores::tables(folders), Achievements::load(folders));
+        self.read_catalogues();
         if !std::mem::replace(&mut self.state.has_title, true) {
-            self.state.remembered = remembered::load(folders);
+            self.state.remembered = remembered::load(&self.store.files);
         }
         let remembered = &self.state.remembered;
         self.state.next_game = NextGame::new(remembered.options(remembered.last_mode()));
-        let info = TitleInfo { saved, tables, achievements, today: Date::today() };
-        self.screens = ScreenStack::new(title_screen(info, &self.state));
+        self.screens = ScreenStack::new(title_screen(&self.state));
     }
 
     /// Only a choice on the title screen counts, since any other game may have a flag's values.

@@ -62,11 +62,12 @@ impl App {
     }
 
     pub fn run(&mut self) -> Result<(), Error> {
+        super::open_bot_log();
+        self.game.recover();
         self.game.set_working_slots(self.plugins.slots.working_keys());
         // The first frame comes before the sound starts. A script counts frames, and gets it once.
         let drawn = if self.is_lockstep() { Ok(()) } else { self.refresh() };
         let mut result = drawn.and_then(|()| self.present()).map(Continue);
-        self.game.inspect_store();
         self.plugins.check_options(&mut self.game);
         loop {
             match result {
@@ -82,16 +83,16 @@ impl App {
         }
     }
 
-    /// Stores the game and closes the plugins. Returns the game, and every warning of the run.
-    pub fn close(self) -> (Game, Vec<String>) {
+    /// Stores the game and closes the plugins. The game then has every warning of the run.
+    pub fn close(self) -> (Game, Result<(), Error>) {
         let Self { mut game, plugins, .. } = self;
         // The game is stored first, because a plugin may crash or hang as it closes.
         game.finish();
-        plugins.slots.window().inspect(|&window| game.save_window(window));
-        let failures = plugins.close(game.state()).into_iter().map(|failure| failure.to_string());
-        let mut warnings = game.warnings().to_vec();
-        warnings.extend(failures.filter(|failure| !game.warnings().contains(failure)));
-        (game, warnings)
+        if let Some(window) = plugins.slots.window() {
+            game.save_window(window);
+        }
+        let closed = plugins.close(&mut game);
+        (game, closed)
     }
 
     fn breaks_strict(&self) -> bool {
@@ -137,6 +138,10 @@ impl App {
             (true, Step::Complete) => self.step(),
             (true, Step::Pending) => return self.refresh().map(Continue),
         };
+        // The signal may have cut a step short, and quitting writes no line.
+        if signals::quit_requested() && self.is_lockstep() {
+            return Ok(Break(()));
+        }
         self.present()?;
         match updated {
             Err(Error::Network(error)) if self.game.state().has_title => {

@@ -6,15 +6,17 @@ mod options;
 use super::game::Game;
 use super::sound::SoundPlayer;
 use super::stopwatch::Stopwatch;
+use crate::error::Error;
 use nibbler_loader::{
     AudioOutput, BackgroundProbe, Catalogue, InputDevices, LoadOptions, NO_INPUT, OpenParams,
     PluginError, SILENCE, Slots,
 };
-use nibbler_platform::signals::StopTarget;
+use nibbler_platform::signals::{self, StopTarget};
 use nibbler_plugin_api::Size;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 use nibbler_plugin_api::events::InputEvent;
-use nibbler_ui::{AppState, Phase, PluginNames, PluginRequest, scene};
+use nibbler_plugin_api::extensions::requirements::REQUIRES_SCRIPT;
+use nibbler_ui::{Phase, PluginNames, PluginRequest, scene};
 use options::Options;
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -49,7 +51,10 @@ pub struct Plugins {
     /// Presses of F4 that wait for the probe to end.
     sound_steps: usize,
     lockstep: bool,
+    is_isolated: bool,
     next_watch: Duration,
+    /// Whether a plugin has failed as it closed, at any time in the run.
+    has_failed_to_close: bool,
 }
 
 pub fn open_params(stage: Size, options: Vec<(String, String)>) -> OpenParams {
@@ -57,12 +62,16 @@ pub fn open_params(stage: Size, options: Vec<(String, String)>) -> OpenParams {
 }
 
 impl Plugins {
-    pub fn open(state: &AppState, choices: PluginChoices) -> Result<Self, PluginError> {
+    pub fn open(
+        game: &Game,
+        catalogue: Catalogue,
+        choices: PluginChoices,
+    ) -> Result<Self, PluginError> {
         let PluginChoices { renderer, input, options, load } = choices;
-        let (catalogue, settings) = (Catalogue::scan(&state.folders), &state.settings);
+        let (state, settings) = (game.state(), &game.state().settings);
         let options = options::combine(&settings.options, &options);
         let params = OpenParams {
-            window: nibbler_storage::window::load(&state.folders),
+            window: game.stored_window(),
             ..open_params(scene::stage_bounds(state).size, options.clone())
         };
         let default = if load.lockstep { SILENCE } else { DEFAULT_AUDIO };
@@ -80,7 +89,9 @@ impl Plugins {
             probe: None,
             sound_steps: 0,
             lockstep: load.lockstep,
+            is_isolated: load.isolate,
             next_watch: Duration::ZERO,
+            has_failed_to_close: false,
         })
     }
 
@@ -124,7 +135,7 @@ impl Plugins {
         let (sounds, has_music) =
             (game.take_sounds(), nibbler_ui::has_music(game.state(), game.screen()));
         let failures = self.sound.play(&sounds, has_music, game.state());
-        failures.iter().for_each(|failure| game.report(failure.to_string()));
+        self.report(failures, game);
     }
 
     /// The events of the input plugin, which the first call starts.
@@ -182,13 +193,25 @@ impl Plugins {
         Ok(())
     }
 
-    /// Closes every plugin, and returns the failures that have not been reported.
-    pub fn close(mut self, state: &AppState) -> Vec<PluginError> {
+    /// Closes every plugin, and reports the failures that have not been reported. A plugin that could
+    /// not close may not have written its file, so that fails the run.
+    pub fn close(mut self, game: &mut Game) -> Result<(), Error> {
         self.input.begin_to_close();
         self.slots.close();
-        self.sound.send_time(state);
-        let others = self.sound.output.close().into_iter().chain(self.input.close());
-        self.slots.failures.into_iter().chain(others).collect()
+        self.sound.send_time(game.state());
+        let mut failures = std::mem::take(&mut self.slots.failures);
+        failures.extend(self.sound.output.close().into_iter().chain(self.input.close()));
+        self.report(failures, game);
+        if self.has_failed_to_close { Err(Error::NotClosed) } else { Ok(()) }
+    }
+
+    fn report(&mut self, failures: Vec<PluginError>, game: &mut Game) {
+        for failure in failures {
+            // A signal to the whole job ends a relay before it can close.
+            let is_excused = self.is_isolated && signals::quit_requested();
+            self.has_failed_to_close |= matches!(failure, PluginError::Close { .. }) && !is_excused;
+            game.report(failure.to_string());
+        }
     }
 
     fn restart_input(&mut self, game: &mut Game) {
@@ -206,7 +229,7 @@ impl Plugins {
             Ok(()) => game.inform(&format!("Sound: {}", output.name())),
             Err(error) => game.warn(&error.to_string()),
         }
-        failures.iter().for_each(|failure| game.report(failure.to_string()));
+        self.report(failures, game);
     }
 
     /// The first time, waits up to `timeout` for the results. A script waits for them all.
@@ -223,9 +246,16 @@ impl Plugins {
 
     fn names(&self) -> PluginNames {
         let current = self.slots.name();
-        let others = self.installed(KIND_RENDERER).into_iter().filter(|it| it != current);
+        let mut displays = self.installed(KIND_RENDERER);
+        for (name, info) in self.probe.iter().flat_map(BackgroundProbe::valid) {
+            if info.requirements & REQUIRES_SCRIPT != 0 {
+                displays.retain(|display| display != name);
+            }
+        }
+        let others = displays.iter().filter(|it| *it != current).cloned();
         PluginNames {
             front_ends: [current.into()].into_iter().chain(others).collect(),
+            displays,
             sounds: [self.installed(KIND_AUDIO), vec![SILENCE.into()]].concat(),
             options: options::for_settings(&self.known()),
         }

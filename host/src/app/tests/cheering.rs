@@ -1,11 +1,11 @@
 //! Who gets the confetti and the fanfare.
 
 use crate::app::{Environment, Game};
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_content::theme::SoundKey;
 use nibbler_engine::Status;
-use nibbler_platform::Folders;
 use nibbler_session::GameSource;
 
 /// Nobody presses a key. Returns the winner, and whether there was cheering.
@@ -19,7 +19,7 @@ fn round(mode: Mode, people: usize, has_autopilot: bool) -> (usize, bool) {
         seed: Some(1),
         ..Default::default()
     };
-    let options = GameOptions::new(given, &Folders::default()).unwrap();
+    let options = GameOptions::new(given, &Files::default()).unwrap();
     let environment = Environment { lockstep: true, ..Environment::default() };
     let source = GameSource::New(options.into(), None);
     let mut game = Game::new(source, environment, has_autopilot).unwrap();

@@ -11,7 +11,7 @@ fn days() -> impl Iterator<Item = Date> {
 
 fn setup(day: Date) -> Setup {
     let options = daily::options(day);
-    build_setup(&options, Answers::default(), options.next_seed()).unwrap()
+    build_setup(&options, Answers::default(), options.seed.unwrap()).unwrap()
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A round that goes on without its people, and double taps, on a clock that the test sets.
 
 use crate::app::{Environment, Game};
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
-use nibbler_platform::Folders;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, KEY_UP};
 use nibbler_session::GameSource;
@@ -14,7 +14,7 @@ use std::time::Duration;
 fn out_of_a_round() -> Game {
     let (mode, bots, width, height) = (Some(Mode::Versus), Some(3), Some(30), Some(20));
     let given = PartialOptions { mode, bots, width, height, seed: Some(1), ..Default::default() };
-    let options = GameOptions::new(given, &Folders::default()).unwrap();
+    let options = GameOptions::new(given, &Files::default()).unwrap();
     let mut game =
         Game::new(GameSource::New(options.into(), None), Environment::default(), false).unwrap();
     press(&mut game, KEY_UP);

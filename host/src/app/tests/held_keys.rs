@@ -1,9 +1,9 @@
 //! Keys that are held where releases are not reported, and pasted text, on a clock that the test sets.
 
 use crate::app::{Environment, Game};
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
-use nibbler_platform::Folders;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use nibbler_session::GameSource;
@@ -26,7 +26,7 @@ impl Player {
         let (mode, width, height) = (Some(mode), Some(400), Some(400));
         let given = PartialOptions { mode, width, height, seed: Some(1), ..Default::default() };
         let source =
-            GameSource::New(GameOptions::new(given, &Folders::default()).unwrap().into(), None);
+            GameSource::New(GameOptions::new(given, &Files::default()).unwrap().into(), None);
         let game = Game::new(source, Environment::default(), false).unwrap();
         Self { phases: vec![game.phase()], game, now: 0, requests: Vec::new() }
     }

@@ -1,10 +1,10 @@
 //! What the scene shows of a meal, a death, a cleared level, a countdown and a blast, on a clock that the test sets.
 
 use crate::app::{Environment, Game};
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_engine::AnyGame;
-use nibbler_platform::Folders;
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
 use nibbler_session::GameSource;
@@ -30,7 +30,7 @@ impl Watched {
             ..Default::default()
         };
         let source =
-            GameSource::New(GameOptions::new(given, &Folders::default()).unwrap().into(), None);
+            GameSource::New(GameOptions::new(given, &Files::default()).unwrap().into(), None);
         let game =
             Game::new(source, Environment { lockstep, ..Environment::default() }, has_autopilot)
                 .unwrap();

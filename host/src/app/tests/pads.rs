@@ -1,10 +1,10 @@
 //! What gamepads mean, on a clock that the test sets.
 
 use crate::app::{Environment, Game};
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_engine::{AnyGame, Direction};
-use nibbler_platform::Folders;
 use nibbler_plugin_api::abi::{EVENT_FOCUS_GAINED, EVENT_FOCUS_LOST, LINE_SELECTED, PANEL_DIALOG};
 use nibbler_plugin_api::extensions::gamepad::*;
 use nibbler_plugin_api::{Capacity, Event, Size};
@@ -17,7 +17,7 @@ fn start(mode: Mode, players: usize) -> Game {
     let (mode, players, width, height) = (Some(mode), Some(players), Some(20), Some(20));
     let given =
         PartialOptions { mode, players, width, height, seed: Some(1), ..Default::default() };
-    let options = GameOptions::new(given, &Folders::default()).unwrap();
+    let options = GameOptions::new(given, &Files::default()).unwrap();
     Game::new(GameSource::New(options.into(), None), Environment::default(), false).unwrap()
 }
 

@@ -2,23 +2,24 @@
 
 use crate::app::{Environment, Game};
 use nibbler_content::Choice;
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::mode::Speed;
 use nibbler_content::options::Answers;
 use nibbler_content::options::{GameOptions, PartialOptions};
+use nibbler_content::system::FakeSystem;
 use nibbler_engine::{Playthrough, Tick};
-use nibbler_platform::Folders;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use nibbler_session::Command;
 use nibbler_session::GameSource;
-use nibbler_storage::{Store, replay, unfinished_games};
+use nibbler_storage::Store;
+use nibbler_storage::replay::{self, RecordTarget};
 use nibbler_test_support::fuzz;
 use nibbler_ui::{Effect, Phase};
 use proptest::prelude::*;
 use proptest::sample::select;
-use std::path::Path;
-use tempfile::TempDir;
+use std::sync::Arc;
 
 type Script = Vec<Option<u32>>;
 
@@ -34,7 +35,7 @@ fn options() -> impl Strategy<Value = GameOptions> {
                 players: Some(people.min(*mode.info().seats.end())),
                 ..Default::default()
             };
-            GameOptions::new(given, &Folders::default()).unwrap()
+            GameOptions::new(given, &Files::default()).unwrap()
         },
     )
 }
@@ -49,12 +50,18 @@ fn script() -> impl Strategy<Value = Script> {
     prop::collection::vec(prop::option::weighted(0.25, select(keys)), 1..400)
 }
 
-fn open(source: GameSource, home: &Path) -> Game {
-    let store = Store::new(Folders::under(home), Some(home.join("game")));
+fn store(home: &Files) -> Store {
+    Store::new(home.clone(), Arc::new(FakeSystem::default()))
+}
+
+fn open(source: GameSource, home: &Files) -> Game {
+    let (mut store, storage) = (store(home), home.storage.clone());
+    store.record =
+        Some(RecordTarget { storage, path: "game".into(), has_fixed_date: true, is_written: None });
     Game::new(source, Environment { store, lockstep: true, ..Default::default() }, false).unwrap()
 }
 
-fn start(options: &GameOptions, home: &Path) -> Game {
+fn start(options: &GameOptions, home: &Files) -> Game {
     open(
         GameSource::New(
             options.clone().into(),
@@ -91,14 +98,14 @@ proptest! {
         script in script(),
         seeks in prop::collection::vec(any::<prop::sample::Index>(), 4),
     ) {
-        let home = TempDir::new().unwrap();
-        let mut live = start(&options, home.path());
+        let home = Files::default();
+        let mut live = start(&options, &home);
         let lived = at_each_tick(play(&mut live, &script));
         live.finish();
 
-        let replay = replay::open(&home.path().join("game")).unwrap();
+        let replay = replay::open("game".as_ref(), &home).unwrap();
         prop_assert_eq!(replay.verify(), Ok(()));
-        let mut watched = open(GameSource::Replay(replay.into()), home.path());
+        let mut watched = open(GameSource::Replay(replay.into()), &home);
         prop_assert!(at_each_tick(play(&mut watched, &[None; 420])) == lived);
         prop_assert!(watched.state().session.playthrough() == live.state().session.playthrough());
         for state in seeks.iter().filter(|_| !lived.is_empty()).map(|index| index.get(&lived)) {
@@ -116,10 +123,10 @@ proptest! {
         stop: prop::sample::Index,
         is_killed: bool,
     ) {
-        let homes = [(); 2].map(|()| TempDir::new().unwrap());
-        let unbroken = play(&mut start(&options, homes[0].path()), &script);
+        let homes = [(); 2].map(|()| Files::default());
+        let unbroken = play(&mut start(&options, &homes[0]), &script);
         let (before, after) = script.split_at(stop.index(unbroken.len()));
-        let mut first = start(&options, homes[1].path());
+        let mut first = start(&options, &homes[1]);
         let mut states = play(&mut first, before);
         let (was, has_moved) = (first.phase(), first.state().session.playthrough().ticks() > 0);
         if !is_killed {
@@ -127,10 +134,11 @@ proptest! {
         }
         drop(first);
 
-        let saved = unfinished_games(&mut Store::new(Folders::under(homes[1].path()), None)).next();
+        let mut store = store(&homes[1]);
+        let saved = store.saved_games().first().and_then(|game| store.claim_saved_game(&game.id));
         prop_assert_eq!(saved.is_some(), has_moved);
         let Some(saved) = saved else { return Ok(()) };
-        let mut second = open(GameSource::Saved(saved.into()), homes[1].path());
+        let mut second = open(GameSource::Saved(saved.into()), &homes[1]);
         prop_assert_eq!(second.phase(), if was == Phase::Over { was } else { Phase::Paused });
         if was == Phase::Playing {
             second.handle_event(Event::key(EVENT_KEY_DOWN, 'p'.into()), false);

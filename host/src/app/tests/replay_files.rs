@@ -17,7 +17,10 @@ use std::sync::LazyLock;
 /// A valid replay of each mode.
 static VALID: LazyLock<Vec<Replay>> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/stored-v1/modes");
-    files::list(&folder).iter().map(|path| replay::open(path).unwrap()).collect()
+    files::list(&folder)
+        .iter()
+        .map(|path| replay::open(path, &crate::disk::user_files()).unwrap())
+        .collect()
 });
 
 fn bytes_of(replay: &Replay) -> Vec<u8> {

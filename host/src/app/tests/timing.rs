@@ -1,10 +1,10 @@
 //! The game's timing, on a clock that the test sets.
 
 use crate::app::{Environment, Game};
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_engine::AnyGame;
-use nibbler_platform::Folders;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use nibbler_session::GameSource;
@@ -22,7 +22,7 @@ fn new_game(mode: Mode) -> Game {
     };
     let options = GameOptions {
         wrap: (mode == Mode::Classic).then_some(true),
-        ..GameOptions::new(given, &Folders::default()).unwrap()
+        ..GameOptions::new(given, &Files::default()).unwrap()
     };
     Game::new(GameSource::New(options.into(), None), Environment::default(), false).unwrap()
 }

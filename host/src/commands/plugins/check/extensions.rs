@@ -107,7 +107,10 @@ fn valid_state(harness: &mut Harness) -> Result<WindowState, Failure> {
         && x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE
     {
         format!("its window is at {x}, {y}")
-    } else if flags & !(WINDOW_HAS_POSITION | WINDOW_MAXIMIZED | WINDOW_FULL_SCREEN) != 0 {
+    } else if flags
+        & !(WINDOW_HAS_POSITION | WINDOW_MAXIMIZED | WINDOW_FULL_SCREEN | WINDOW_FLOATING)
+        != 0
+    {
         format!("its window has the unknown flags {flags:#x}")
     } else {
         return Ok(state);

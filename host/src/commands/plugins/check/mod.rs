@@ -14,6 +14,7 @@ mod subject;
 mod table;
 
 use crate::cli::{CheckArguments, CheckName};
+use crate::commands::outputs::{self, Output};
 use crate::error::Error;
 use clap::ValueEnum;
 use failure::{Call, Failure};
@@ -21,23 +22,31 @@ use harness::Harness;
 use nibbler_loader::kind_name;
 use nibbler_loader::probe::probe_all;
 use report::Report;
-use std::fs::File;
 use subject::Subject;
 use table::{Check, CheckFn};
 
 pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) -> Result<(), Error> {
-    let create = |path| File::create(path).map_err(Error::write_failed("--log", path));
-    let log = log.as_deref().map(create).transpose()?;
+    let mut log = log.map(|path| Output::open("--log", &path)).transpose()?;
+    let values = options.iter().map(|(_, value)| ("--option", value.as_ref()));
+    outputs::check(
+        &Vec::from_iter(log.iter().map(Output::named).chain(values)),
+        vec![path.clone()],
+    )?;
     let path = std::path::absolute(&path).unwrap_or(path);
     let mut wanted = CheckName::value_variants().to_vec();
     wanted.retain(|name| only.is_empty() || only.contains(name));
     let mut report = Report::default();
     match probe_all([path.as_path()]).remove(0) {
         Ok(info) => {
+            if let Some(log) = &mut log {
+                log.commit()?;
+                log.limit_size().map_err(Error::Output)?;
+            }
+            let log = log.as_ref().map(|log| &log.file);
             let applies = |&name: &CheckName| Check::named(name).kinds.contains(&info.kind);
             wanted.retain(|name| applies(name) || !only.is_empty());
             report.pass(CheckName::VersionAndLayout, info.about.clone());
-            run_checks(&Subject::new(&path, options, info, log.as_ref()), &wanted, &mut report);
+            run_checks(&Subject::new(&path, options, info, log), &wanted, &mut report);
         }
         Err(cause) => {
             let name = CheckName::VersionAndLayout;

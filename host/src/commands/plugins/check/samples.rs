@@ -3,9 +3,9 @@
 use crate::app::{Environment, Game};
 use crate::error::Error;
 use nibbler_content::Choice;
+use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
-use nibbler_platform::Folders;
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::{Cue, Image, Line, Panel, Scene};
 use nibbler_session::GameSource;
@@ -22,7 +22,7 @@ pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, Error> {
         let (width, height, seed, players) = (Some(30), Some(20), Some(1), Some(1));
         let given =
             PartialOptions { mode: Some(mode), width, height, seed, players, ..Default::default() };
-        let source = GameSource::New(GameOptions::new(given, &Folders::default())?.into(), None);
+        let source = GameSource::New(GameOptions::new(given, &Files::default())?.into(), None);
         let mut game =
             Game::new(source, Environment { lockstep: true, ..Default::default() }, true)?;
         let mut cache = SceneCache::default();
