@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::connection::Connection;
-use crate::placement::{to_bounds, to_state};
+use crate::placement::{ENLARGED, to_bounds, to_state};
 use crate::state_tracker::StateTracker;
 use nibbler_plugin_api::Rect;
 use nibbler_plugin_api::extensions::window::{
@@ -156,6 +156,16 @@ impl ManagedState {
             let wanted = self.tracker.state();
             self.request(connection, wanted.flags & !flags, true);
             self.tracker = StateTracker::new(wanted);
+            // i3 ignores the gravity of a new window, and puts the frame where the content should be.
+            if self.is_floating && wanted.flags & ENLARGED == 0 {
+                let Connection { xlib, display } = connection;
+                let WindowState { x, y, width, height, .. } = wanted;
+                // SAFETY: the display is open, and errors are ignored.
+                unsafe {
+                    (xlib.XMoveResizeWindow)(*display, self.id, x, y, width, height);
+                    (xlib.XFlush)(*display);
+                }
+            }
         }
         self.bounds = bounds;
         self.is_floating = !self.read_property(connection, self.floating_property).is_empty();

@@ -130,6 +130,9 @@ impl X11Window {
                 }
                 xlib::KeyRelease => keys::release(event.key, &mut inbox.keyboard),
                 xlib::MappingNotify => _ = (xlib.XRefreshKeyboardMapping)(&mut event.mapping),
+                // These are about the window under the pointer, and not the one with the focus.
+                xlib::FocusIn | xlib::FocusOut
+                    if event.focus_change.detail == xlib::NotifyPointer => {}
                 // A shortcut of the desktop's, such as a volume key, grabs the keyboard for a moment.
                 xlib::FocusOut if event.focus_change.mode == xlib::NotifyGrab => {
                     inbox.keyboard.release_all();
