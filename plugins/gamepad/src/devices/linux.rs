@@ -3,15 +3,15 @@
 
 use gilrs::ev::Code;
 use gilrs::{Gamepad, LinuxGamepadExt};
-use rustix::fs::{Mode, OFlags};
-use rustix::ioctl::{Opcode, Updater, ioctl, opcode};
+use std::fs::File;
 use std::ops::Range;
+use std::os::fd::AsRawFd;
 
 /// A bit for each key and button that a device can have.
 type KeyBits = [u8; 96];
 
 /// `EVIOCGBIT(EV_KEY)`.
-const GET_KEY_BITS: Opcode = opcode::read::<KeyBits>(b'E', 0x21);
+const GET_KEY_BITS: libc::Ioctl = libc::_IOR::<KeyBits>(b'E' as u32, 0x21);
 /// The codes from `BTN_0`, and those from `BTN_JOYSTICK` to the last of a gamepad.
 const NUMBERED: Range<u32> = 0x100..0x110;
 const JOYSTICK: Range<u32> = 0x120..0x140;
@@ -19,11 +19,10 @@ const BTN_LEFT: u32 = 0x110;
 
 /// udev tags some mice and tablets as joysticks, and their motion would count as a stick's.
 pub fn is_mouse(device: &Gamepad) -> bool {
-    let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
-    let Ok(file) = rustix::fs::open(device.devpath(), flags, Mode::empty()) else { return false };
-    let mut bits = [0; size_of::<KeyBits>()];
+    let Ok(file) = File::open(device.devpath()) else { return false };
+    let mut bits: KeyBits = [0; _];
     // SAFETY: the opcode has the size of the buffer, and any bytes are valid in it.
-    _ = unsafe { ioctl(&file, Updater::<GET_KEY_BITS, KeyBits>::new(&mut bits)) };
+    unsafe { libc::ioctl(file.as_raw_fd(), GET_KEY_BITS, bits.as_mut_ptr()) };
     let has = |code: u32| bits[code as usize / 8] >> (code % 8) & 1 != 0;
     has(BTN_LEFT) && !JOYSTICK.into_iter().any(has)
 }
