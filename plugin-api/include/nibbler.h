@@ -1120,7 +1120,8 @@ typedef struct {
 } NibblerRefreshRateTable;
 
 // The table of the plugin's extension "nibbler.requirements". It lives as long as the library stays
-// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the player asks for.
+// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the
+// player asks for.
 typedef struct {
   // Returns `REQUIRES_` flags. Called before `open`, in a process that has the game's environment
   // but not its terminal. It must be quick, and must have no side effects.

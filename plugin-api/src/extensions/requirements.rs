@@ -25,7 +25,8 @@ pub const REQUIRES_MISSING: u32 = 1 << 1;
 pub const REQUIRES_SCRIPT: u32 = 1 << 2;
 
 /// The table of the plugin's extension "nibbler.requirements". It lives as long as the library stays
-/// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the player asks for.
+/// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the
+/// player asks for.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct RequirementsTable {

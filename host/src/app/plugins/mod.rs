@@ -246,13 +246,15 @@ impl Plugins {
 
     fn names(&self) -> PluginNames {
         let current = self.slots.name();
-        let mut displays = self.installed(KIND_RENDERER);
+        let (all, mut displays) = (self.installed(KIND_RENDERER), self.installed(KIND_RENDERER));
         for (name, info) in self.probe.iter().flat_map(BackgroundProbe::valid) {
             if info.requirements & REQUIRES_SCRIPT != 0 {
                 displays.retain(|display| display != name);
             }
         }
-        let others = displays.iter().filter(|it| *it != current).cloned();
+        // A script has no picture to lose, so it may switch to any front end.
+        let offered = if self.lockstep { &all } else { &displays };
+        let others = offered.iter().filter(|it| *it != current).cloned();
         PluginNames {
             front_ends: [current.into()].into_iter().chain(others).collect(),
             displays,
