@@ -193,6 +193,8 @@ static uint32_t close_plugin(void *instance) {
 #ifdef SOUND_CLOSES_SLOWLY
   while (access("may-close", F_OK)) nanosleep(&(struct timespec){0, 5000000}, NULL);
   fputs("call: closed\n", stderr);
+#elif defined(FAILS_IN_CLOSE)
+  return NIBBLER_STATUS_FAILED;
 #elif defined(CRASHES_IN_CLOSE)
   abort();
 #endif

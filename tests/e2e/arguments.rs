@@ -75,7 +75,7 @@ fn an_option_that_makes_no_sense_for_the_mode_is_refused() {
         ("20 20 --mode zombies --length 3", &["--length", "Zombies"]),
         ("20 20 --mode zombies --players 3", &["Zombies is for 2 players"]),
         ("--level gates --mode zombies", &["--level", "Zombies"]),
-        ("--level nowhere", &["nowhere", "meadow"]),
+        ("--level medow", &["medow", "meadow"]),
     ] {
         assert_refused(arguments, parts);
     }

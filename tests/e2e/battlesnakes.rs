@@ -4,9 +4,12 @@ use nibbler_test_support::*;
 use serde_json::json;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::process::Stdio;
 use std::sync::{Arc, Mutex};
 
 const PATIENT: &str = "--bot-timeout 30000";
+/// How long a snake under the path `/slow` takes to get ready for a game.
+const SLOW_START: std::time::Duration = std::time::Duration::from_secs(4);
 
 /// Writes the answer to a `/move` with this JSON.
 type Mover = fn(&Value, &mut TcpStream) -> io::Result<()>;
@@ -35,9 +38,13 @@ fn answer(mut stream: TcpStream, mover: Mover, log: &Requests) -> io::Result<()>
     let body = serde_json::from_reader(reader.take(length.unwrap_or(0))).unwrap_or_default();
     let request = head.first().map_or("", |line| line.trim_end_matches(" HTTP/1.1"));
     log.lock().unwrap().push((request.into(), Value::clone(&body)));
+    let request = request.split('?').next().unwrap();
     if request.ends_with("/move") {
         mover(&body, &mut stream)
     } else {
+        if request.ends_with("/slow/start") {
+            std::thread::sleep(SLOW_START);
+        }
         respond(&mut stream, "200 OK", "{}")
     }
 }
@@ -152,7 +159,8 @@ fn a_server_that_is_late_once_keeps_its_heading_for_that_tick() {
     });
     let (headings, errors) = play(&url, "--bot-timeout 3000");
     assert_eq!(headings, "right down down");
-    assert_has(&errors, &[&format!("Bot 1 (`{url}`) did not answer within 3000 ms")]);
+    let name = url.strip_prefix("http://").unwrap();
+    assert_has(&errors, &[&format!("Bot 1 (`{name}`) did not answer within 3000 ms")]);
 }
 
 #[test]
@@ -177,7 +185,7 @@ fn a_bad_answer_keeps_the_heading_and_is_named() {
     for (mover, message) in movers {
         let (headings, errors) = play(&serve(mover).0, PATIENT);
         assert_eq!(headings, "right right right");
-        assert_has(&errors, &["Bot 1 (`http://127.0.0.1:", message]);
+        assert_has(&errors, &["Bot 1 (`127.0.0.1:", message]);
     }
 }
 
@@ -187,4 +195,64 @@ fn a_redirection_is_not_followed() {
         serve(|_, stream| respond(stream, "302 Found\r\nLocation: /elsewhere", ""));
     assert_eq!(play(&url, PATIENT).0, "right right right");
     assert!(requests.lock().unwrap().iter().all(|it| !it.0.contains("elsewhere")));
+}
+
+#[test]
+fn a_body_has_three_sections_and_the_timeout_is_500_as_snakes_assume() {
+    let (url, requests) = serve(go_up);
+    let mut command = nibbler(&format!("20 20 --mode console --slots headless --bot {url}"));
+    let game = RunningGame::start(command.stdin(Stdio::piped()).stdout(Stdio::null()));
+    game.send("Up");
+    let request = wait_for("a move", || requests.lock().unwrap().get(2).cloned()).1;
+    let head = &request["you"]["head"];
+    assert_eq!(request["you"]["body"], json!([head, head, head]));
+    assert_eq!(json!([&request["you"]["length"], &request["game"]["timeout"]]), json!([3, 500]));
+}
+
+#[test]
+fn the_first_move_has_its_whole_time_after_a_slow_start() {
+    let (url, _) = serve(go_up);
+    assert_eq!(play(&format!("{url}/slow"), "--bot-timeout 3000").0, "up up up");
+}
+
+#[test]
+fn a_password_and_a_token_reach_the_server_and_nothing_else() {
+    let (url, requests) = serve(|request, stream| match request["turn"] == 1 {
+        true => respond(stream, "500 Oops", ""),
+        false => go_up(request, stream),
+    });
+    let address = url.strip_prefix("http://").unwrap();
+    let bot = format!("--bot http://ada:SECRET@{address}/SECRET?key=SECRET");
+    let (home, frames) = (Home::new(), "--option frames=. --option keep=last");
+    let versus = format!("12 12 --mode versus --players 0 {bot} {bot} {PATIENT}");
+    let outcomes = [
+        home.play(&format!("{versus} {frames} --log log"), "\n\n\n"),
+        home.run(&format!("sim 12 12 --mode versus {bot} {bot} --games 1 --json {PATIENT}")),
+        home.run(&format!("sim 12 12 --mode versus {bot} --games 1 {PATIENT}")),
+        home.run("9 9 --bot ftp://ada:SECRET@127.0.0.1:1/SECRET"),
+        home.run("9 9 --bot http://ada:SECRET@127.0.0.1:99999/SECRET"),
+    ];
+    let names = outcomes[1].lines()[0]["players"].as_array().unwrap().clone();
+    let names = Value::from_iter(names.iter().map(|player| player["name"].clone()));
+    assert_eq!(names, json!([format!("{address} #1"), format!("{address} #2")]));
+    let printed = outcomes.map(|it| it.stdout + &it.stderr).concat();
+    let shown = [printed, home.read("log"), home.read("frame-last.txt")].concat();
+    assert!(!shown.contains("SECRET") && !shown.contains("ada:"), "{shown}");
+    assert!(requests.lock().unwrap().iter().all(|it| it.0.contains("/SECRET")));
+}
+
+#[test]
+fn a_variable_keeps_a_bots_url_off_the_command_line() {
+    let mut command = headless(&format!("20 20 --bot env:SNAKE {PATIENT}"));
+    let lines = run(command.env("SNAKE", serve(go_up).0), "\n").lines();
+    assert_eq!(lines[1].heading(), Some("Up"));
+    run(&mut headless("20 20 --bot env:SNAKE"), "").assert_fails(2, &["SNAKE"]);
+}
+
+#[test]
+fn a_tournament_with_a_server_that_is_not_running_has_no_table() {
+    let unused = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let outcome = Home::new().run(&format!("sim 11 11 --mode versus --bot http://{unused}"));
+    outcome.assert_fails(2, &[&unused.to_string(), "cannot be reached"]);
+    assert_eq!(outcome.stdout, "");
 }

@@ -112,18 +112,18 @@ fn a_bot_can_only_steer_its_own_seat() {
 
 #[test]
 fn a_late_answer_is_never_used_for_a_later_tick() {
-    // The first answer comes only with the second question, which the bot then leaves empty.
+    // The second answer comes only with the third question, which the bot then leaves empty.
     let (headings, errors) = duel(
         "--bot-timeout 3000",
-        "read a; read b; echo Up; echo; read c; echo Down; read d; echo",
+        "read a; echo Right; read b; read c; echo Up; echo; read d; echo Down",
     );
-    assert_eq!(headings, "right right down down");
+    assert_eq!(headings, "right right right down");
     assert_has(&errors, &["Bot 1 (`sh -c", "did not answer within 3000 ms. It keeps its heading"]);
 }
 
 #[test]
 fn a_silent_bot_keeps_its_heading_and_is_named_once() {
-    let (headings, errors) = duel("--bot-timeout 20", "exec sleep 1000");
+    let (headings, errors) = duel("--bot-timeout 20", "read a; echo Right; exec sleep 1000");
     assert_eq!(
         (headings.as_str(), errors.matches("did not answer within 20 ms").count()),
         ("right right right right", 1)
@@ -133,10 +133,10 @@ fn a_silent_bot_keeps_its_heading_and_is_named_once() {
 #[test]
 fn a_garbled_answer_counts_for_nothing_and_stays_text() {
     let (headings, errors) = duel(
-        PATIENT,
-        r#"read a; printf "Up \033[2J\377\n"; while read -r line; do echo Down; done"#,
+        "--bot-timeout 3000",
+        r#"read a; echo Right; read b; printf "Up \033[2J\377\n"; while read -r line; do echo Down; done"#,
     );
-    assert_eq!(headings, "right down down down");
+    assert_eq!(headings, "right right down down");
     assert!(
         errors.contains("gave an answer that cannot be read") && !errors.contains('\x1b'),
         "{errors}"
@@ -145,10 +145,10 @@ fn a_garbled_answer_counts_for_nothing_and_stays_text() {
 
 #[test]
 fn an_endless_answer_is_cut_off() {
-    for script in ["exec cat /dev/zero", "exec yes // thinking"] {
+    for (script, limit) in [("exec cat /dev/zero", 4096), ("exec yes // thinking", 1 << 20)] {
         let (headings, errors) = duel(PATIENT, script);
         assert_eq!(headings, "right right right right");
-        assert_has(&errors, &["gave an answer of over 4096 bytes"]);
+        assert_has(&errors, &[&format!("gave an answer of over {limit} bytes")]);
     }
 }
 
@@ -173,7 +173,8 @@ fn a_dead_bot_keeps_its_heading_is_an_error_under_strict_and_returns_for_the_nex
 #[test]
 fn a_bot_that_never_reads_cannot_block_the_game() {
     let command = headless("200 200 --wrap --length 100 --bot-timeout 1");
-    let outcome = run(&mut with_bot(command, "sleep 1000"), &"\n".repeat(150));
+    let outcome =
+        run(&mut with_bot(command, "sh -c 'echo Right; exec sleep 1000'"), &"\n".repeat(150));
     assert_eq!(outcome.lines().len(), 151);
     assert_has(&outcome.stderr, &["does not read its input"]);
 }
@@ -194,12 +195,18 @@ fn the_keys_work_while_a_tick_waits_for_a_bot() {
 
 #[test]
 fn no_process_outlives_the_game_however_that_ends() {
-    for signal in [Signal::TERM, Signal::KILL] {
+    // `timeout` starts a process group of its own, and `setsid` a session.
+    for (signal, wrapper, child) in [
+        (Signal::TERM, "", ""),
+        (Signal::KILL, "", ""),
+        (Signal::TERM, "timeout 1000", "setsid"),
+        (Signal::KILL, "timeout 1000", "setsid"),
+    ] {
         let home = Home::new();
-        let bot = shell(
-            &home,
-            r#"trap "" TERM HUP PIPE; sleep 1000 & echo $$ $! >$0.new; mv $0.new $0; wait"#,
+        let script = format!(
+            r#"trap "" TERM HUP PIPE; {child} sleep 1000 & echo $$ $! >$0.new; mv $0.new $0; wait"#
         );
+        let bot = format!("{wrapper} {}", shell(&home, &script));
         let mut command = with_bot(home.nibbler(&format!("{DUEL} --slots headless")), &bot);
         let game = RunningGame::start(
             command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()),
@@ -252,4 +259,61 @@ fn a_bot_holds_and_releases_keys_in_zombies() {
     .lines();
     let heading = |tick: usize| &lines[tick]["players"][1]["heading"];
     assert!(heading(0) != heading(1) && heading(7) != heading(8) && heading(9) == heading(11));
+}
+
+#[test]
+fn a_slow_starter_is_started_once_and_misses_no_move() {
+    let home = Home::new();
+    let bot = shell(&home, "echo started >>$0; sleep 7; while read -r line; do echo; done");
+    let command =
+        nibbler("sim 11 11 --mode versus --games 3 --threads 1 --json --bot-timeout 3000");
+    let report = &run(&mut with_bot(command, &bot), "").lines()[0];
+    assert_eq!(report["players"][0]["missed_moves"], 0);
+    assert_eq!(home.read("bot"), "started\n");
+}
+
+#[test]
+fn a_banner_and_later_chatter_shift_no_answer() {
+    let answers = "read a; echo Up; read b; echo Left; read c; echo Down; read d; echo Right";
+    for script in [
+        format!("echo pygame 2.6.1; echo; echo Hello from the snake; {answers}"),
+        answers.replace("echo", "echo thinking hard; echo"),
+    ] {
+        assert_eq!(duel(PATIENT, &script).0, "up left down right", "{script}");
+    }
+}
+
+#[test]
+fn a_bot_that_prints_without_end_leaves_a_bounded_log() {
+    let home = Home::new();
+    let bot = shell(&home, "read a; yes | head -c 50000000 >&2; echo Up");
+    let command = home.headless(&format!("{DUEL} {PATIENT} --log log"));
+    assert_eq!(directions(&run(&mut with_bot(command, &bot), "\n").lines(), 1), ["up"]);
+    let log = home.read("log");
+    assert!(log.len() < 5 << 20 && log.contains("is left out"), "{} bytes", log.len());
+}
+
+#[test]
+fn a_signal_ends_the_wait_for_a_bot_and_no_plugin_is_blamed() {
+    let home = Home::new();
+    home.write("script", "\n");
+    let bot = shell(&home, "read a; touch $0; exec sleep 1000");
+    let command = home.nibbler(&format!("{DUEL} {PATIENT} --slots headless --lockstep --log log"));
+    let script = std::fs::File::open(home.path("script")).unwrap();
+    let mut game = RunningGame::start(with_bot(command, &bot).stdin(script).stdout(Stdio::null()));
+    wait_for("the question", || home.path("bot").exists().then_some(()));
+    game.signal(Signal::TERM);
+    assert_eq!((game.exit_status(), home.read("log")), (Some(0), String::new()));
+}
+
+#[test]
+fn a_score_is_not_filed_as_that_of_a_bot_that_has_left() {
+    let home = Home::new();
+    let bot = shell(&home, "while read -r line; do echo Right; done");
+    run(&mut with_bot(home.headless("6 6 --wrap --seed 7"), &bot), "\n\n\n\n\n").lines();
+    assert_has(&home.screen("resume", ""), &["autopilot"]);
+    assert_eq!(home.play("resume", &format!("p{}", "\n".repeat(900))).lines()[900]["phase"], "won");
+    let scores = home.run("scores").stdout + &home.run("scores --json").stdout;
+    assert!(scores.contains("autopilot") && !scores.contains("sh -c"), "{scores}");
+    assert_eq!(home.scores()[0]["outside_bots"], Value::Null, "{scores}");
 }

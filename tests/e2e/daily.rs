@@ -66,5 +66,15 @@ fn days_in_a_row_make_a_streak_and_each_has_its_own_scores() {
     assert_eq!(levels, [3, 2, 1, 0].map(|day| format!("Daily {}", DAYS[day])));
 }
 
+#[test]
+fn a_day_that_could_not_be_written_counts_later() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("progress.jsonl")).unwrap();
+    win(&home, DAYS[0]);
+    std::fs::remove_dir(home.path("progress.jsonl")).unwrap();
+    assert_has(&win(&home, DAYS[1]), &["Streak: 2 days"]);
+    assert_eq!(home.scores().len(), 2);
+}
+
 /// Four days in a row, whose levels have no portal.
 const DAYS: [&str; 4] = ["2027-01-06", "2027-01-07", "2027-01-08", "2027-01-09"];

@@ -34,13 +34,57 @@ fn games_without_progress_push_out_no_game_with_some() {
 }
 
 #[test]
-fn the_game_just_left_is_kept_beside_five_with_progress() {
+fn every_game_with_progress_is_kept_on_pages_until_the_player_deletes_it() {
     let home = Home::new();
-    (31..=36).for_each(|width| leave_with_a_score(&home, width));
+    home.play("--level 3", "\n").lines();
+    (31..=39).for_each(|width| leave_with_a_score(&home, width));
     (21..=22).for_each(|width| leave_without_scoring(&home, width));
     assert_eq!(resumed_width(&home), 22);
-    assert_has(&home.screen("20 15", TO_SAVED_GAMES), &["22 x 15", "32 x 15", "36 x 15"]);
-    assert_eq!(home.files("saved", "").len(), 6);
+    assert_eq!(home.files("saved", "").len(), 11);
+    let after = |keys: &str| home.screen("20 15", &format!("{TO_SAVED_GAMES}{keys}\n"));
+    assert_has(&after(""), &["22 x 15", "39 x 15", "33 x 15", "1 of 2"]);
+    assert_has(&after("Right"), &["32 x 15", "31 x 15", "Arcade: Gates", "2 of 2"]);
+
+    assert_has(&after("Down Delete"), &["Delete this game?", "39 x 15", "> Keep it"]);
+    assert_has(&after("Down Delete Enter"), &["39 x 15"]);
+    assert!(!after("Down Delete Down Enter").contains("39 x 15"));
+    assert!(!after("click:Delete\nDown Enter Down Enter").contains("38 x 15"));
+    assert_has(&after(""), &["37 x 15", "31 x 15", "1 of 2"]);
+}
+
+#[test]
+fn the_arcade_card_goes_on_with_the_saved_run() {
+    let home = Home::new();
+    let mut game = Lockstep::spawn(&mut home.headless("--level meadow --seed 7"));
+    game.play_until(|state| state["level"] == 2, |state| state.key_towards("normal", false));
+    let left = game.state.clone();
+    drop(game);
+    let resumed = home.play("menu", "click:17,9\n").lines().pop().unwrap();
+    assert_eq!([&resumed["level"], &resumed["snakes"]], [&left["level"], &left["snakes"]]);
+}
+
+#[test]
+fn a_record_that_was_reached_before_any_help_stays_a_record() {
+    let home = Home::new();
+    let mut game = Lockstep::spawn(&mut home.headless("20 15 --seed 7"));
+    game.play_until(|it| it["snakes"][0]["score"] == 3, |it| it.key_towards("normal", false));
+    game.send("Space");
+    game.send("Space");
+    game.play_until(|state| state["phase"] == "over", |_| "");
+    drop(game);
+    let unaided: Vec<_> = home.scores().into_iter().filter(|it| it["autopilot"] == false).collect();
+    assert_eq!(Value::from_iter(unaided.iter().map(|it| it["score"].clone())), json!([3]));
+}
+
+#[test]
+fn with_no_home_the_runs_best_is_shown() {
+    let folder = Home::new();
+    let mut command = headless("20 15 --option frames=. --option keep=last");
+    let mut game = Lockstep::spawn(command.current_dir(folder.path("")));
+    game.play_until(|it| it["snakes"][0]["score"] == 2, |it| it.key_towards("normal", false));
+    game.play_until(|state| state["phase"] == "over", |_| "");
+    game.send("r");
+    assert_has(&folder.read("frame-last.txt"), &["Score 0  Best 2"]);
 }
 
 #[test]

@@ -227,17 +227,37 @@ fn the_lobby_shows_who_is_there_and_a_line_that_works() {
         RunningGame::start(&mut pty.nibbler(
             "host 30 20 --players 3 --bots 1 --bind localhost:0 --name Ada --slots terminal",
         ));
-    let lobby = pty.until_texts(&["Lobby", "You", "open", "Cobra", "nibbler join", "--code"]);
+    let lobby = pty.until_texts(&["Lobby", "You", "open", "Cobra", "nibbler join", "the code"]);
+    assert!(!lobby.contains("--code"), "{lobby}");
     let after = |word: &str| lobby.split_once(word).unwrap().1.split_whitespace().next().unwrap();
     let port = after("nibbler join").trim_matches('\'').rsplit(':').next().unwrap();
-    let mut friend = Peer::start(
-        Home::new(),
-        &format!("join localhost:{port} --code {} --name Bo", after("--code").to_lowercase()),
-    );
+    let mut friend = Peer::start(Home::new(), &format!("join localhost:{port} --name Bo"));
+    let keys: Vec<_> = after("the code").to_lowercase().chars().map(String::from).collect();
+    friend.game.send(&format!("{} Enter", keys.join(" ")));
     pty.until_texts(&["Bo ", " ms"]);
     pty.press("Escape");
-    assert_eq!([host.exit_status(), friend.game.exit_status()], [Some(0), Some(1)]);
-    assert_has(&friend.home.read("stderr"), &["the host has gone"]);
+    assert_eq!(host.exit_status(), Some(0));
+    friend.game.until_phase("ready");
+    friend.game.until_phase("title");
+    friend.game.ask_to_quit();
+    friend.game.exit_status();
+    assert_has(&friend.home.read("stderr"), &["host has gone"]);
+}
+
+#[test]
+fn a_code_from_the_variable_is_not_printed_nor_given_to_a_bot() {
+    let home = Home::new();
+    let start = |arguments: &str, errors: &str| {
+        let mut command = home.nibbler(&format!("{arguments} --slots headless"));
+        command.env("NIBBLER_CODE", "sesame").stdin(Stdio::piped()).stdout(Stdio::null());
+        RunningGame::start(command.stderr(File::create(home.path(errors)).unwrap()))
+    };
+    let bot = if is_windows_build() { "" } else { "--bot env" };
+    let _host = start(&format!("host {LONG_GAME} --bind 127.0.0.1:0 --log log {bot}"), "host");
+    let address = home.read("host").split_whitespace().nth(5).unwrap().replace(['\'', '"'], "");
+    start(&format!("join {address}"), "guest").until("play", |state| state["tick"] == 3);
+    let printed = ["host", "guest", "log"].map(|file| home.read(file)).concat();
+    assert!(!printed.contains("sesame"), "{printed}");
 }
 
 #[test]
@@ -276,7 +296,7 @@ fn each_failure_to_connect_names_its_cause() {
     // Wine has no words for this error.
     let in_use = if is_windows_build() { "os error 10048" } else { "in use" };
     fails(&format!("host 30 20 --bind {address}"), 1, &["cannot listen", in_use, "--bind"]);
-    fails(&format!("join {address}"), 2, &["--code"]);
+    fails(&format!("join {address}"), 2, &["NIBBLER_CODE"]);
     fails(&format!("join {address} --code a --lockstep"), 2, &["--lockstep"]);
     fails("join 127.0.0.1:99999 --code a", 2, &["65535"]);
     for (arguments, part) in [

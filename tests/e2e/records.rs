@@ -50,7 +50,8 @@ fn the_best_score_is_shown_chased_and_celebrated() {
 
 fn stars(home: &Home) -> Vec<Value> {
     let text = std::fs::read_to_string(home.path("progress.jsonl")).unwrap_or_default();
-    text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect()
+    let lines = text.lines().skip(1).map(|line| serde_json::from_str::<Value>(line).unwrap());
+    lines.map(|line| json!({ "level": line["level"], "stars": line["stars"] })).collect()
 }
 
 fn start_campaign(home: &Home) -> Lockstep {
@@ -83,6 +84,8 @@ fn a_level_earns_a_star_and_one_each_for_no_lost_life_and_no_missed_bonus() {
     game.play_until(|state| state["level"] == 2, towards_food);
     game.play_until(|state| state["phase"] == "over", |_| "");
     let best = format!("Best {}", game.state["snakes"][0]["score"]);
+    // With a saved run, the card would go on with that.
+    std::fs::remove_dir_all(home.path("saved")).unwrap();
     assert_has(&home.screen("menu", "Right Right Right\n"), &["Go on at level 2", &best]);
     assert_eq!(home.play("menu", "Right Right Right Enter\n").lines()[1]["level"], 2);
 }

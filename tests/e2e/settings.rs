@@ -39,9 +39,26 @@ fn a_mistake_stops_the_start_with_its_line_and_changes_nothing() {
         outcome.assert_fails(2, &["settings.toml:2:1", "did you mean `volume`?"]);
     }
     assert_eq!(home.read("settings.toml"), "# mine\nvolme = 3\n");
-    for setting in ["theme = 'nope'", "audio = 'nope'", "slots = ['headless', 'nope']"] {
-        home.write("settings.toml", format!("name = 'nope'\n{setting}"));
-        home.run("20 15").assert_fails(2, &["settings.toml:2:1", "`nope`"]);
+}
+
+#[test]
+fn a_setting_that_names_something_gone_gives_a_message_and_a_flag_an_error() {
+    let home = Home::new();
+    home.write("broken.toml", "[palette]\nfloor = 'green'");
+    for (setting, flag) in [
+        ("theme = 'nope'", "--theme nope"),
+        ("theme = 'broken.toml'", "--theme broken.toml"),
+        ("audio = 'nope'", "--audio nope"),
+        ("slots = ['terminal', 'nope']", "--slots terminal,nope"),
+        ("slots = ['terminal', './nope.so']", "--slots terminal,./nope.so"),
+    ] {
+        let text = format!("name = 'nope'\n{setting}");
+        home.write("settings.toml", &text);
+        let outcome = home.run("20 15 --renderer headless");
+        outcome.assert_fails(0, &["settings.toml:2:1"]);
+        assert_has(&outcome.stdout, &["Final score"]);
+        assert_ne!(home.run(&format!("20 15 --renderer headless {flag}")).status, Some(0));
+        assert_eq!(home.read("settings.toml"), text);
     }
 }
 
@@ -64,13 +81,24 @@ fn the_menu_writes_its_changes_among_the_users_comments() {
 #[test]
 fn a_slot_that_is_changed_in_the_menu_holds_at_once() {
     let home = Home::new();
-    home.write(
-        &format!("plugins/{}", library_file("i")),
-        std::fs::read(library("nibbler_headless")).unwrap(),
-    );
+    let plugin = std::fs::read(c_plugin(&home.path(""), "NONE")).unwrap();
+    home.write(&format!("plugins/{}", library_file("i")), plugin);
     let lines = home.play("20 15", &format!("{TO_SETTINGS} Down Down Right Tab\n2\n")).lines();
     assert_eq!(lines[2]["renderer"], "i");
     assert_has(&home.read("settings.toml"), &["slots = [\"terminal\", \"i\", \"gpu\"]"]);
+}
+
+#[test]
+fn only_displays_are_offered_for_a_slot() {
+    let home = Home::new();
+    let offered = (1..=4).map(|presses| {
+        home.write("settings.toml", "");
+        home.play("20 15", &format!("{TO_SETTINGS} Down Down {}Tab\n", "Right ".repeat(presses)))
+            .lines();
+        home.read("settings.toml")
+    });
+    let offered: String = offered.collect();
+    assert!(offered.contains("\"gpu\", \"gpu\"") && !offered.contains("headless"), "{offered}");
 }
 
 #[test]
@@ -119,7 +147,7 @@ fn a_change_in_the_menu_leaves_a_path_as_it_was_written() {
 }
 
 #[test]
-fn config_gives_the_error_that_a_game_gives_at_the_line_of_the_setting() {
+fn config_fails_with_the_message_that_a_game_gives_at_the_line_of_the_setting() {
     let home = Home::new();
     for (setting, status, part) in [
         ("audio = 'off'", 2, "audio = \"none\""),
@@ -130,9 +158,10 @@ fn config_gives_the_error_that_a_game_gives_at_the_line_of_the_setting() {
         ("slots = ['headless', './gone.so']", 1, "gone.so"),
     ] {
         home.write("config/settings.toml", format!("volume = 5\n{setting}"));
-        let [game, config] = ["9 9", "config"].map(|it| run(&mut elsewhere(&home, it), ""));
+        let [game, config] =
+            ["9 9 --renderer headless", "config"].map(|it| run(&mut elsewhere(&home, it), ""));
         config.assert_fails(status, &["settings.toml:2:1", part]);
-        assert_eq!((game.status, game.stderr), (config.status, config.stderr));
+        game.assert_fails(0, &[config.stderr.trim_end()]);
     }
 }
 
@@ -164,6 +193,9 @@ fn a_file_of_many_settings_is_refused_by_the_limit() {
     let home = Home::new();
     home.write("settings.toml", (0..28_000).map(|it| format!("k{it}=1\n")).collect::<String>());
     home.run("config").assert_fails(2, &["settings.toml:1:1", "limit of 200 settings", "`k0`"]);
+    let options: String = (0..300).map(|it| format!("k{it} = '1'\n")).collect();
+    home.write("settings.toml", format!("[options]\n{options}[keys]\npause = 'F5'"));
+    home.run("config").assert_fails(2, &["limit of 200 settings"]);
     home.write("settings.toml", format!("keys.pause = [{}]", "'p',".repeat(28_000)));
     home.run("config").assert_fails(2, &["settings.toml:1:", "at most 100 keys"]);
 }

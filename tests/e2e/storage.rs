@@ -59,13 +59,15 @@ fn the_menu_has_the_last_five_and_none_that_is_being_played() {
 }
 
 #[test]
-fn false_starts_push_out_no_saved_game_but_one_with_a_score_outlives_r() {
+fn false_starts_push_out_no_saved_game_and_r_records_a_score() {
     let home = Home::new();
     (21..25).for_each(|width| _ = home.play(&format!("{width} 15"), "\n").lines());
-    home.play("20 15 --autopilot --seed 1", &("\n".repeat(100) + &"R\n\n".repeat(8) + "R\n"))
-        .lines();
-    assert_eq!(home.files("saved", "").len(), 5);
-    assert_eq!(home.play("resume", "").lines()[0]["tick"], 100);
+    let input = "\n".repeat(100) + &"R\n\n".repeat(8) + "R\n";
+    let reached = &home.play("20 15 --autopilot --seed 1", &input).lines()[100]["snakes"][0];
+    assert_eq!(home.files("saved", "").len(), 4);
+    let scores = home.scores();
+    assert_eq!((scores.len(), &scores[0]["score"]), (1, &reached["score"]));
+    assert_eq!(run(nibbler("replay --verify").arg(&home.files("best", "")[0]), "").status, Some(0));
 }
 
 #[test]
@@ -205,6 +207,15 @@ fn a_score_that_cannot_be_written_is_added_later() {
 }
 
 #[test]
+fn the_score_of_a_game_that_r_has_ended_is_added_later_too() {
+    let home = Home::new();
+    fs::create_dir(home.path("scores.jsonl")).unwrap();
+    home.play("20 15 --autopilot --seed 1", &("\n".repeat(100) + "R\n")).lines();
+    fs::remove_dir(home.path("scores.jsonl")).unwrap();
+    assert_eq!((home.scores().len(), home.files("saved", "").len()), (1, 0));
+}
+
+#[test]
 fn nothing_is_unreadable_after_a_hundred_kills() {
     let home = Home::new();
     // Games that end, games that are left, and changes to the settings, as fast as they go.
@@ -269,4 +280,14 @@ fn a_game_on_the_clock_is_saved_as_it_goes() {
     assert_eq!(game.exit_status(), None);
     let resumed = home.play("resume", "").lines().remove(0);
     assert!(tick(&resumed) >= tick(&saved), "{resumed}");
+}
+
+#[test]
+fn scores_are_listed_in_a_folder_whose_name_is_not_utf_8() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = Home::new();
+    let folder = home.path("").join(std::ffi::OsStr::from_bytes(b"caf\xE9"));
+    run(headless("6 6").env("NIBBLER_HOME", &folder), LOSE).lines();
+    let listed = run(nibbler("scores --json").env("NIBBLER_HOME", &folder), "").lines();
+    assert_has(listed[0][0]["replay"].as_str().unwrap(), &["caf\u{FFFD}/best/"]);
 }

@@ -37,7 +37,7 @@ impl Player {
         self.game.send("Enter Up Enter");
         self.type_text("127.0.0.1:0");
         self.game.send("Enter Down Down Down Enter");
-        let lobby = self.until_text("--code sesame");
+        let lobby = self.until_text("with the code sesame");
         lobby.split_whitespace().find(|word| word.starts_with("127.")).unwrap().into()
     }
 }

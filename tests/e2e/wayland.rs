@@ -237,3 +237,27 @@ fn without_a_display_the_error_names_the_variables() {
             .assert_fails(1, &["wayland-"]);
     }
 }
+
+#[test]
+#[ignore = "needs sway, Xvfb, openbox, xdotool and OpenGL"]
+fn a_window_has_the_scale_of_its_own_monitor() {
+    let (compositor, home) = (Compositor::sway("us"), Home::new());
+    for command in ["create_output", "output X11-2 scale 2", "focus output X11-1"] {
+        compositor.swaymsg(command);
+    }
+    let log = home.path("log").display().to_string();
+    let mut command = compositor.nibbler(&format!("{GAME} --renderer gpu --log {log}"));
+    let _game = RunningGame::start(command.env("WAYLAND_DEBUG", "client"));
+    let until_scale = |wanted: char| {
+        wait_for(&format!("the scale {wanted}"), || {
+            let log = home.read("log");
+            let scale = log.rsplit_once("set_buffer_scale(").and_then(|it| it.1.chars().next());
+            (log.contains(".enter(wl_output") && scale.unwrap_or('1') == wanted).then_some(())
+        })
+    };
+    until_scale('1');
+    compositor.swaymsg("[app_id=nibbler] move container to output X11-2");
+    until_scale('2');
+    compositor.swaymsg("[app_id=nibbler] move container to output X11-1");
+    until_scale('1');
+}

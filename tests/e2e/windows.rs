@@ -273,3 +273,33 @@ fn a_paused_window_draws_nothing_while_its_driver_gets_present_events() {
         });
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
+fn a_key_that_the_window_manager_grabs_does_not_pause() {
+    let desktop = desktop();
+    for renderer in WINDOWS {
+        let mut game = desktop.play(renderer, "200 200 --wrap --tick 50");
+        let tick = game.until("a move", |state| state["tick"] == 1)["tick"].as_u64().unwrap();
+        desktop.run(&format!("xdotool key --delay 200 {GRABBED_KEY} Up"));
+        game.until("the turn", |it| it.heading() == Some("Up") && it["tick"].as_u64() > Some(tick));
+        assert!(game.lines().iter().all(|line| line["phase"] != "paused"), "{renderer}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, i3, xdotool and OpenGL"]
+fn a_window_that_floats_under_i3_stays_where_it_is() {
+    let desktop = Desktop::with_i3(1280, 900);
+    let game = desktop.play("framebuffer", window_state::GAME);
+    let mut session = window_state::Session { desktop: &desktop, game };
+    desktop.run("i3-msg floating enable, resize set 700 500, move position 90 120");
+    let floating = wait_for("the window to float", || {
+        Some(desktop.geometry(&session.window())).filter(|it| it[0] < 100 && it[2] <= 700)
+    });
+    for _ in 0..3 {
+        session.assert_at(floating);
+        session.switch();
+    }
+    session.assert_at(floating);
+}

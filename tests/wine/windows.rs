@@ -173,3 +173,15 @@ fn a_text_field_takes_the_clipboard() {
         paste_name(&desktop, &home, shortcut, "AЖук蛇");
     }
 }
+
+#[test]
+fn signing_out_saves_the_game_and_ends_it() {
+    let (desktop, home) = (WineDesktop::start(), Home::new());
+    let mut command = home.nibbler("30 20 --wrap --renderer framebuffer");
+    let mut game = RunningGame::start(desktop.host(&mut command));
+    game.until("some moves", |state| state["tick"] == 3);
+    let mut sign_out = detached(&[], "wineboot.exe");
+    desktop.host(sign_out.arg("--end-session")).status().unwrap();
+    game.exit_status();
+    assert_eq!(home.play("resume", "").lines()[0]["snakes"], game.latest()["snakes"]);
+}

@@ -1,9 +1,17 @@
-//! Ten years of daily challenges.
+//! Ten years of daily challenges, and the change from one day to the next.
 
+use crate::app::{Environment, Game, demo};
 use nibbler_bots::{Bots, Skill};
 use nibbler_content::daily::{self, Date};
 use nibbler_content::options::{Answers, GameOptions, build_setup};
+use nibbler_content::system::FakeSystem;
 use nibbler_engine::{Entry, Playthrough, Setup, Status};
+use nibbler_plugin_api::Event;
+use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, KEY_ENTER, KEY_LEFT};
+use nibbler_storage::Store;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 fn days() -> impl Iterator<Item = Date> {
     std::iter::successors("2026-12-01".parse().ok(), |day: &Date| day.next()).take(3653)
@@ -40,4 +48,18 @@ fn a_game_with_a_rule_changed_is_no_challenge() {
     let options = GameOptions { theme: Some("diner".into()), ..daily::options(day) };
     assert_eq!(daily::date_of(&options), Some(day));
     assert_eq!(daily::date_of(&GameOptions { tick_ms: Some(900), ..options }), None);
+}
+
+#[test]
+fn a_title_screen_that_stays_open_over_midnight_starts_the_new_days_challenge() {
+    let system = Arc::new(FakeSystem::default());
+    let store = Store::new(Default::default(), system.clone());
+    let mut game = Game::new(demo(), Environment { store, ..Default::default() }, false).unwrap();
+    system.unix_time.store(24 * 60 * 60, Ordering::Relaxed);
+    game.set_time(Duration::from_millis(1));
+    game.update().unwrap();
+    for key in [KEY_LEFT, KEY_ENTER] {
+        game.handle_event(Event::key(EVENT_KEY_DOWN, key), false);
+    }
+    assert_eq!(daily::date_of(game.state().session.options()), "1970-01-02".parse().ok());
 }

@@ -1,4 +1,4 @@
-//! What gamepads mean, on a clock that the test sets.
+//! What gamepads and the focus mean, on a clock that the test sets.
 
 use crate::app::{Environment, Game};
 use nibbler_content::file::Files;
@@ -6,8 +6,10 @@ use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_engine::{AnyGame, Direction};
 use nibbler_plugin_api::abi::{EVENT_FOCUS_GAINED, EVENT_FOCUS_LOST, LINE_SELECTED, PANEL_DIALOG};
+use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::gamepad::*;
-use nibbler_plugin_api::{Capacity, Event, Size};
+use nibbler_plugin_api::extensions::pointer::*;
+use nibbler_plugin_api::{Capacity, Event, Point, Size};
 use nibbler_session::GameSource;
 use nibbler_ui::scene::SceneCache;
 use nibbler_ui::{Phase, PluginRequest};
@@ -55,6 +57,7 @@ fn selected(game: &Game) -> String {
 fn a_pad_keeps_its_seat_when_another_is_unplugged() {
     let mut game = start(Mode::Versus, 2);
     [7, 9].into_iter().for_each(|pad| _ = send(&mut game, PAD_CONNECTED, pad, 0));
+    [7, 9].into_iter().for_each(|pad| tap(&mut game, pad, PAD_BUTTON_EXTRA));
     send(&mut game, PAD_DISCONNECTED, 7, 0);
     assert_eq!(game.phase(), Phase::Paused);
     tap(&mut game, 9, PAD_BUTTON_UP);
@@ -106,5 +109,23 @@ fn no_one_button_quits_a_game_of_any_mode() {
     use nibbler_content::Choice;
     for (&mode, button) in Mode::ALL.iter().flat_map(|mode| (0..20).map(move |it| (mode, it))) {
         tap(&mut start(mode, 1), 0, button);
+    }
+}
+
+#[test]
+fn the_click_that_gives_the_focus_turns_no_snake() {
+    let place = Place::on_stage(Point::new(10.5, 0.5));
+    let click =
+        InputEvent::from(PointerEvent { kind: POINTER_PRESS, button: BUTTON_PRIMARY, place });
+    let focus = Event::new(EVENT_FOCUS_GAINED).into();
+    for order in [[click, focus], [focus, click]] {
+        let mut game = start(Mode::Classic, 1);
+        game.handle_event(Event::new(EVENT_FOCUS_LOST), false);
+        order.into_iter().for_each(|event| _ = game.handle_event(event, false));
+        wait(&mut game, 300);
+        assert_eq!(headings(&game), [Direction::Right]);
+        game.handle_event(click, false);
+        wait(&mut game, 300);
+        assert_eq!(headings(&game), [Direction::Up]);
     }
 }

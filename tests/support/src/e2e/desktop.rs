@@ -11,9 +11,12 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
+/// The key that openbox takes for itself, as a desktop takes the volume keys.
+pub const GRABBED_KEY: &str = "F9";
+
 /// By default openbox intercepts each click and replays it, and loses some of a quick series.
-const NO_MOUSE_BINDINGS: &str =
-    r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
+const OPENBOX_CONFIG: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/>
+<keyboard><keybind key="F9"><action name="Raise"/></keybind></keyboard></openbox_config>"#;
 
 pub struct Desktop {
     pub name: String,
@@ -29,6 +32,17 @@ impl Desktop {
     }
 
     pub fn start_with(width: u32, height: u32, server_options: &[&str]) -> Self {
+        let desktop = Self::without_manager(width, height, server_options);
+        desktop.manage("openbox", OPENBOX_CONFIG, &["--startup", "touch ready", "--config-file"])
+    }
+
+    /// A desktop with a tiling window manager.
+    pub fn with_i3(width: u32, height: u32) -> Self {
+        let config = "# i3 config file (v4)\nexec --no-startup-id touch ready\n";
+        Self::without_manager(width, height, &[]).manage("i3", config, &["-c"])
+    }
+
+    fn without_manager(width: u32, height: u32, server_options: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb");
         server.args([
@@ -51,27 +65,22 @@ impl Desktop {
             .spawn();
         let (mut server, mut number) = (server.expect("Xvfb is needed"), String::new());
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let mut desktop =
-            Self { name: format!(":{}", number.trim()), server, manager: None, folder };
-        // openbox misses a window that opens while openbox starts, so wait for its startup command.
-        let ready = desktop.folder.path().join("ready");
-        let config = desktop.folder.path().join("rc.xml");
-        std::fs::write(&config, NO_MOUSE_BINDINGS).unwrap();
-        let mut manager = desktop.command("openbox");
-        manager
-            .arg("--config-file")
-            .arg(config)
-            .arg("--startup")
-            .arg(format!("touch {}", ready.display()))
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let manager =
-            desktop.manager.insert(manager.env("HOME", desktop.folder.path()).spawn().unwrap());
-        wait_for("openbox", || {
-            assert!(manager.try_wait().unwrap().is_none(), "openbox is needed");
-            ready.exists().then_some(())
+        Self { name: format!(":{}", number.trim()), server, manager: None, folder }
+    }
+
+    /// A window manager misses a window that opens while it starts, so it must create `ready`.
+    fn manage(mut self, program: &str, config: &str, arguments: &[&str]) -> Self {
+        let folder = self.folder.path();
+        std::fs::write(folder.join("config"), config).unwrap();
+        let mut manager = self.command(program);
+        manager.args(arguments).arg(folder.join("config")).current_dir(folder).env("HOME", folder);
+        manager.env("XDG_RUNTIME_DIR", folder).stdout(Stdio::null()).stderr(Stdio::null());
+        let manager = self.manager.insert(manager.spawn().unwrap());
+        wait_for(program, || {
+            assert!(manager.try_wait().unwrap().is_none(), "{program} is needed");
+            folder.join("ready").exists().then_some(())
         });
-        desktop
+        self
     }
 
     pub fn command(&self, program: &str) -> Command {

@@ -1,6 +1,7 @@
-//! Xbox 360 pads that umockdev shows to the game. Each device is a FIFO, so that a test presses a
+//! Pads that umockdev shows to the game. Each device is a FIFO, so that a test presses a
 //! button when the game is ready for it, and not at a set time.
 
+use crate::devices::Device;
 use crate::{Pty, executable, wait_for};
 use rustix::fs::{CWD, Mode, mkfifoat};
 use std::fs::{self, File};
@@ -11,57 +12,26 @@ use tempfile::TempDir;
 
 const EV_KEY: u16 = 1;
 const EV_ABS: u16 = 3;
-const BUTTONS: [(&str, u16); 11] = [
-    ("A", 304),
-    ("B", 305),
-    ("X", 307),
-    ("Y", 308),
-    ("LB", 310),
-    ("RB", 311),
-    ("Select", 314),
-    ("Start", 315),
-    ("Guide", 316),
-    ("LS", 317),
-    ("RS", 318),
-];
-/// The code and the range of each axis: two sticks and two triggers, and then the D-pad.
-const AXES: [(u16, i32, i32); 8] = [
-    (0, -32768, 32767),
-    (1, -32768, 32767),
-    (2, 0, 255),
-    (3, -32768, 32767),
-    (4, -32768, 32767),
-    (5, 0, 255),
-    (16, -1, 1),
-    (17, -1, 1),
-];
-const DIRECTIONS: [(&str, u16, i32); 6] = [
-    ("Left", 16, -1),
-    ("Right", 16, 1),
-    ("Up", 17, -1),
-    ("Down", 17, 1),
-    ("StickLeft", 0, -32000),
-    ("StickUp", 1, -32000),
-];
 /// Puts the FIFOs in place of umockdev's own devices, tells where they are, and starts the game.
 const WRAPPER: &str = r#"ln -sf "$0"/event? "$UMOCKDEV_DIR/dev/input"; ln -s "$UMOCKDEV_DIR" "$0/testbed"; exec "$@""#;
 
 pub struct Gamepads {
     folder: TempDir,
+    devices: Vec<Device>,
     fifos: Vec<File>,
 }
 
 impl Gamepads {
-    pub fn new(count: usize) -> Self {
+    pub fn new(devices: &[Device]) -> Self {
         let folder = TempDir::new().unwrap();
         let create = |pad| {
             let path = folder.path().join(format!("event{pad}"));
             fs::write(path.with_extension("umockdev"), udev_record(pad)).unwrap();
-            fs::write(path.with_extension("ioctl"), ioctl_answers(pad)).unwrap();
+            fs::write(path.with_extension("ioctl"), ioctl_answers(pad, devices[pad])).unwrap();
             mkfifoat(CWD, &path, Mode::RWXU).unwrap();
             File::options().read(true).write(true).open(path).unwrap()
         };
-        Self { fifos: (0..count).map(create).collect(), folder }
+        Self { fifos: (0..devices.len()).map(create).collect(), devices: devices.into(), folder }
     }
 
     /// The command for a game in this terminal that sees these pads.
@@ -89,10 +59,11 @@ impl Gamepads {
     }
 
     pub fn set(&self, pad: usize, name: &str, is_down: bool) {
-        let button = BUTTONS.iter().find(|it| it.0 == name).map(|it| (EV_KEY, it.1, 1));
-        let axis = DIRECTIONS.iter().find(|it| it.0 == name).map(|it| (EV_ABS, it.1, it.2));
-        let (kind, code, value) = button.or(axis).expect(name);
-        let bytes = [event(kind, code, value * i32::from(is_down)), event(0, 0, 0)].concat();
+        let Device { buttons, directions, .. } = self.devices[pad];
+        let button = buttons.iter().find(|it| it.0 == name).map(|it| (EV_KEY, it.1, 1, 0));
+        let axis = directions.iter().find(|it| it.0 == name).map(|it| (EV_ABS, it.1, it.2, it.3));
+        let (kind, code, down, up) = button.or(axis).expect(name);
+        let bytes = [event(kind, code, if is_down { down } else { up }), event(0, 0, 0)].concat();
         (&self.fifos[pad]).write_all(&bytes).unwrap();
     }
 
@@ -128,7 +99,7 @@ fn udev_record(pad: usize) -> String {
     )
 }
 
-fn ioctl_answers(pad: usize) -> String {
+fn ioctl_answers(pad: usize, device: Device) -> String {
     let answer = |call: &str, result: usize, bytes: &[u8]| {
         let hex: Vec<_> = bytes.iter().map(|byte| format!("{byte:02X}")).collect();
         format!("{call} {result} {}\n", hex.concat())
@@ -142,16 +113,16 @@ fn ioctl_answers(pad: usize) -> String {
         let info = [0, min, max, 0, 0, 0].map(i32::to_ne_bytes).concat();
         answer(&format!("EVIOCGABS({code})"), 0, &info)
     };
-    let mut name = Vec::from("Microsoft X-Box 360 pad");
+    let mut name = Vec::from(device.name);
     let length = name.len() + 1;
     name.resize(128, 0);
     [
         format!("@DEV /dev/input/event{pad}\n"),
-        answer("EVIOCGID", 0, &[3, 0x45E, 0x28E, 0x114].map(u16::to_ne_bytes).concat()),
+        answer("EVIOCGID", 0, &device.id.map(u16::to_ne_bytes).concat()),
         answer("EVIOCGNAME", length, &name),
-        bitmap(EV_KEY, &BUTTONS.map(|it| it.1), 96),
-        bitmap(EV_ABS, &AXES.map(|it| it.0), 8),
-        AXES.map(range).concat(),
+        bitmap(EV_KEY, &Vec::from_iter(device.buttons.iter().map(|it| it.1)), 96),
+        bitmap(EV_ABS, &Vec::from_iter(device.axes.iter().map(|it| it.0)), 8),
+        device.axes.iter().copied().map(range).collect(),
     ]
     .concat()
 }

@@ -5,6 +5,7 @@ mod build;
 mod clipboard;
 mod command;
 mod desktop;
+pub mod devices;
 mod gamepad;
 mod home;
 mod installing;
@@ -28,7 +29,7 @@ pub use build::{
 };
 pub use clipboard::{ClipboardOwner, OPEN_NAME_FIELD, paste_name};
 pub use command::{detached, nibbler};
-pub use desktop::{Desktop, HideCounter};
+pub use desktop::{Desktop, GRABBED_KEY, HideCounter};
 pub use gamepad::Gamepads;
 pub use home::Home;
 pub use installing::{copy_compiled_dependencies, shell};
