@@ -12,7 +12,7 @@ BUILT := $(or $(CARGO_TARGET_DIR),target)/release
 EXAMPLE_BOT := $(or $(CARGO_TARGET_DIR),target)/bot.py
 CROSS_CLIPPY = $(CARGO) clippy --workspace --lib --bins --tests --locked
 # The pages, and all that they link to.
-MANUAL := README.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/images/* assets/fonts/OFL.txt assets/themes/* assets/images/* \
+MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/images/* assets/fonts/OFL.txt assets/themes/* assets/images/* \
     packaging/depends.txt plugin-api/include/nibbler.h plugins/example-c/plugin.c plugins/example-rust/src/lib.rs plugins/bell/src/lib.rs \
     plugins/example-sdl2/plugin.c tests/own_process.c
 
