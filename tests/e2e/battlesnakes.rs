@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 
 const PATIENT: &str = "--bot-timeout 30000";
 /// How long a snake under the path `/slow` takes to get ready for a game.
-const SLOW_START: std::time::Duration = std::time::Duration::from_secs(4);
+const SLOW_START: std::time::Duration = std::time::Duration::from_secs(3);
 
 /// Writes the answer to a `/move` with this JSON.
 type Mover = fn(&Value, &mut TcpStream) -> io::Result<()>;
@@ -212,7 +212,9 @@ fn a_body_has_three_sections_and_the_timeout_is_500_as_snakes_assume() {
 #[test]
 fn the_first_move_has_its_whole_time_after_a_slow_start() {
     let (url, _) = serve(go_up);
-    assert_eq!(play(&format!("{url}/slow"), "--bot-timeout 3000").0, "up up up");
+    let games = "sim 11 11 --mode versus --games 2 --threads 1 --json --bot-timeout 2000";
+    let report = Home::new().run(&format!("{games} --bot {url}/slow")).lines().remove(0);
+    assert_eq!(report["players"][0]["missed_moves"], 0);
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_slot_that_is_changed_in_the_menu_holds_at_once() {
 #[test]
 fn only_displays_are_offered_for_a_slot() {
     let home = Home::new();
-    let offered = (1..=4).map(|presses| {
+    let offered = (1..=6).map(|presses| {
         home.write("settings.toml", "");
         home.play("20 15", &format!("{TO_SETTINGS} Down Down {}Tab\n", "Right ".repeat(presses)))
             .lines();

@@ -105,9 +105,9 @@ fn stars_that_could_not_be_written_count_later() {
 fn a_folder_named_like_a_level_does_not_hide_it() {
     let home = Home::new();
     home.write("levels/yard.level", YARD);
-    ["yard", "gates"].into_iter().for_each(|name| fs::create_dir(home.path(name)).unwrap());
+    ["yard.level", "gates"].into_iter().for_each(|name| fs::create_dir(home.path(name)).unwrap());
     let width = |name| home.play(&format!("--level {name}"), "").lines()[0]["width"].clone();
-    assert_eq!([width("yard"), width("gates")], [8, 30]);
+    assert_eq!([width("yard.level"), width("gates")], [8, 30]);
 }
 
 #[test]
