@@ -1,8 +1,8 @@
 //! The bots of one game.
 
 use crate::{Bot, OutsideSeats, Skill};
+use nibbler_backend::{Background, Task};
 use nibbler_engine::{AnyGame, Command, MAX_SEATS, Playthrough, Tick};
-use std::thread::JoinHandle;
 
 /// Create new bots for each game, so that a seed's game does not depend on earlier games.
 #[derive(Default)]
@@ -12,11 +12,11 @@ pub struct Bots {
     searching: Option<Searching>,
 }
 
-/// The masters' searches for the coming tick, on another thread.
+/// The masters' searches for the coming tick, in the background.
 struct Searching {
     /// The ticks of the whole game, and of its round.
     ticks: [Tick; 2],
-    thread: JoinHandle<Vec<(usize, Vec<Command>)>>,
+    task: Task<Vec<(usize, Vec<Command>)>>,
 }
 
 impl Bots {
@@ -32,7 +32,12 @@ impl Bots {
 
     /// Lets the slow bots think until the next tick, so that they delay neither it nor a frame. A master's
     /// move depends on the position alone, so it is the same as without this call.
-    pub fn think_ahead(&mut self, playthrough: &Playthrough, skill: impl Fn(usize) -> Skill) {
+    pub fn think_ahead(
+        &mut self,
+        playthrough: &Playthrough,
+        skill: impl Fn(usize) -> Skill,
+        background: &dyn Background,
+    ) {
         self.show_outside(playthrough);
         let game = playthrough.game();
         let is_started = self.searching.as_ref().is_some_and(|it| it.ticks == ticks(playthrough));
@@ -54,16 +59,15 @@ impl Bots {
                     .map(|seat| (seat, Bot::new(seat, Skill::Master).commands(&game)))
                     .collect()
             };
-            let thread = std::thread::Builder::new().name("masters".into()).spawn(search);
-            self.searching =
-                thread.ok().map(|thread| Searching { ticks: ticks(playthrough), thread });
+            let task = Task::start(background, search);
+            self.searching = Some(Searching { ticks: ticks(playthrough), task });
         }
     }
 
     /// Whether [`Self::commands`] would have nobody to wait for.
     pub fn are_ready(&mut self, playthrough: &Playthrough) -> bool {
         self.show_outside(playthrough);
-        self.searching.as_ref().is_none_or(|it| it.thread.is_finished())
+        self.searching.as_mut().is_none_or(|it| it.task.is_finished())
             && self.outside.iter_mut().all(|(_, bot)| bot.is_ready())
     }
 
@@ -75,7 +79,7 @@ impl Bots {
     ) -> Vec<Command> {
         self.show_outside(playthrough);
         let searching = self.searching.take().filter(|it| it.ticks == ticks(playthrough));
-        let searched = searching.and_then(|it| it.thread.join().ok()).unwrap_or_default();
+        let searched = searching.and_then(|mut it| it.task.join()).unwrap_or_default();
         let mut commands = Vec::new();
         for seat in 0..playthrough.game().seats() {
             match searched.iter().find(|it| it.0 == seat) {
@@ -105,9 +109,11 @@ impl Bots {
     }
 
     fn show_outside(&mut self, playthrough: &Playthrough) {
-        let outside =
-            self.outside.iter_mut().filter(|(seat, _)| playthrough.is_bot_controlled(*seat));
-        outside.for_each(|(_, bot)| bot.show(playthrough));
+        for (seat, bot) in &mut self.outside {
+            if playthrough.is_bot_controlled(*seat) {
+                bot.show(playthrough);
+            }
+        }
     }
 }
 

@@ -11,6 +11,11 @@ pub trait System: Send + Sync {
     /// A number that nobody can predict.
     fn seed(&self) -> u64;
 
+    /// The name of the user's account, which is the default for the player's.
+    fn user_name(&self) -> Option<String> {
+        None
+    }
+
     /// The date in UTC, which is the same for everybody.
     fn today(&self) -> Date {
         self.now().to_utc().date_naive().into()

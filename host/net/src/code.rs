@@ -55,6 +55,11 @@ impl Key {
 }
 
 impl Ticket {
+    /// A ticket for a player who will not come back.
+    pub fn random() -> Self {
+        Self(new_secret())
+    }
+
     /// The ticket depends on the key, so a host cannot reuse a player's ticket on another server.
     pub fn new(secret: &[u8], key: &Key) -> Self {
         Self(Blake2b256::new().chain_update(key.0).chain_update(secret).finalize().into())

@@ -13,6 +13,7 @@ extern crate self as nibbler_net;
 mod client;
 mod code;
 mod constants;
+mod endpoint;
 mod greeting;
 mod link;
 mod message;
@@ -20,9 +21,9 @@ mod server;
 #[cfg(test)]
 mod tests;
 
-pub use client::{Client, ClientError, ClientEvent, JoinedGame};
+pub use client::{Client, ClientError, ClientEvent, Handshake, JoinedGame};
 pub use code::{Key, Ticket, new_code, new_secret};
 pub use constants::{DEFAULT_PORT, MAX_SPECTATORS, PROTOCOL_VERSION};
-pub use link::is_catching_panic;
+pub use endpoint::Endpoint;
 pub use message::{Controller, Hello, MAX_NAME_LENGTH, Person, Refusal, Roster, is_valid_name};
 pub use server::{Recording, Server, ServerOptions};

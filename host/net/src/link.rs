@@ -1,16 +1,15 @@
 //! One end of a connection: renet's channels, and guards against panics in renet and netcode.
 
 use crate::message::encode;
+use nibbler_backend::{Time, panics};
 use renet::{Bytes, ChannelConfig, ConnectionConfig, RenetClient, SendType};
 use renetcode2::PacketType;
 use serde::Serialize;
-use std::cell::Cell;
 use std::net::{Ipv4Addr, SocketAddrV4};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The id never changes, because netcode ignores a mismatch silently. The versions are in the
-/// hello.
+/// server's offer.
 pub const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"NIBBLER\0");
 /// Netcode checks the address in a token, which would fail behind a forwarded port. So all tokens
 /// carry this address, and nothing is ever sent to it.
@@ -32,20 +31,20 @@ const UNRELIABLE: u8 = 1;
 
 pub struct Link {
     channels: RenetClient,
-    clock: Instant,
-    pub sent_at: Instant,
+    clock: Time,
+    pub sent_at: Time,
 }
 
 impl Link {
-    pub fn to_client() -> Self {
-        Self::new(server_channels(), vec![unreliable_channel()])
+    pub fn to_client(now: Time) -> Self {
+        Self::new(server_channels(), vec![unreliable_channel()], now)
     }
 
-    pub fn to_server() -> Self {
-        Self::new(vec![unreliable_channel()], server_channels())
+    pub fn to_server(now: Time) -> Self {
+        Self::new(vec![unreliable_channel()], server_channels(), now)
     }
 
-    fn new(sends: Vec<ChannelConfig>, receives: Vec<ChannelConfig>) -> Self {
+    fn new(sends: Vec<ChannelConfig>, receives: Vec<ChannelConfig>, now: Time) -> Self {
         let config = ConnectionConfig {
             available_bytes_per_tick: 24_000,
             client_channels_config: sends,
@@ -53,7 +52,7 @@ impl Link {
         };
         let mut channels = RenetClient::new(config);
         channels.set_connected();
-        Self { channels, clock: Instant::now(), sent_at: Instant::now() }
+        Self { channels, clock: now, sent_at: now }
     }
 
     /// Whether the other side has sent what renet cannot read.
@@ -81,26 +80,20 @@ impl Link {
         self.channels.send_message(UNRELIABLE, encode(message));
     }
 
-    pub fn payloads(&mut self, now: Instant) -> Vec<Vec<u8>> {
+    pub fn payloads(&mut self, now: Time) -> Vec<Vec<u8>> {
         self.channels.update(now - self.clock);
-        (self.clock, self.sent_at) = (now, now);
+        self.clock = now;
+        self.sent_at = now;
         self.catch_panic(RenetClient::get_packets_to_send)
     }
 
     /// renet 2.0 panics on some packets, such as a slice beyond its message. That ends only this link.
     fn catch_panic<T: Default>(&mut self, work: impl FnOnce(&mut RenetClient) -> T) -> T {
-        IS_CATCHING_PANIC.set(true);
-        let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut self.channels)));
-        IS_CATCHING_PANIC.set(false);
-        outcome.inspect_err(|_| self.channels.disconnect()).unwrap_or_default()
+        panics::catch(|| work(&mut self.channels)).unwrap_or_else(|| {
+            self.channels.disconnect();
+            T::default()
+        })
     }
-}
-
-thread_local!(static IS_CATCHING_PANIC: Cell<bool> = const { Cell::new(false) });
-
-/// Tells a panic hook whether this thread's panic will be caught, and so need not be reported.
-pub fn is_catching_panic() -> bool {
-    IS_CATCHING_PANIC.get()
 }
 
 fn unreliable_channel() -> ChannelConfig {

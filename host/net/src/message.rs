@@ -1,8 +1,8 @@
 //! The messages between server and client, and their validation.
 
-use crate::{MAX_SPECTATORS, PROTOCOL_VERSION, Ticket};
+use crate::{MAX_SPECTATORS, Ticket};
 use nibbler_engine::{
-    Command, Direction, Entry, MAX_SEATS, Playthrough, RULES_VERSION, Setup, Side, Snapshot, Tape,
+    Command, Direction, Entry, MAX_SEATS, Playthrough, Setup, Side, Snapshot, Tape,
 };
 use renetcode2::NETCODE_USER_DATA_BYTES;
 use serde::de::DeserializeOwned;
@@ -14,7 +14,7 @@ pub const MAX_ACTIONS: usize = 32;
 const MAX_INPUT_BYTES: usize = 512;
 pub const MAX_UPDATE_BYTES: usize = 1100;
 
-/// The client's greeting. The connection request carries it, after the protocol and rules versions.
+/// Who a client is. The connection request carries it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub ticket: Ticket,
@@ -32,12 +32,6 @@ pub enum Notice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
-    /// Every version must be able to decode this variant, so it and `Notice::Refused` stay first.
-    #[error(
-        "the host has protocol version {protocol} and rules version {rules}, and this game has \
-         {PROTOCOL_VERSION} and {RULES_VERSION}: install the same Nibbler on both machines"
-    )]
-    Versions { protocol: u16, rules: u16 },
     #[error("the game is full: add --spectate to watch it")]
     Full,
     #[error("the game is full, and has no room for another spectator")]
@@ -164,18 +158,12 @@ impl Action {
 
 impl Hello {
     pub(crate) fn encode(&self) -> [u8; NETCODE_USER_DATA_BYTES] {
-        let bytes =
-            [&PROTOCOL_VERSION.to_le_bytes()[..], &RULES_VERSION.to_le_bytes(), &encode(self)]
-                .concat();
+        let bytes = encode(self);
         std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
     }
 
     pub(crate) fn decode(bytes: &[u8; NETCODE_USER_DATA_BYTES]) -> Result<Self, Refusal> {
-        let (protocol, rules) = (PROTOCOL_VERSION, RULES_VERSION);
-        if bytes[..2] != protocol.to_le_bytes() || bytes[2..4] != rules.to_le_bytes() {
-            return Err(Refusal::Versions { protocol, rules });
-        }
-        postcard::from_bytes(&bytes[4..])
+        postcard::from_bytes(bytes)
             .ok()
             .filter(|hello: &Self| is_valid_name(&hello.name))
             .ok_or(Refusal::Malformed)

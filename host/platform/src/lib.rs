@@ -3,6 +3,7 @@
 //! The modules at the top level are portable. A family of systems (`unix`, `windows`) and a system
 //! (`linux`, `macos`, `windows`) each have a folder, whose modules have the same functions.
 
+pub mod backend;
 mod child_kinds;
 pub mod crash_guard;
 pub mod files;

@@ -1,11 +1,9 @@
 //! Decodes a WAV file to one channel.
 
 use crate::file::ParseError;
+use nibbler_backend::panics;
 use std::io::{Cursor, ErrorKind};
 use std::ops::RangeInclusive;
-use std::panic::{self, UnwindSafe};
-use std::sync::{Arc, Mutex};
-use std::thread;
 use symphonia::core::audio::SampleBuffer;
 use symphonia::core::codecs::Decoder;
 use symphonia::core::errors::Error;
@@ -23,7 +21,7 @@ const MAX_EMPTY_FILE_SIZE: usize = 1024;
 /// The samples, and their rate in hertz.
 pub fn decode(bytes: Vec<u8>) -> Result<(Vec<i16>, u32), ParseError> {
     // symphonia panics on some headers, such as one with a sample rate of 0.
-    let decoded = catch_panic(|| read_samples(bytes)).unwrap_or(Err(Error::DecodeError(
+    let decoded = panics::catch(|| read_samples(bytes)).unwrap_or(Err(Error::DecodeError(
         "its header has an impossible sample rate or sample size",
     )));
     let (samples, rate) = decoded.map_err(|error| {
@@ -74,21 +72,4 @@ fn read_samples(bytes: Vec<u8>) -> Result<(Vec<i16>, u32), Error> {
         return Err(Error::DecodeError("its header gives a length of 0"));
     }
     Ok((samples, format.sample_rate.unwrap_or_default()))
-}
-
-/// Returns `None` if `work` panics. The panic hook is not called, since the game's ends the process.
-fn catch_panic<T>(work: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
-    static HOOK_LOCK: Mutex<()> = Mutex::new(());
-    let _lock = HOOK_LOCK.lock();
-    let (hook, this_thread) = (Arc::new(panic::take_hook()), thread::current().id());
-    let for_other_threads = hook.clone();
-    panic::set_hook(Box::new(move |info| {
-        if thread::current().id() != this_thread {
-            for_other_threads(info);
-        }
-    }));
-    let result = panic::catch_unwind(work);
-    drop(panic::take_hook());
-    Arc::into_inner(hook).into_iter().for_each(panic::set_hook);
-    result.ok()
 }

@@ -1,16 +1,17 @@
 //! The client's connection. It queues what arrives, and resends what is not yet acknowledged.
 
 use super::error::ClientError;
-use super::transport::Transport;
+use super::transport::{Transport, UserData};
 use crate::Key;
 use crate::link::{HEARTBEAT_INTERVAL, Link, MAX_DATAGRAMS_PER_POLL, RESEND_INTERVAL, TIMEOUT};
 use crate::message::{Input, Notice, Roster, Step, Update, Welcome};
-use renetcode2::{NETCODE_MAX_PACKET_BYTES, NETCODE_USER_DATA_BYTES};
+use nibbler_backend::{Network, Socket, Time};
+use renetcode2::NETCODE_MAX_PACKET_BYTES;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 /// Further steps are not acknowledged, so the server resends them later.
 const MAX_QUEUED_STEPS: usize = 4096;
@@ -18,9 +19,10 @@ const MAX_QUEUED_STEPS: usize = 4096;
 /// Everything needed to connect, or to reconnect.
 #[derive(Clone)]
 pub struct ConnectParams {
+    pub network: Arc<dyn Network>,
     pub address: SocketAddr,
     pub key: Key,
-    pub hello: [u8; NETCODE_USER_DATA_BYTES],
+    pub hello: UserData,
 }
 
 pub enum Received {
@@ -29,38 +31,28 @@ pub enum Received {
 }
 
 pub struct ServerConnection {
-    pub socket: Arc<UdpSocket>,
+    pub socket: Arc<dyn Socket>,
     pub inbox: VecDeque<Received>,
     pub roster: Roster,
     /// Step numbers and their expected arrival times, from updates that the game has not read yet.
-    pub forecasts: Vec<Option<(u32, Instant)>>,
+    pub forecasts: Vec<Option<(u32, Time)>>,
     pub round_trip: Option<Duration>,
     pub input: Input,
     pub failure: Option<ClientError>,
-    pub last_received_at: Instant,
+    pub last_received_at: Time,
     pub(crate) link: Link,
-    params: ConnectParams,
+    pub params: ConnectParams,
     transport: Transport,
-    began: Instant,
-    clock: Instant,
-    /// The wall-clock time, which unlike `clock` advances while the machine sleeps.
-    date: SystemTime,
+    began: Time,
+    clock: Time,
+    wall_clock: Time,
 }
 
 impl ServerConnection {
     pub fn open(params: ConnectParams) -> io::Result<Self> {
-        let ConnectParams { address, key, hello } = &params;
-        let own = match address {
-            _ if address.ip().is_loopback() => address.ip(),
-            SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-            SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-        };
-        let socket = UdpSocket::bind((own, 0))?;
-        socket.connect(address).and(socket.set_nonblocking(true))?;
-        let transport = Transport::new(*key, *hello);
-        let now = Instant::now();
+        let now = params.network.now();
         Ok(Self {
-            socket: socket.into(),
+            socket: params.network.connect(params.address)?,
             inbox: VecDeque::new(),
             roster: Roster::default(),
             forecasts: Vec::new(),
@@ -68,13 +60,17 @@ impl ServerConnection {
             input: Input::default(),
             failure: None,
             last_received_at: now,
-            link: Link::to_server(),
-            params,
-            transport,
+            link: Link::to_server(now),
+            transport: Transport::new(params.key, params.hello),
             began: now,
             clock: now,
-            date: SystemTime::now(),
+            wall_clock: params.network.wall_clock(),
+            params,
         })
+    }
+
+    pub fn now(&self) -> Time {
+        self.params.network.now()
     }
 
     pub fn is_connected(&self) -> bool {
@@ -89,11 +85,10 @@ impl ServerConnection {
 
     /// Receives pending datagrams, and sends whatever is due.
     pub fn poll(&mut self) {
-        let now = Instant::now();
+        let (now, wall_clock) = (self.now(), self.params.network.wall_clock());
         let pause = now - std::mem::replace(&mut self.clock, now);
         // After Ctrl-Z or a system sleep, the server may have dropped this connection.
-        let sleep =
-            std::mem::replace(&mut self.date, SystemTime::now()).elapsed().unwrap_or_default();
+        let sleep = wall_clock - std::mem::replace(&mut self.wall_clock, wall_clock);
         if pause.max(sleep) > TIMEOUT / 2
             && self.is_connected()
             && let Ok(connection) = Self::open(self.params.clone())
@@ -101,12 +96,13 @@ impl ServerConnection {
             let (roster, controller) = (self.roster.clone(), self.input.controller);
             self.disconnect();
             *self = connection;
-            (self.roster, self.input.controller) = (roster, controller);
+            self.roster = roster;
+            self.input.controller = controller;
             return;
         }
         let before = (self.input.serial, self.input.received);
         self.receive(now);
-        self.transport.update(pause, &self.socket);
+        self.transport.update(pause, &*self.socket);
         let broken = || self.link.is_broken().then(|| ClientError::Malformed("a packet".into()));
         self.failure = self.failure.take().or_else(|| self.transport.failure()).or_else(broken);
         let is_busy = !self.input.actions.is_empty() || self.round_trip.is_none();
@@ -118,25 +114,27 @@ impl ServerConnection {
     }
 
     pub fn send(&mut self) {
-        let now = Instant::now();
+        let now = self.now();
         self.input.sent_ms = (now - self.began).as_millis() as u32;
         self.link.send_unreliable(&self.input);
-        self.link.payloads(now).iter().for_each(|payload| self.send_payload(payload));
+        for payload in self.link.payloads(now) {
+            self.send_payload(&payload);
+        }
     }
 
     pub(crate) fn send_payload(&mut self, payload: &[u8]) {
-        self.transport.send(payload, &self.socket);
+        self.transport.send(payload, &*self.socket);
     }
 
     pub fn disconnect(&mut self) {
-        self.transport.disconnect(&self.socket);
+        self.transport.disconnect(&*self.socket);
     }
 
-    fn receive(&mut self, now: Instant) {
+    fn receive(&mut self, now: Time) {
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
-            let datagram = match self.socket.recv(&mut buffer) {
-                Ok(length) => &mut buffer[..length],
+            let datagram = match self.socket.receive(&mut buffer) {
+                Ok((length, _)) => &mut buffer[..length],
                 Err(error) if error.kind() == ErrorKind::WouldBlock => break,
                 // Once connected, an error may be temporary, so only the timeout ends the
                 // connection.
@@ -151,7 +149,7 @@ impl ServerConnection {
         }
     }
 
-    fn read_messages(&mut self, now: Instant) {
+    fn read_messages(&mut self, now: Time) {
         while let Some(bytes) = self.link.next_notice() {
             match Notice::decode(&bytes) {
                 None => self.failure = Some(ClientError::Malformed("a notice".into())),
@@ -161,7 +159,9 @@ impl ServerConnection {
             }
         }
         while let Some(bytes) = self.link.next_unreliable() {
-            Update::decode(&bytes).into_iter().for_each(|update| self.receive_update(update, now));
+            if let Some(update) = Update::decode(&bytes) {
+                self.receive_update(update, now);
+            }
         }
     }
 
@@ -181,7 +181,7 @@ impl ServerConnection {
         self.inbox.push_back(Received::Welcome(welcome));
     }
 
-    fn receive_update(&mut self, update: Update, now: Instant) {
+    fn receive_update(&mut self, update: Update, now: Time) {
         let input = &mut self.input;
         let Some(known) = input
             .received
@@ -213,7 +213,8 @@ impl ServerConnection {
                 .saturating_sub(Duration::from_millis(echo_ms.into()))
                 .min(TIMEOUT);
             let round_trip = self.round_trip.map_or(sample, |mean| (mean * 7 + sample) / 8);
-            (self.round_trip, input.ping_ms) = (Some(round_trip), round_trip.as_millis() as u16);
+            self.round_trip = Some(round_trip);
+            input.ping_ms = round_trip.as_millis() as u16;
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Why a client could not connect, or lost its connection.
 
 use crate::Refusal;
+use crate::greeting::Versions;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ClientError {
@@ -10,6 +11,12 @@ pub enum ClientError {
     NoAnswer,
     #[error("there is no answer ({0}): check the address, and that the host has started")]
     Unreachable(std::io::Error),
+    #[error(
+        "the host has protocol version {} and rules version {}, and this game has {} and {}: \
+         install the same Nibbler on both machines",
+        .0.protocol, .0.rules, Versions::OWN.protocol, Versions::OWN.rules
+    )]
+    OtherVersion(Versions),
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("the host has gone: it ended the game")]

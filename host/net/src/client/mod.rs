@@ -1,25 +1,25 @@
-//! The client. A thread keeps the connection alive, and the game polls for events.
+//! The client. The shell keeps the connection alive, and the game polls for events.
 
 pub(crate) mod connection;
 mod error;
-pub(crate) mod handshake;
+mod handshake;
 #[cfg(test)]
 mod tests;
 mod tick_clock;
 mod transport;
 
 pub use error::ClientError;
+pub use handshake::Handshake;
 
 use crate::link::RESEND_INTERVAL;
 use crate::message::{self, Action, MAX_ACTIONS, TimedAction, Welcome};
-use crate::{Controller, Hello, Key, Roster};
-use connection::{ConnectParams, Received, ServerConnection};
+use crate::{Controller, Roster};
+use connection::{Received, ServerConnection};
+use nibbler_backend::Network;
 use nibbler_engine::{AnyGame, Command, Playthrough, Setup, Tape};
-use nibbler_platform::socket::wait_readable;
 use std::collections::VecDeque;
-use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tick_clock::TickClock;
 
 /// A game that replaces the client's current one.
@@ -40,6 +40,7 @@ pub enum ClientEvent {
 }
 
 pub struct Client {
+    network: Arc<dyn Network>,
     connection: Arc<Mutex<ServerConnection>>,
     seat: Option<usize>,
     roster: Roster,
@@ -58,18 +59,19 @@ pub struct Client {
 }
 
 impl Client {
-    /// Blocks until the server sends its welcome, or the handshake fails or times out.
-    pub fn connect(
-        addresses: &[SocketAddr],
-        key: &Key,
-        hello: &Hello,
-    ) -> Result<(Self, JoinedGame), ClientError> {
-        let params = |&address| ConnectParams { address, key: *key, hello: hello.encode() };
-        let mut connection = handshake::connect(&Vec::from_iter(addresses.iter().map(params)))?;
+    /// Takes the handshake on, and returns the client once the server has sent its welcome.
+    pub fn poll_handshake(
+        handshake: &mut Handshake,
+    ) -> Result<Option<(Self, JoinedGame)>, ClientError> {
+        handshake.poll_connection()?.map(Self::start).transpose()
+    }
+
+    fn start(mut connection: ServerConnection) -> Result<(Self, JoinedGame), ClientError> {
         let Some(Received::Welcome(welcome)) = connection.inbox.pop_front() else {
             return Err(ClientError::NoAnswer);
         };
         let mut client = Self {
+            network: connection.params.network.clone(),
             roster: connection.roster.clone(),
             connection: Arc::new(connection.into()),
             seat: None,
@@ -83,16 +85,18 @@ impl Client {
             actions: VecDeque::new(),
             processed: 0,
         };
-        let (joined, connection) =
-            (client.apply_welcome(*welcome)?, Arc::downgrade(&client.connection));
-        std::thread::spawn(move || {
-            while let Some(socket) =
-                connection.upgrade().map(|connection| lock(&connection).socket.clone())
-            {
-                wait_readable(&socket, RESEND_INTERVAL / 2);
-                connection.upgrade().inspect(|connection| lock(connection).poll());
-            }
-        });
+        let joined = client.apply_welcome(*welcome)?;
+        let connection = Arc::downgrade(&client.connection);
+        let keep_alive = move || {
+            let connection = connection.upgrade()?;
+            let mut connection = lock(&connection);
+            connection.poll();
+            Some((connection.socket.clone(), RESEND_INTERVAL / 2))
+        };
+        client
+            .network
+            .keep_calling("client", Box::new(keep_alive))
+            .map_err(ClientError::Unreachable)?;
         Ok((client, joined))
     }
 
@@ -116,31 +120,33 @@ impl Client {
     }
 
     pub fn time_since_last_packet(&self) -> Duration {
-        lock(&self.connection).last_received_at.elapsed()
+        self.network.now() - lock(&self.connection).last_received_at
     }
 
-    /// When the next step should arrive, if a round is running or about to.
-    pub fn next_step(&self) -> Option<Instant> {
-        self.tick_clock.arrival(self.confirmed.into())
+    /// The time until the next step should arrive, if a round is running or about to.
+    pub fn time_to_next_step(&self) -> Option<Duration> {
+        Some(self.tick_clock.arrival(self.confirmed.into())? - self.network.now())
     }
 
-    /// When to call [`Client::next_event`] again.
-    pub fn next_event_due(&self) -> Option<Instant> {
-        self.tick_clock.next_due(self.confirmed)
+    /// The time until [`Client::next_event`] should be called again.
+    pub fn time_to_next_event(&self) -> Option<Duration> {
+        Some(self.tick_clock.next_due(self.confirmed)? - self.network.now())
     }
 
     /// Returns the next event. An error is returned only after all events that arrived before it.
-    pub fn next_event(&mut self, now: Instant) -> Result<Option<ClientEvent>, ClientError> {
+    pub fn next_event(&mut self) -> Result<Option<ClientEvent>, ClientError> {
         let connection = self.connection.clone();
         let mut connection = lock(&connection);
-        connection.forecasts.drain(..).for_each(|forecast| self.tick_clock.set_forecast(forecast));
+        for forecast in connection.forecasts.drain(..) {
+            self.tick_clock.set_forecast(forecast);
+        }
         self.tick_clock.set_round_trip(connection.round_trip.unwrap_or_default());
         if connection.roster != self.roster {
             self.roster = connection.roster.clone();
             return Ok(Some(ClientEvent::Roster));
         }
         let horizon = self.tick_clock.horizon(self.confirmed);
-        let has_ticked = self.tick_clock.advance(now);
+        let has_ticked = self.tick_clock.advance(self.network.now());
         if !self.tick_clock.predicts() || connection.failure.is_some() {
             self.allowed = u32::MAX;
         } else if has_ticked {
@@ -167,13 +173,16 @@ impl Client {
                     let processed = (step.processed.saturating_sub(self.processed) as usize)
                         .min(self.actions.len());
                     self.processed += self.actions.drain(..processed).count() as u32;
-                    (self.confirmed, self.checksum, self.has_stepped) =
-                        (self.confirmed.saturating_add(1), Some(step.checksum), true);
+                    self.confirmed = self.confirmed.saturating_add(1);
+                    self.checksum = Some(step.checksum);
+                    self.has_stepped = true;
                     return Ok(Some(ClientEvent::Step(step.entries)));
                 }
             }
         }
-        connection.failure.take().map_or(Ok(()), Err)?;
+        if let Some(failure) = connection.failure.take() {
+            return Err(failure);
+        }
         let has_moved = has_ticked && self.tick_clock.horizon(self.confirmed) > horizon;
         self.has_stepped &= !has_moved;
         Ok(has_moved.then_some(ClientEvent::Predicted))
@@ -182,7 +191,8 @@ impl Client {
     /// Compares the game with the server's after a step, and asks for a snapshot if the two differ.
     pub fn verify_checksum(&mut self, playthrough: &Playthrough) {
         if self.checksum.take().is_some_and(|checksum| checksum != message::checksum(playthrough)) {
-            (self.is_desynced, self.resyncs) = (true, self.resyncs + 1);
+            self.is_desynced = true;
+            self.resyncs += 1;
             let mut connection = lock(&self.connection);
             connection.input.wants_snapshot = connection.is_welcome_applied();
             connection.send();
@@ -196,10 +206,8 @@ impl Client {
         else {
             return;
         };
-        let (timed, mut connection) = (
-            TimedAction { step: self.tick_clock.horizon(self.confirmed), action },
-            lock(&self.connection),
-        );
+        let timed = TimedAction { step: self.tick_clock.horizon(self.confirmed), action };
+        let mut connection = lock(&self.connection);
         if connection.is_welcome_applied() && connection.input.actions.len() < MAX_ACTIONS {
             self.actions.push_back(timed);
             connection.input.actions.push(timed);
@@ -251,9 +259,13 @@ impl Client {
         {
             return Err(ClientError::Malformed("a game that cannot be played".into()));
         }
-        (self.seat, self.tick_clock) = (seat, TickClock::new(playthrough.game().tick_length()));
-        (self.confirmed, self.allowed, self.is_desynced) = (steps, steps, false);
-        (self.actions, self.processed) = (VecDeque::new(), 0);
+        self.seat = seat;
+        self.tick_clock = TickClock::new(playthrough.game().tick_length());
+        self.confirmed = steps;
+        self.allowed = steps;
+        self.is_desynced = false;
+        self.actions.clear();
+        self.processed = 0;
         Ok(JoinedGame { setup, playthrough, people })
     }
 }

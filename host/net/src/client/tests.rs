@@ -1,10 +1,11 @@
 use super::tick_clock::TickClock;
-use std::time::{Duration, Instant};
+use nibbler_backend::Time;
+use std::time::Duration;
 
 #[test]
 fn a_key_pressed_at_any_moment_reaches_the_server_before_its_step() {
     for (tick, trip) in [(120, 100), (120, 200), (33, 100), (50, 40)] {
-        let (start, ms) = (Instant::now(), Duration::from_millis);
+        let (start, ms) = (Time::default(), Duration::from_millis);
         // Step n runs at 1000 + n x tick, and arrives half a round trip later.
         let mut tick_clock = TickClock::new(ms(tick));
         tick_clock.set_forecast(Some((0, start + ms(1000 + trip / 2))));

@@ -5,7 +5,8 @@
 //! and the player's own seat is predicted `lead` ticks ahead: just far enough that a key pressed
 //! now reaches the server before the tick that is shown next.
 
-use std::time::{Duration, Instant};
+use nibbler_backend::Time;
+use std::time::Duration;
 
 /// Below this round trip, nothing is predicted.
 const MIN_PREDICTED_ROUND_TRIP: Duration = Duration::from_millis(30);
@@ -22,7 +23,7 @@ const MAX_EXTRAPOLATION: Duration = Duration::from_millis(250);
 pub struct TickClock {
     length: Duration,
     /// A step's number, and when it should arrive. `None` while no round is running.
-    forecast: Option<(i64, Instant)>,
+    forecast: Option<(i64, Time)>,
     lead: i64,
     delay: Duration,
     /// The number of steps whose display time has passed. During a countdown this is less than the
@@ -45,9 +46,11 @@ impl TickClock {
 
     /// Blends in a new forecast. The network can only delay a datagram, so an early forecast has
     /// more weight than a late one.
-    pub fn set_forecast(&mut self, forecast: Option<(u32, Instant)>) {
+    pub fn set_forecast(&mut self, forecast: Option<(u32, Time)>) {
         let Some((step, new)) = forecast else {
-            return (self.forecast, self.passed) = (None, None);
+            self.forecast = None;
+            self.passed = None;
+            return;
         };
         let step = i64::from(step);
         let old =
@@ -68,7 +71,7 @@ impl TickClock {
     }
 
     /// Returns whether the clock has ticked since the last call.
-    pub fn advance(&mut self, now: Instant) -> bool {
+    pub fn advance(&mut self, now: Time) -> bool {
         let Some((step, arrival)) = self.forecast else { return false };
         let shown = arrival + self.delay;
         let since = (now - shown).div_duration_f64(self.length)
@@ -92,16 +95,16 @@ impl TickClock {
     }
 
     /// When there should be something new to show.
-    pub fn next_due(&self, confirmed: u32) -> Option<Instant> {
+    pub fn next_due(&self, confirmed: u32) -> Option<Time> {
         Some(
             self.arrival(if self.predicts() { self.passed() } else { confirmed.into() })?
                 + self.delay,
         )
     }
 
-    pub fn arrival(&self, step: i64) -> Option<Instant> {
+    pub fn arrival(&self, step: i64) -> Option<Time> {
         let (known, arrival) = self.forecast?;
         let gap = self.length.checked_mul(step.abs_diff(known).try_into().ok()?)?;
-        if step < known { arrival.checked_sub(gap) } else { arrival.checked_add(gap) }
+        Some(if step < known { arrival - gap } else { arrival + gap })
     }
 }

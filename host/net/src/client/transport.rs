@@ -1,28 +1,41 @@
 //! The client's encrypted transport: a greeting, and then netcode.
 
 use super::error::ClientError;
-use crate::greeting::{Greeting, Offer};
+use crate::greeting::{Greeting, Offer, Versions};
 use crate::link::{self, PROTOCOL_ID, SOCKET_ID, TIMEOUT, TOKEN_ADDRESS, TOKEN_SECONDS};
 use crate::{Key, Refusal};
+use nibbler_backend::Socket;
 use renetcode2::{
     ClientAuthentication, ConnectToken, DisconnectReason, NETCODE_USER_DATA_BYTES, NetcodeClient,
     generate_random_bytes,
 };
-use std::net::UdpSocket;
 use std::time::Duration;
 
 const GREETING_INTERVAL: Duration = Duration::from_millis(250);
 
+pub type UserData = [u8; NETCODE_USER_DATA_BYTES];
+
 pub enum Transport {
-    Greeting { greeting: Box<Greeting>, key: Key, waited: Duration, resend_at: Duration },
+    Greeting {
+        greeting: Greeting,
+        hello: Box<UserData>,
+        key: Key,
+        waited: Duration,
+        resend_at: Duration,
+    },
     Netcode(Box<NetcodeClient>),
-    Refused(Refusal),
+    OtherVersion(Versions),
 }
 
 impl Transport {
-    pub fn new(key: Key, hello: [u8; NETCODE_USER_DATA_BYTES]) -> Self {
-        let greeting = Box::new(Greeting::new(hello));
-        Self::Greeting { greeting, key, waited: Duration::ZERO, resend_at: Duration::ZERO }
+    pub fn new(key: Key, hello: UserData) -> Self {
+        Self::Greeting {
+            greeting: Greeting::new(),
+            hello: hello.into(),
+            key,
+            waited: Duration::ZERO,
+            resend_at: Duration::ZERO,
+        }
     }
 
     pub fn is_connected(&self) -> bool {
@@ -37,17 +50,17 @@ impl Transport {
                 DisconnectReason::DisconnectedByServer => ClientError::Closed,
                 _ => ClientError::Lost,
             }),
-            Self::Refused(refusal) => Some((*refusal).into()),
+            Self::OtherVersion(versions) => Some(ClientError::OtherVersion(*versions)),
         }
     }
 
     /// Returns the datagram's payload, if it has one.
     pub fn receive<'a>(&mut self, datagram: &'a mut [u8]) -> Option<&'a [u8]> {
         match self {
-            Self::Greeting { greeting, .. } => {
+            Self::Greeting { greeting, hello, .. } => {
                 *self = match greeting.read_reply(datagram)? {
-                    Ok(offer) => Self::Netcode(start_netcode(&offer, &greeting.hello)?.into()),
-                    Err(refusal) => Self::Refused(refusal),
+                    Ok(offer) => Self::Netcode(start_netcode(&offer, hello)?.into()),
+                    Err(versions) => Self::OtherVersion(versions),
                 };
                 None
             }
@@ -59,44 +72,46 @@ impl Transport {
     }
 
     /// Advances the clock, and sends the handshake's next datagram or a keep-alive if one is due.
-    pub fn update(&mut self, elapsed: Duration, socket: &UdpSocket) {
+    pub fn update(&mut self, elapsed: Duration, socket: &dyn Socket) {
         match self {
-            Self::Greeting { greeting, key, waited, resend_at } => {
+            Self::Greeting { greeting, key, waited, resend_at, .. } => {
                 *waited += elapsed;
                 if waited >= resend_at {
                     *resend_at = *waited + GREETING_INTERVAL;
-                    _ = socket.send(&greeting.encode(key));
+                    socket.send(&greeting.encode(key));
                 }
             }
             Self::Netcode(netcode) => {
                 netcode.update(elapsed);
                 if let Some((datagram, _)) = netcode.generate_ping() {
-                    _ = socket.send(datagram);
+                    socket.send(datagram);
                 }
             }
-            Self::Refused(_) => {}
+            Self::OtherVersion(_) => {}
         }
     }
 
-    pub fn send(&mut self, payload: &[u8], socket: &UdpSocket) {
+    pub fn send(&mut self, payload: &[u8], socket: &dyn Socket) {
         if let Self::Netcode(netcode) = self
             && let Ok((_, datagram)) = netcode.generate_payload_packet(payload)
         {
-            _ = socket.send(datagram);
+            socket.send(datagram);
         }
     }
 
     /// A disconnect packet is not acknowledged, so it is sent three times.
-    pub fn disconnect(&mut self, socket: &UdpSocket) {
+    pub fn disconnect(&mut self, socket: &dyn Socket) {
         if let Self::Netcode(netcode) = self
             && let Ok((_, datagram)) = netcode.disconnect()
         {
-            (0..3).for_each(|_| _ = socket.send(datagram));
+            for _ in 0..3 {
+                socket.send(datagram);
+            }
         }
     }
 }
 
-fn start_netcode(offer: &Offer, hello: &[u8; NETCODE_USER_DATA_BYTES]) -> Option<NetcodeClient> {
+fn start_netcode(offer: &Offer, hello: &UserData) -> Option<NetcodeClient> {
     let connect_token = ConnectToken::generate(
         Duration::from_secs(offer.seconds.into()),
         PROTOCOL_ID,

@@ -4,7 +4,8 @@ use super::game_match::Match;
 use crate::link::{HEARTBEAT_INTERVAL, Link, RESEND_INTERVAL};
 use crate::message::{Input, Notice, Roster, Update};
 use crate::{Hello, Refusal};
-use std::time::{Duration, Instant};
+use nibbler_backend::Time;
+use std::time::Duration;
 
 const MAX_PAYLOADS_PER_SECOND: u32 = 400;
 const SECOND: Duration = Duration::from_secs(1);
@@ -14,7 +15,7 @@ pub enum Role {
     Spectator,
     /// The connection stays open long enough to deliver the reason.
     Refused {
-        since: Instant,
+        since: Time,
     },
 }
 
@@ -27,24 +28,24 @@ pub struct ClientConnection {
     pub acceptance: Option<Vec<u8>>,
     /// The last welcome's serial number, and then its game number and when it was sent.
     serial: u32,
-    welcomed: Option<(u32, Instant)>,
+    welcomed: Option<(u32, Time)>,
     wants_snapshot: bool,
     /// The number of steps that the client has acknowledged, and the number sent to it.
     received: u32,
     sent: u32,
     /// The newest input's `sent_ms`, and when that arrived.
-    last_input: Option<(u32, Instant)>,
+    last_input: Option<(u32, Time)>,
     /// For rate limiting: when the current second began, and the payloads received in it.
-    load: (Instant, u32),
-    roster: Option<(Roster, Instant)>,
+    load: (Time, u32),
+    roster: Option<(Roster, Time)>,
 }
 
 impl ClientConnection {
-    pub fn new(hello: Option<Hello>, role: Result<Role, Refusal>, now: Instant) -> Self {
+    pub fn new(hello: Option<Hello>, role: Result<Role, Refusal>, now: Time) -> Self {
         let mut connection = Self {
             role: Role::Spectator,
             hello,
-            link: Link::to_client(),
+            link: Link::to_client(now),
             acceptance: None,
             serial: 0,
             welcomed: None,
@@ -69,17 +70,17 @@ impl ClientConnection {
         }
     }
 
-    pub fn refuse(&mut self, refusal: Refusal, now: Instant) {
+    pub fn refuse(&mut self, refusal: Refusal, now: Time) {
         self.role = Role::Refused { since: now };
         self.link.send_notice(&Notice::Refused(refusal));
     }
 
-    pub fn must_disconnect(&self, now: Instant) -> bool {
+    pub fn must_disconnect(&self, now: Time) -> bool {
         self.link.is_broken()
             || matches!(self.role, Role::Refused { since } if now - since > 2 * SECOND)
     }
 
-    pub fn receive_payload(&mut self, payload: &[u8], game_match: &mut Match, now: Instant) {
+    pub fn receive_payload(&mut self, payload: &[u8], game_match: &mut Match, now: Time) {
         self.acceptance = None;
         self.load =
             if now - self.load.0 < SECOND { (self.load.0, self.load.1 + 1) } else { (now, 1) };
@@ -94,20 +95,17 @@ impl ClientConnection {
                     && self.last_input.is_none_or(|(last, _)| last <= input.sent_ms)
             };
             let Some(input) = Input::decode(&bytes).filter(is_current) else { continue };
-            (self.last_input, self.wants_snapshot) =
-                (Some((input.sent_ms, now)), input.wants_snapshot);
+            self.last_input = Some((input.sent_ms, now));
+            self.wants_snapshot = input.wants_snapshot;
             self.received = input.received.clamp(self.received, game_match.steps());
-            self.seat().into_iter().for_each(|seat| game_match.receive_input(seat, &input, now));
+            if let Some(seat) = self.seat() {
+                game_match.receive_input(seat, &input, now);
+            }
         }
     }
 
     /// The payloads to send to this client now.
-    pub fn payloads(
-        &mut self,
-        game_match: &mut Match,
-        roster: &Roster,
-        now: Instant,
-    ) -> Vec<Vec<u8>> {
+    pub fn payloads(&mut self, game_match: &mut Match, roster: &Roster, now: Time) -> Vec<Vec<u8>> {
         let waited = now - self.link.sent_at;
         if matches!(self.role, Role::Refused { .. }) {
             return if waited >= RESEND_INTERVAL { self.link.payloads(now) } else { Vec::new() };
@@ -124,9 +122,11 @@ impl ClientConnection {
         }
         self.send_roster(roster, now);
         if needs_welcome {
-            (self.serial, self.received) = (self.serial + 1, game_match.steps());
-            (self.welcomed, self.wants_snapshot, self.last_input) =
-                (Some((game_match.game, now)), false, None);
+            self.serial += 1;
+            self.received = game_match.steps();
+            self.welcomed = Some((game_match.game, now));
+            self.wants_snapshot = false;
+            self.last_input = None;
             self.link
                 .send_notice(&Notice::Welcome(game_match.welcome(self.serial, self.seat()).into()));
         }
@@ -144,8 +144,8 @@ impl ClientConnection {
 
     /// Pings change constantly, so the roster is sent at most four times a second, unless the lobby
     /// opens or closes.
-    fn send_roster(&mut self, roster: &Roster, now: Instant) {
-        let is_due = |(told, when): &(Roster, Instant)| {
+    fn send_roster(&mut self, roster: &Roster, now: Time) {
+        let is_due = |(told, when): &(Roster, Time)| {
             told != roster && (now - *when >= SECOND / 4 || told.is_lobby != roster.is_lobby)
         };
         if self.roster.as_ref().is_none_or(is_due) {

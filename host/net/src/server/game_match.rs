@@ -5,12 +5,13 @@ use super::recording::Recording;
 use super::seat::Seat;
 use crate::message::{self, Controller, Input, MAX_UPDATE_BYTES, Step, Update, Welcome};
 use crate::{Hello, Refusal};
+use nibbler_backend::Time;
 use nibbler_bots::{Bots, Skill};
 use nibbler_engine::{
     AnyGame, Command, Direction, Entry, MAX_SEATS, Playthrough, Setup, SetupError, Tape,
 };
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How long before or after its own step an action may be applied.
 const WINDOW: Duration = Duration::from_secs(1);
@@ -19,8 +20,8 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(2);
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Lobby,
-    Running { next_tick: Instant },
-    BetweenRounds { until: Instant },
+    Running { next_tick: Time },
+    BetweenRounds { until: Time },
     Finished,
 }
 
@@ -34,7 +35,7 @@ pub struct Match {
     playthrough: Playthrough,
     bots: Bots,
     /// When to look again whether the bots are ready for a tick that is due.
-    retry_at: Instant,
+    retry_at: Time,
     /// Each step's entries, its checksum, and every seat's count of processed actions.
     steps: Vec<(Tape, u32, [u32; MAX_SEATS])>,
     recordings: Sender<Recording>,
@@ -44,8 +45,10 @@ impl Match {
     pub fn new(
         mut options: ServerOptions,
         recordings: Sender<Recording>,
+        now: Time,
     ) -> Result<Self, SetupError> {
-        let (setup, seats) = (options.setup.clone(), (0..options.people).map(|_| None).collect());
+        let setup = options.setup.clone();
+        let seats = (0..options.people).map(|_| None).collect();
         let playthrough = Playthrough::new(setup.start()?);
         let bots = Bots::with_outside(std::mem::take(&mut options.outside));
         let mut game_match = Self {
@@ -56,7 +59,7 @@ impl Match {
             setup,
             playthrough,
             bots,
-            retry_at: Instant::now(),
+            retry_at: now,
             steps: Vec::new(),
             recordings,
         };
@@ -73,7 +76,7 @@ impl Match {
     }
 
     /// Gives a player their earlier seat, or else a free one.
-    pub fn admit(&mut self, hello: &Hello, now: Instant) -> Result<usize, Refusal> {
+    pub fn admit(&mut self, hello: &Hello, now: Time) -> Result<usize, Refusal> {
         let own = self
             .seats
             .iter()
@@ -90,19 +93,24 @@ impl Match {
     /// to leave after the game finished.
     pub fn leave(&mut self, index: usize, is_voluntary: bool) {
         let is_free = self.phase == Phase::Lobby || self.phase == Phase::Finished && is_voluntary;
-        self.seats[index].take_if(|seat| {
+        if is_free {
+            self.seats[index] = None;
+        } else if let Some(seat) = &mut self.seats[index] {
             seat.is_connected = false;
-            is_free
-        });
+        }
     }
 
-    pub fn receive_input(&mut self, index: usize, input: &Input, now: Instant) {
+    pub fn receive_input(&mut self, index: usize, input: &Input, now: Time) {
         let furthest = self.steps() + self.window();
-        self.seats[index].iter_mut().for_each(|seat| seat.receive_input(input, furthest, now));
+        if let Some(seat) = &mut self.seats[index] {
+            seat.receive_input(input, furthest, now);
+        }
     }
 
     pub fn welcome(&mut self, serial: u32, seat: Option<usize>) -> Welcome {
-        seat.and_then(|index| self.seats[index].as_mut()).map(Seat::reset_actions);
+        if let Some(seat) = seat.and_then(|index| self.seats[index].as_mut()) {
+            seat.reset_actions();
+        }
         Welcome {
             serial,
             steps: self.steps(),
@@ -114,7 +122,7 @@ impl Match {
     }
 
     /// Builds an update with as many steps from `first` on as fit.
-    pub fn update_for(&self, seat: Option<usize>, first: u32, now: Instant) -> Update {
+    pub fn update_for(&self, seat: Option<usize>, first: u32, now: Time) -> Update {
         const FRAMING: usize = 12;
         let mut space = MAX_UPDATE_BYTES - 4 * FRAMING;
         let step = |(entries, checksum, processed): &(Tape, u32, [u32; MAX_SEATS])| {
@@ -142,7 +150,7 @@ impl Match {
         }
     }
 
-    pub fn due(&self) -> Option<Instant> {
+    pub fn due(&self) -> Option<Time> {
         match self.phase {
             Phase::Running { next_tick: due } | Phase::BetweenRounds { until: due } => {
                 Some(due.max(self.retry_at))
@@ -151,7 +159,7 @@ impl Match {
         }
     }
 
-    pub fn advance(&mut self, now: Instant) {
+    pub fn advance(&mut self, now: Time) {
         let people = || self.seats.iter().flatten();
         let votes = || people().filter(|seat| seat.is_present(now)).map(|seat| seat.wants_rematch);
         let after_countdown = Phase::Running { next_tick: now + self.options.countdown };
@@ -181,7 +189,11 @@ impl Match {
         };
         if self.phase != Phase::Lobby {
             let skills = self.skills();
-            self.bots.think_ahead(&self.playthrough, |seat| skills[seat]);
+            self.bots.think_ahead(
+                &self.playthrough,
+                |seat| skills[seat],
+                &*self.options.background,
+            );
         }
     }
 
@@ -192,7 +204,7 @@ impl Match {
         }
     }
 
-    fn tick(&mut self, due: Instant, now: Instant) -> Phase {
+    fn tick(&mut self, due: Time, now: Time) -> Phase {
         let mut tape = Tape::default();
         for entry in self.people_entries(now) {
             self.apply(entry, &mut tape);
@@ -228,8 +240,9 @@ impl Match {
         })
     }
 
-    fn people_entries(&mut self, now: Instant) -> Vec<Entry> {
-        let (step, window, mut entries) = (self.steps(), self.window(), Vec::new());
+    fn people_entries(&mut self, now: Time) -> Vec<Entry> {
+        let (step, window) = (self.steps(), self.window());
+        let mut entries = Vec::new();
         let holds_keys = matches!(self.playthrough.game(), AnyGame::Zombies(_));
         for (player, seat) in self
             .seats
@@ -284,7 +297,9 @@ impl Match {
     }
 
     fn assign_bots(&mut self) {
-        self.bot_entries().for_each(|entry| _ = self.playthrough.apply(entry));
+        for entry in self.bot_entries() {
+            self.playthrough.apply(entry);
+        }
     }
 
     /// Opens the lobby of a new game. A full lobby starts at once.
@@ -292,8 +307,9 @@ impl Match {
         self.setup.seed = (self.options.next_seed)();
         // Whether a setup is valid does not depend on its seed.
         let Ok(game) = self.setup.start() else { return Phase::Finished };
-        (self.playthrough, self.steps, self.game) =
-            (Playthrough::new(game), Vec::new(), self.game + 1);
+        self.playthrough = Playthrough::new(game);
+        self.steps.clear();
+        self.game += 1;
         self.bots.restart();
         self.assign_bots();
         Phase::Lobby

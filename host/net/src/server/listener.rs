@@ -2,43 +2,50 @@
 
 use super::connection::{ClientConnection, Role};
 use super::game_match::Match;
-use crate::greeting::{Greeting, Offer};
+use crate::greeting::{Greeting, Offer, Versions};
 use crate::link::{
     self, MAX_DATAGRAMS_PER_POLL, PROTOCOL_ID, RESEND_INTERVAL, SOCKET_ID, TOKEN_ADDRESS,
     TOKEN_SECONDS,
 };
 use crate::{Hello, Key, MAX_SPECTATORS, Refusal, Roster};
+use nibbler_backend::{Network, Socket, Time};
 use nibbler_engine::MAX_SEATS;
-use nibbler_platform::socket::wait_readable;
 use renetcode2::{
     NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
     ServerSocketConfig, generate_random_bytes,
 };
 use std::collections::BTreeMap;
-use std::net::{SocketAddr, UdpSocket};
-use std::time::{Duration, Instant};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
 
 /// The extra connections are for clients that are only told that the game is full.
 const MAX_CONNECTIONS: usize = MAX_SEATS + MAX_SPECTATORS + 8;
 
 pub struct Listener {
+    network: Arc<dyn Network>,
     key: Key,
     /// The key of the connect tokens, which is new for each server.
     token_key: [u8; 32],
     netcode: NetcodeServer,
-    clock: Instant,
+    clock: Time,
     clients: Clients,
 }
 
 /// The state apart from netcode, because a `ServerResult` borrows netcode while it is handled.
 struct Clients {
-    socket: UdpSocket,
+    socket: Arc<dyn Socket>,
     game_match: Match,
     connections: BTreeMap<u64, ClientConnection>,
 }
 
 impl Listener {
-    pub fn new(socket: UdpSocket, key: &Key, game_match: Match) -> Self {
+    pub fn new(
+        network: Arc<dyn Network>,
+        socket: Arc<dyn Socket>,
+        key: &Key,
+        game_match: Match,
+    ) -> Self {
         let token_key = generate_random_bytes();
         let netcode = NetcodeServer::new(ServerConfig {
             current_time: Duration::ZERO,
@@ -52,20 +59,19 @@ impl Listener {
             key: *key,
             token_key,
             netcode,
-            clock: Instant::now(),
+            clock: network.now(),
+            network,
             clients: Clients { socket, game_match, connections: BTreeMap::new() },
         }
     }
 
-    /// Waits for a datagram or the next tick, and then receives, advances the match and sends.
-    pub fn poll(&mut self) {
-        let until_due =
-            self.clients.game_match.due().map_or(Duration::MAX, |due| due - Instant::now());
-        wait_readable(&self.clients.socket, until_due.min(RESEND_INTERVAL / 2));
-        let (now, mut buffer) = (Instant::now(), [0; NETCODE_MAX_PACKET_BYTES]);
+    /// Receives, advances the match and sends. Returns the longest time until the next call.
+    pub fn poll(&mut self) -> Duration {
+        let now = self.network.now();
+        let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         self.netcode.update(now - std::mem::replace(&mut self.clock, now));
         for _ in 0..MAX_DATAGRAMS_PER_POLL {
-            let Ok((length, sender)) = self.clients.socket.recv_from(&mut buffer) else { break };
+            let Ok((length, sender)) = self.clients.socket.receive(&mut buffer) else { break };
             self.receive(&mut buffer[..length], sender, now);
         }
         for (slot, id) in self.netcode.clients_id_with_slots() {
@@ -86,28 +92,29 @@ impl Listener {
         }
         self.clients.game_match.advance(now);
         self.send(now);
+        let until_due = self.clients.game_match.due().map(|due| due - self.network.now());
+        until_due.unwrap_or(Duration::MAX).min(RESEND_INTERVAL / 2)
     }
 
     pub fn close(mut self) {
         self.clients.game_match.close();
         for id in self.netcode.clients_id() {
-            self.clients.handle(self.netcode.disconnect(id), Instant::now());
+            self.clients.handle(self.netcode.disconnect(id), self.network.now());
         }
     }
 
-    fn receive(&mut self, datagram: &mut [u8], sender: SocketAddr, now: Instant) {
+    fn receive(&mut self, datagram: &mut [u8], sender: SocketAddr, now: Time) {
         if let Some(greeting) = Greeting::decode(datagram, &self.key) {
             let seconds = self.netcode.current_time().as_secs() as u32;
-            for reply in greeting.replies(&Offer { token_key: self.token_key, seconds }) {
-                _ = self.clients.socket.send_to(&reply, sender);
-            }
+            let offer = Offer { token_key: self.token_key, seconds };
+            self.clients.socket.send_to(&greeting.reply(Versions::OWN, &offer), sender);
         } else if link::is_well_framed(datagram) {
             self.clients
                 .handle(self.netcode.process_packet(SOCKET_ID.into(), sender, datagram), now);
         }
     }
 
-    fn send(&mut self, now: Instant) {
+    fn send(&mut self, now: Time) {
         let roster = self.clients.roster(now);
         for (slot, id) in self.netcode.clients_id_with_slots() {
             let Some(connection) = self.clients.connections.get_mut(&id) else { continue };
@@ -116,10 +123,9 @@ impl Listener {
                     self.netcode.generate_payload_packet(slot, id, &payload)
                 {
                     if let Some(acceptance) = &connection.acceptance {
-                        _ = self.clients.socket.send_to(acceptance, address);
+                        self.clients.socket.send_to(acceptance, address);
                     }
-                    // A failed send is treated like any lost datagram.
-                    _ = self.clients.socket.send_to(datagram, address);
+                    self.clients.socket.send_to(datagram, address);
                 }
             }
         }
@@ -127,7 +133,7 @@ impl Listener {
 }
 
 impl Clients {
-    fn handle(&mut self, result: ServerResult, now: Instant) {
+    fn handle(&mut self, result: ServerResult, now: Time) {
         match result {
             ServerResult::None
             | ServerResult::Error { .. }
@@ -135,7 +141,7 @@ impl Clients {
             ServerResult::PacketToSend { addr, payload, .. }
             | ServerResult::ConnectionAccepted { addr, payload, .. }
             | ServerResult::ConnectionDenied { addr, payload: Some(payload), .. } => {
-                _ = self.socket.send_to(payload, addr);
+                self.socket.send_to(payload, addr);
             }
             ServerResult::Payload { client_id, payload } => {
                 if let Some(connection) = self.connections.get_mut(&client_id) {
@@ -143,7 +149,7 @@ impl Clients {
                 }
             }
             ServerResult::ClientConnected { client_id, addr, user_data, payload, .. } => {
-                _ = self.socket.send_to(payload, addr);
+                self.socket.send_to(payload, addr);
                 let hello = Hello::decode(&user_data);
                 let role = hello.clone().and_then(|hello| self.admit(&hello, now));
                 let mut connection = ClientConnection::new(hello.ok(), role, now);
@@ -152,10 +158,9 @@ impl Clients {
             }
             ServerResult::ClientDisconnected { client_id, addr, payload, .. } => {
                 // A disconnect packet is not acknowledged, so it is sent three times.
-                [payload.as_deref(); 3]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|it| _ = self.socket.send_to(it, addr));
+                for datagram in [payload.as_deref(); 3].into_iter().flatten() {
+                    self.socket.send_to(datagram, addr);
+                }
                 if let Some(seat) =
                     self.connections.remove(&client_id).and_then(|connection| connection.seat())
                 {
@@ -165,7 +170,7 @@ impl Clients {
         }
     }
 
-    fn admit(&mut self, hello: &Hello, now: Instant) -> Result<Role, Refusal> {
+    fn admit(&mut self, hello: &Hello, now: Time) -> Result<Role, Refusal> {
         if hello.is_spectator {
             let has_space = self.spectators().count() < MAX_SPECTATORS
                 || hello.ticket == self.game_match.options.owner;
@@ -173,9 +178,9 @@ impl Clients {
         }
         let seat = self.game_match.admit(hello, now)?;
         // A player whose game crashed can reconnect before the old connection times out.
-        let earlier =
-            self.connections.values_mut().filter(|connection| connection.seat() == Some(seat));
-        earlier.for_each(|connection| connection.refuse(Refusal::Replaced, now));
+        for earlier in self.connections.values_mut().filter(|it| it.seat() == Some(seat)) {
+            earlier.refuse(Refusal::Replaced, now);
+        }
         Ok(Role::Player(seat))
     }
 
@@ -190,7 +195,7 @@ impl Clients {
             .filter(|hello| hello.ticket != self.game_match.options.owner)
     }
 
-    fn roster(&self, now: Instant) -> Roster {
+    fn roster(&self, now: Time) -> Roster {
         Roster {
             seats: self
                 .game_match

@@ -1,4 +1,4 @@
-//! The server. It runs on its own thread, so that the hosting player cannot stall it.
+//! The server. The shell keeps it running apart from the game, so that the hosting player cannot stall it.
 
 mod connection;
 mod game_match;
@@ -11,33 +11,34 @@ pub use options::ServerOptions;
 pub use recording::Recording;
 
 use crate::Key;
+use listener::Listener;
+use nibbler_backend::{Network, Socket};
 use std::io;
-use std::net::UdpSocket;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
-use std::thread::JoinHandle;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub struct Server {
-    must_stop: Arc<AtomicBool>,
-    thread: Option<JoinHandle<()>>,
+    /// A server that has stopped has no listener.
+    listener: Arc<Mutex<Option<Listener>>>,
     recordings: Receiver<Recording>,
 }
 
 impl Server {
-    pub fn start(socket: UdpSocket, key: &Key, options: ServerOptions) -> io::Result<Self> {
-        socket.set_nonblocking(true)?;
-        let ((sender, recordings), must_stop) = (channel(), Arc::new(AtomicBool::new(false)));
-        let game_match = game_match::Match::new(options, sender).map_err(io::Error::other)?;
-        let (mut listener, stops) =
-            (listener::Listener::new(socket, key, game_match), must_stop.clone());
-        let thread = std::thread::Builder::new().name("server".into()).spawn(move || {
-            while !stops.load(Relaxed) {
-                listener.poll();
-            }
-            listener.close();
-        })?;
-        Ok(Self { must_stop, thread: Some(thread), recordings })
+    pub fn start(
+        network: Arc<dyn Network>,
+        socket: Arc<dyn Socket>,
+        key: &Key,
+        options: ServerOptions,
+    ) -> io::Result<Self> {
+        let (sender, recordings) = channel();
+        let game_match =
+            game_match::Match::new(options, sender, network.now()).map_err(io::Error::other)?;
+        let listener = Listener::new(network.clone(), socket.clone(), key, game_match);
+        let listener = Arc::new(Mutex::new(Some(listener)));
+        let shared = listener.clone();
+        let serve = move || Some((socket.clone(), shared.lock().ok()?.as_mut()?.poll()));
+        network.keep_calling("server", Box::new(serve))?;
+        Ok(Self { listener, recordings })
     }
 
     pub fn take_recordings(&self) -> impl Iterator<Item = Recording> {
@@ -46,8 +47,10 @@ impl Server {
 
     /// Tells the clients, and leaves the recording of a game in progress to be taken.
     pub fn stop(&mut self) {
-        self.must_stop.store(true, Relaxed);
-        self.thread.take().map(JoinHandle::join);
+        if let Some(listener) = self.listener.lock().unwrap_or_else(PoisonError::into_inner).take()
+        {
+            listener.close();
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! What a server is started with.
 
 use crate::Ticket;
+use nibbler_backend::Background;
 use nibbler_bots::{OutsideSeats, Skill};
 use nibbler_engine::Setup;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub struct ServerOptions {
@@ -15,6 +17,8 @@ pub struct ServerOptions {
     /// The skill of the bots, including a bot that replaces an absent player.
     pub skill: Skill,
     pub outside: OutsideSeats,
+    /// Where the masters search.
+    pub background: Arc<dyn Background>,
     /// The ticket of the host's own client. The first seat is reserved for it if `owner_plays`.
     pub owner: Ticket,
     pub owner_plays: bool,

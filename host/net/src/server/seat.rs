@@ -2,8 +2,9 @@
 
 use crate::message::{Action, Controller, Input, Person, TimedAction};
 use crate::{Hello, Ticket};
+use nibbler_backend::Time;
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// After this long without input, a bot takes over the seat.
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -22,12 +23,12 @@ pub struct Seat {
     pub acknowledged: u32,
     pub processed: u32,
     waiting: VecDeque<TimedAction>,
-    last_received_at: Instant,
+    last_received_at: Time,
     ping_ms: u16,
 }
 
 impl Seat {
-    pub fn new(hello: &Hello, now: Instant) -> Self {
+    pub fn new(hello: &Hello, now: Time) -> Self {
         Self {
             ticket: hello.ticket,
             name: hello.name.clone(),
@@ -46,15 +47,17 @@ impl Seat {
     /// Restarts the numbering of actions, as the client does after a welcome.
     pub fn reset_actions(&mut self) {
         self.waiting.clear();
-        (self.acknowledged, self.processed, self.must_release_keys, self.wants_rematch) =
-            (0, 0, true, false);
+        self.acknowledged = 0;
+        self.processed = 0;
+        self.must_release_keys = true;
+        self.wants_rematch = false;
     }
 
-    pub fn is_present(&self, now: Instant) -> bool {
+    pub fn is_present(&self, now: Time) -> bool {
         self.is_connected && now - self.last_received_at < ABSENCE_TIMEOUT
     }
 
-    pub fn person(&self, now: Instant) -> Person {
+    pub fn person(&self, now: Time) -> Person {
         Person {
             name: self.name.clone(),
             ping_ms: self.is_present(now).then_some(self.ping_ms),
@@ -63,9 +66,11 @@ impl Seat {
     }
 
     /// Queues the new actions. An action for a step after `furthest` is moved up to that step.
-    pub fn receive_input(&mut self, input: &Input, furthest: u32, now: Instant) {
-        (self.controller, self.wants_rematch, self.ping_ms, self.last_received_at) =
-            (input.controller, input.wants_rematch, input.ping_ms, now);
+    pub fn receive_input(&mut self, input: &Input, furthest: u32, now: Time) {
+        self.controller = input.controller;
+        self.wants_rematch = input.wants_rematch;
+        self.ping_ms = input.ping_ms;
+        self.last_received_at = now;
         let Some(repeated) = self.acknowledged.checked_sub(input.first) else { return };
         for timed in input
             .actions

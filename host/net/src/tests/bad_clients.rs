@@ -1,12 +1,10 @@
 //! How a server treats clients that it must refuse, and packets that no honest client sends.
 
 use super::loopback::*;
-use crate::client::connection::ConnectParams;
-use crate::client::handshake::connect;
 use crate::message::{Action, Input, MAX_ACTIONS, TimedAction};
 use crate::*;
 use nibbler_engine::{Entry, Side};
-use nibbler_test_support::{LinkQuality, UdpProxy};
+use nibbler_test_support::{LinkQuality, UdpProxy, wait_for};
 
 fn refusal<T>(outcome: Result<T, ClientError>) -> Refusal {
     let Err(ClientError::Refused(refusal)) = outcome else { panic!("it was not refused") };
@@ -14,20 +12,8 @@ fn refusal<T>(outcome: Result<T, ClientError>) -> Refusal {
 }
 
 #[test]
-fn another_version_or_a_name_that_is_not_plain_is_refused() {
+fn a_name_that_is_not_plain_is_refused() {
     let (_server, address) = serve(zombies(), 2);
-    for byte in [0, 2] {
-        let mut hello = hello("a", false).encode();
-        hello[byte] += 1;
-        assert_eq!(
-            refusal(connect(&[ConnectParams { address, key: *KEY, hello }])),
-            Refusal::Versions { protocol: 2, rules: 1 }
-        );
-    }
-    assert_eq!(
-        message::encode(&message::Notice::Refused(Refusal::Versions { protocol: 7, rules: 9 })),
-        [0, 0, 7, 9]
-    );
     for name in ["", "seventeen letters", "a\x1b[2J", "a\u{202E}b"] {
         assert_eq!(refusal(Player::join(address, &hello(name, false))), Refusal::Malformed);
     }
@@ -74,9 +60,8 @@ fn junk_from_the_address_of_either_side_changes_nothing() {
 fn an_invited_player_who_floods_or_breaks_the_link_harms_only_their_own_seat() {
     let (mut server, address) = serve(versus(2, 400, 20), 2);
     let mut honest = Player::join(address, &hello("a", false)).unwrap();
-    let mut connection =
-        connect(&[ConnectParams { address, key: *KEY, hello: hello("b", false).encode() }])
-            .unwrap();
+    let mut handshake = handshake(address, &hello("b", false));
+    let mut connection = wait_for("the welcome", || handshake.poll_connection().unwrap());
     honest.until(|honest| honest.playthrough.ticks() > 0);
     let action = |index: usize| TimedAction {
         step: u32::MAX * (index % 2) as u32,

@@ -3,13 +3,13 @@
 use super::loopback::*;
 use crate::link::Link;
 use crate::message::*;
+use nibbler_backend::Time;
 use nibbler_bots::{Bots, Skill};
 use nibbler_engine::{Direction, Entry, GameConfig, Playthrough, Portal, Setup, Square, Tape};
 use nibbler_test_support::fuzz;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use std::sync::LazyLock;
-use std::time::Instant;
 
 /// The state after each step of two games: one with closing walls and a portal, and one of Zombies.
 static GAMES: LazyLock<Vec<(Setup, Playthrough)>> = LazyLock::new(|| {
@@ -139,15 +139,16 @@ proptest! {
 
     #[test]
     fn a_mutated_packet_at_worst_breaks_its_link(game: Index, which: Index, edits in fuzz::edits()) {
-        let (mut server, mut client) = (Link::to_client(), Link::to_server());
+        let now = Time::default();
+        let (mut server, mut client) = (Link::to_client(now), Link::to_server(now));
         server.send_notice(&welcome(game.get(&GAMES)));
         server.send_unreliable(&vec![7_u8; 3000]);
-        let mut payloads = server.payloads(Instant::now());
+        let mut payloads = server.payloads(now);
         let payload = which.get_mut(&mut payloads);
         let head = payload.len().min(12);
         *payload = [&fuzz::mutate(&payload[..head], &edits), &payload[head..]].concat();
         payloads.iter().for_each(|payload| client.receive_payload(payload));
-        client.payloads(Instant::now()).iter().for_each(|payload| server.receive_payload(payload));
+        client.payloads(now).iter().for_each(|payload| server.receive_payload(payload));
         prop_assert!(!edits.is_empty() || client.next_notice().is_some() && !server.is_broken());
     }
 }

@@ -1,10 +1,13 @@
 //! A server and its players, on loopback. The benchmark shares this file.
 
+use nibbler_backend::Network;
 use nibbler_bots::Skill;
 use nibbler_engine::{BoardSize, Edges, GameConfig, Level, Playthrough, Setup, snake, zombies};
 use nibbler_net::*;
-use std::net::{SocketAddr, UdpSocket};
-use std::sync::LazyLock;
+use nibbler_platform::backend::{Threads, Udp};
+use nibbler_test_support::wait_for;
+use std::net::SocketAddr;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 pub static KEY: LazyLock<Key> = LazyLock::new(|| Key::derive("a test"));
@@ -42,6 +45,7 @@ pub fn server_options(setup: Setup, people: usize) -> ServerOptions {
         people,
         skill: Skill::Medium,
         outside: Vec::new(),
+        background: Arc::new(Threads),
         owner,
         owner_plays: false,
         countdown: pause,
@@ -50,9 +54,17 @@ pub fn server_options(setup: Setup, people: usize) -> ServerOptions {
 }
 
 pub fn serve(setup: Setup, people: usize) -> (Server, SocketAddr) {
-    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let address = socket.local_addr().unwrap();
-    (Server::start(socket, &KEY, server_options(setup, people)).unwrap(), address)
+    serve_with(server_options(setup, people))
+}
+
+pub fn serve_with(options: ServerOptions) -> (Server, SocketAddr) {
+    let socket = Udp.listen("127.0.0.1:0".parse().unwrap()).unwrap();
+    let address = socket.address().unwrap();
+    (Server::start(Arc::new(Udp), socket, &KEY, options).unwrap(), address)
+}
+
+pub fn handshake(address: SocketAddr, hello: &Hello) -> Handshake {
+    Handshake::new(Arc::new(Udp), &[address], *KEY, hello)
 }
 
 pub struct Player {
@@ -62,13 +74,14 @@ pub struct Player {
 
 impl Player {
     pub fn join(address: SocketAddr, hello: &Hello) -> Result<Self, ClientError> {
-        Client::connect(&[address], &KEY, hello)
+        let mut handshake = handshake(address, hello);
+        wait_for("the handshake", || Client::poll_handshake(&mut handshake).transpose())
             .map(|(client, joined)| Self { client, playthrough: joined.playthrough })
     }
 
     /// Applies the client's next event, and returns whether there was one.
     pub fn process_event(&mut self) -> Result<bool, ClientError> {
-        match self.client.next_event(Instant::now())? {
+        match self.client.next_event()? {
             None => return Ok(false),
             Some(ClientEvent::Game(joined)) => self.playthrough = joined.playthrough,
             Some(ClientEvent::Step(entries)) => {

@@ -166,17 +166,10 @@ fn a_new_round_shows_from_the_start_of_its_countdown_on_a_long_link() {
         unreachable!()
     };
     levels[0].edges = nibbler_engine::Edges::Solid;
-    let socket = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
-    let proxy = UdpProxy::start(
-        socket.local_addr().unwrap(),
-        LinkQuality { round_trip_ms: 100, ..LinkQuality::default() },
-    );
-    let _server = Server::start(
-        socket,
-        &KEY,
-        ServerOptions { countdown: Duration::from_secs(4), ..server_options(setup, 1) },
-    )
-    .unwrap();
+    let (_server, address) =
+        serve_with(ServerOptions { countdown: Duration::from_secs(4), ..server_options(setup, 1) });
+    let proxy =
+        UdpProxy::start(address, LinkQuality { round_trip_ms: 100, ..LinkQuality::default() });
     let mut player = Player::join(proxy.address, &hello("a", false)).unwrap();
     player.until(|player| player.playthrough.ticks() > 0 && player.playthrough.game().tick() == 0);
     let shown = player.client.predict(&player.playthrough).unwrap();

@@ -1,8 +1,8 @@
 //! An address as people type it.
 
-use nibbler_net::DEFAULT_PORT;
-use std::net::{Ipv6Addr, SocketAddr, ToSocketAddrs};
-use std::{fmt, io};
+use crate::DEFAULT_PORT;
+use std::fmt;
+use std::net::{Ipv6Addr, SocketAddr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Endpoint {
@@ -23,10 +23,6 @@ impl Endpoint {
         let is_valid = !host.is_empty()
             && host.chars().all(|it| it.is_ascii_alphanumeric() || ".-_:%".contains(it));
         is_valid.then(|| Self { host: host.into(), port }).ok_or(FORMS)
-    }
-
-    pub fn resolve(&self) -> io::Result<Vec<SocketAddr>> {
-        Ok((self.host.as_str(), self.port).to_socket_addrs()?.collect())
     }
 }
 

@@ -1,0 +1,95 @@
+//! The desktop's network and background: UDP sockets and threads.
+
+use crate::{network, socket};
+use nibbler_backend::{Background, Network, Service, Socket, Time};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+pub struct Threads;
+
+pub struct Udp;
+
+struct NonBlockingSocket(UdpSocket);
+
+impl Background for Threads {
+    fn run(&self, job: Box<dyn FnOnce() + Send>) {
+        _ = thread::Builder::new().spawn(job);
+    }
+}
+
+impl Network for Udp {
+    fn now(&self) -> Time {
+        static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Time::default() + ORIGIN.elapsed()
+    }
+
+    fn wall_clock(&self) -> Time {
+        Time::default() + UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn resolve(&self, host: &str, port: u16) -> io::Result<Vec<SocketAddr>> {
+        Ok((host, port).to_socket_addrs()?.collect())
+    }
+
+    fn connect(&self, server: SocketAddr) -> io::Result<Arc<dyn Socket>> {
+        let own = match server {
+            _ if server.ip().is_loopback() => server.ip(),
+            SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+            SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+        };
+        let socket = UdpSocket::bind((own, 0))?;
+        socket.connect(server)?;
+        non_blocking(socket)
+    }
+
+    fn listen(&self, address: SocketAddr) -> io::Result<Arc<dyn Socket>> {
+        non_blocking(UdpSocket::bind(address)?)
+    }
+
+    fn listen_on_every_address(&self, port: u16) -> io::Result<Arc<dyn Socket>> {
+        non_blocking(network::bind_every_address(port)?)
+    }
+
+    fn own_ip(&self) -> Option<IpAddr> {
+        network::local_address()
+    }
+
+    fn keep_calling(&self, name: &str, mut service: Service) -> io::Result<()> {
+        thread::Builder::new().name(name.into()).spawn(move || {
+            while let Some((socket, timeout)) = service() {
+                socket.wait(timeout);
+            }
+        })?;
+        Ok(())
+    }
+}
+
+fn non_blocking(socket: UdpSocket) -> io::Result<Arc<dyn Socket>> {
+    socket.set_nonblocking(true)?;
+    Ok(Arc::new(NonBlockingSocket(socket)))
+}
+
+impl Socket for NonBlockingSocket {
+    fn send(&self, datagram: &[u8]) {
+        _ = self.0.send(datagram);
+    }
+
+    fn send_to(&self, datagram: &[u8], receiver: SocketAddr) {
+        _ = self.0.send_to(datagram, receiver);
+    }
+
+    fn receive(&self, buffer: &mut [u8]) -> io::Result<(usize, SocketAddr)> {
+        self.0.recv_from(buffer)
+    }
+
+    fn address(&self) -> io::Result<SocketAddr> {
+        self.0.local_addr()
+    }
+
+    fn wait(&self, timeout: Duration) {
+        socket::wait_readable(&self.0, timeout);
+    }
+}
