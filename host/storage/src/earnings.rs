@@ -95,6 +95,7 @@ impl Earnings {
                 cheat: false,
                 game: id.into(),
                 seat,
+                earned: Vec::new(),
             };
             let aided = Score {
                 conditions: Conditions::from_header(header),

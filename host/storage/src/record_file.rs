@@ -60,7 +60,7 @@ impl<C: Catalogue> RecordFile<C> {
     /// The valid records of the file, and those that wait to be written. No file is changed.
     pub fn read(&mut self, files: &Files) -> &C {
         let Some(path) = files.data(C::FILE_NAME) else { return &self.catalogue };
-        let metadata = files.storage.metadata(&path).ok();
+        let metadata = self.file(files);
         if metadata != self.metadata || matches!(self.state, State::Unreadable(_)) {
             let bytes = metadata.map_or(Ok(Vec::new()), |_| files.read(&path, MAX_FILE_SIZE));
             (self.catalogue, self.state) = match bytes {
@@ -79,6 +79,26 @@ impl<C: Catalogue> RecordFile<C> {
         if self.catalogue.insert(record.clone()) {
             self.unwritten.push(record);
         }
+    }
+
+    /// Creates the file before it has any record, so that a full disk may still take the first ones.
+    pub fn create(&self, files: &Files) {
+        if let Some(path) = files.data(C::FILE_NAME).filter(|path| !files.exists(path))
+            && let Ok(_lock) = files.storage.lock(&path)
+            && !files.exists(&path)
+        {
+            _ = files.storage.write(&path, first_line::<C>().as_bytes());
+        }
+    }
+
+    /// The file as it is now, if there is one.
+    pub fn file(&self, files: &Files) -> Option<Metadata> {
+        files.storage.metadata(&files.data(C::FILE_NAME)?).ok()
+    }
+
+    /// The file as it was last read or written, if it was undamaged and had every record.
+    pub fn sound_file(&self) -> Option<Metadata> {
+        self.metadata.filter(|_| matches!(self.state, State::Valid { .. }) && self.is_written())
     }
 
     pub fn is_written(&self) -> bool {

@@ -176,6 +176,7 @@ impl Recorder {
             return None;
         }
         let replay = store.keep_replay_as(&self.id, &self.header, &self.tape, &outcome);
+        store.progress.create(&store.files);
         let date = store.system.timestamp();
         let mut scores = self.earnings.scores(&self.id, &self.header, playthrough, &date);
         let has_scored = scores.iter().any(|score| score.score > 0);
@@ -184,6 +185,9 @@ impl Recorder {
         }
         let has_ended = is_finished || self.is_given_up;
         let has_achievements = self.write_achievements(store);
+        if let Some(first) = scores.first_mut().filter(|_| !has_achievements) {
+            first.earned.clone_from(&self.earnings.achievements);
+        }
         let has_scores = scores.is_empty() || store.add_scores(&self.id, &scores, &replay);
         if !(has_ended && has_achievements && has_scores) {
             self.keep_saved_game(store);
@@ -205,8 +209,11 @@ impl Recorder {
     }
 
     fn keep_saved_game(&mut self, store: &mut Store) {
+        if self.state == SaveState::Current && self.is_given_up {
+            self.append(&format::encode_giving_up(), store);
+        }
         // There may be room on the disk again.
-        if self.state != SaveState::Current || self.is_given_up {
+        if self.state != SaveState::Current {
             self.rewrite(store);
         } else if let Some(file) = &mut self.file {
             _ = file.sync();

@@ -11,10 +11,10 @@ use std::path::Path;
 
 impl Store {
     /// Sets damaged files aside, and writes the scores, stars and days that a failed write or a kill
-    /// has left only in a saved game.
-    pub fn recover(&mut self) {
+    /// has left only in a saved game. Says whether any saved game had to be looked into.
+    pub fn recover(&mut self) -> bool {
         settings::set_aside_if_damaged(self);
-        self.scores.write(&self.files, &mut self.warnings);
+        self.write_scores();
         self.achievements();
         self.progress.write(&self.files, &mut self.warnings);
         // The oldest game goes first, so that the scores keep their order.
@@ -23,13 +23,14 @@ impl Store {
         if !settled.is_empty() {
             self.mark_settled(settled);
         }
+        !paths.is_empty()
     }
 
     /// Tries once more to write the scores, stars and days that this run could not.
     pub fn write_pending(&mut self) {
         self.add_achievements(&[]);
         if !self.scores.is_written() {
-            self.scores.write(&self.files, &mut self.warnings);
+            self.write_scores();
         }
     }
 

@@ -4,7 +4,7 @@ use crate::progress::Achievements;
 use crate::record_file::RecordFile;
 use crate::replay::RecordTarget;
 use crate::saved::Summaries;
-use crate::scores::Scores;
+use crate::scores::{CachedBests, Scores};
 use crate::warning::{StoreWarning, write_failed};
 use nibbler_content::file::{ClaimedFile, Files};
 use nibbler_content::system::{FakeSystem, System};
@@ -17,6 +17,7 @@ pub struct Store {
     /// The file of `--record`.
     pub record: Option<RecordTarget>,
     pub(crate) scores: RecordFile<Scores>,
+    pub(crate) bests: Option<CachedBests>,
     pub(crate) progress: RecordFile<Achievements>,
     pub(crate) summaries: Summaries,
     pub(crate) warnings: Vec<StoreWarning>,
@@ -36,6 +37,7 @@ impl Store {
             system,
             record: None,
             scores: RecordFile::default(),
+            bests: None,
             progress: RecordFile::default(),
             summaries: Summaries::default(),
             warnings: Vec::new(),

@@ -1,7 +1,9 @@
 //! Finds the levels of the stars that the second release stored under a name or a path.
 
 use super::achievements::Achievement;
+use crate::scores::Conditions;
 use crate::store::Store;
+use nibbler_content::file::name;
 use nibbler_content::level::{self, NamedLevel};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -24,16 +26,23 @@ fn levels_called(name: &str, all: &BTreeMap<String, u8>, store: &mut Store) -> V
     let Some(index) = campaign.iter().position(|level| level.key == name) else {
         return Vec::from_iter(file);
     };
-    let scores = store.scores();
-    let Some(file) = file.filter(|file| scores.has_any(|it| it.is_on(file))) else {
-        return vec![campaign[index].clone()];
+    let bests = store.bests();
+    let file = file.filter(|file| bests.highest(|it| it.is_on(file)).is_some());
+    // The file may have been renamed since, and then the title of its scores still has the name.
+    let is_namesake = |it: &Conditions| {
+        !it.is_campaign() && it.level.as_ref().is_some_and(|title| name::is_same(title, name))
     };
+    if file.is_none() && bests.highest(is_namesake).is_none() {
+        return vec![campaign[index].clone()];
+    }
     let has_reached_it = match index.checked_sub(1) {
         Some(before) if all.contains_key(&campaign[before].key) => true,
-        Some(_) => scores.has_any(|it| it.is_on(&campaign[index])),
-        None => all.contains_key(&campaign[1].key) || scores.has_any(|it| it.is_campaign()),
+        Some(_) => bests.highest(|it| it.is_on(&campaign[index])).is_some(),
+        None => {
+            all.contains_key(&campaign[1].key) || bests.highest(|it| it.is_campaign()).is_some()
+        }
     };
-    [file].into_iter().chain(has_reached_it.then(|| campaign[index].clone())).collect()
+    file.into_iter().chain(has_reached_it.then(|| campaign[index].clone())).collect()
 }
 
 /// A relative path may have been typed in another directory, and then its last part must do.

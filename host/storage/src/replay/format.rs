@@ -41,8 +41,12 @@ pub fn open(path: &Path, files: &Files) -> Result<Replay, FileError> {
     decoded.map_err(|error| error.in_file(path))
 }
 
+pub fn encode_giving_up() -> Vec<u8> {
+    record(GIVEN_UP, &[])
+}
+
 pub fn encode_saved_game(header: &Header, tape: &Tape, is_given_up: bool) -> Vec<u8> {
-    let end = if is_given_up { record(GIVEN_UP, &[]) } else { Vec::new() };
+    let end = if is_given_up { encode_giving_up() } else { Vec::new() };
     let versions = [VERSION, RULES_VERSION].map(u16::to_le_bytes);
     [MAGIC, versions.as_flattened(), &json(HEADER, header), &encode_entries(tape), &end].concat()
 }

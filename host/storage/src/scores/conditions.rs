@@ -77,6 +77,11 @@ impl Conditions {
             }
     }
 
+    pub(super) fn ranks_with(&self, other: &Self) -> bool {
+        self.without_level() == other.without_level()
+            && self.has_level(other.origin.as_ref(), other.level.as_ref())
+    }
+
     /// A score without an origin is matched by its level's title.
     pub(super) fn has_level(&self, origin: Option<&Origin>, title: Option<&String>) -> bool {
         match (&self.origin, origin) {

@@ -1,11 +1,15 @@
 //! High scores: a file that only grows, with a line for each score, and the tables made from it.
 
+mod bests;
 mod conditions;
 mod ranking;
 mod score;
 mod tables;
 
+pub use bests::Bests;
+pub(crate) use bests::CachedBests;
 pub use conditions::Conditions;
 pub use ranking::{RankedScore, ScoreTable};
 pub use score::Score;
-pub use tables::{Scores, TOP_RANKS};
+pub(crate) use tables::Scores;
+pub use tables::TOP_RANKS;

@@ -27,8 +27,7 @@ impl RankedScore {
 }
 
 impl Store {
-    /// No file is changed.
-    pub fn scores(&mut self) -> &Scores {
+    pub(super) fn scores(&mut self) -> &Scores {
         self.scores.read(&self.files)
     }
 
@@ -68,7 +67,7 @@ impl Store {
         // The replay goes first, so that a game that is killed here leaves no high score without one.
         let best = BEST_REPLAYS.path(&self.files, id).filter(|_| self.scores().is_top(id));
         let has_replay = best.is_none_or(|path| self.write(&path, replay).is_some());
-        self.scores.write(&self.files, &mut self.warnings);
+        self.write_scores();
         if self.scores.is_written() {
             self.remove_beaten_replays(scores);
         }

@@ -1,6 +1,7 @@
 //! One high score.
 
 use super::conditions::Conditions;
+use crate::progress::Achievement;
 use nibbler_content::file::printable;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,10 @@ pub struct Score {
     /// The id of the game, which also names its replay.
     pub(crate) game: String,
     pub(crate) seat: usize,
+    /// The game's stars and day, if the progress file could not take them. A full disk often has
+    /// room for a line in a file that exists, and none for a new file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) earned: Vec<Achievement>,
 }
 
 impl Score {

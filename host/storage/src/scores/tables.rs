@@ -26,14 +26,10 @@ struct Table {
 }
 
 impl Scores {
-    /// The highest score that a person has made without help under these conditions, or 0.
-    pub fn best(&self, conditions: &Conditions) -> u64 {
-        self.table(conditions, false).first().map_or(0, |best| best.score)
-    }
-
-    /// Whether any score was made without help under conditions that are `wanted`.
-    pub fn has_any(&self, wanted: impl Fn(&Conditions) -> bool) -> bool {
-        self.tables.iter().any(|table| !table.scores[0].is_aided() && wanted(&table.conditions))
+    /// Each unaided table's conditions, and its highest score.
+    pub(super) fn highest(&self) -> Vec<(Conditions, u64)> {
+        let unaided = self.tables.iter().filter(|table| !table.scores[0].is_aided());
+        unaided.map(|table| (table.conditions.clone(), table.scores[0].score)).collect()
     }
 
     pub(super) fn table(&self, conditions: &Conditions, is_aided: bool) -> &[Score] {

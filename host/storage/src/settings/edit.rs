@@ -34,7 +34,7 @@ pub fn edit(text: &str, before: &Settings, after: &Settings) -> Result<String, P
     edit_options(&mut document, before, after);
     // The file may have been edited since it was read, into something that conflicts with this.
     let text = document.to_string();
-    parse(&text).map(|_| text)
+    parse(&text, Settings::default()).map(|_| text)
 }
 
 fn edit_options(document: &mut DocumentMut, before: &Settings, after: &Settings) {

@@ -3,7 +3,7 @@
 use super::edit::edit;
 use super::parse::{locate_setting, parse};
 use super::paths;
-use super::values::{Settings, VERSION};
+use super::values::{Settings, VERSION, check_name};
 use crate::damage::set_aside;
 use crate::store::Store;
 use crate::warning::{StoreWarning, write_failed};
@@ -16,20 +16,23 @@ const PREAMBLE: &str = "# Nibbler's settings. `nibbler config` lists them all.\n
 
 /// A wrong setting is an error, for its author to fix. A file that cannot be used gives the defaults.
 pub fn load(store: &mut Store) -> Result<Settings, FileError> {
+    let user_name = store.system.user_name().and_then(|name| check_name(&name).ok());
+    let mut defaults = Settings::default();
+    defaults.name = user_name.unwrap_or(defaults.name);
     let files = &store.files;
     let Some(path) = files.settings_file().filter(|path| files.exists(path)) else {
-        return Ok(Settings::default());
+        return Ok(defaults);
     };
     match files.read(&path, MAX_FILE_SIZE) {
         Err(error) => store.warn(StoreWarning::Unreadable { path, cause: error.cause }),
         Ok(bytes) if is_binary(&bytes) => {}
-        Ok(bytes) => match file::decode(&bytes).and_then(|text| parse(&text)) {
+        Ok(bytes) => match file::decode(&bytes).and_then(|text| parse(&text, defaults.clone())) {
             Ok(Some(settings)) => return Ok(paths::resolve(settings, &path, files)),
             Ok(None) => store.warn(StoreWarning::Newer(path)),
             Err(error) => return Err(error.in_file(&path)),
         },
     }
-    Ok(Settings::default())
+    Ok(defaults)
 }
 
 pub fn set_aside_if_damaged(store: &mut Store) {
@@ -52,7 +55,9 @@ pub fn save(files: &Files, before: &Settings, after: &Settings) -> Result<(), St
         true => read_text(&path, files).map_err(unusable)?,
         false => format!("{PREAMBLE}version = {VERSION}\n"),
     };
-    let written = parse(&text).map_err(unusable)?.ok_or(StoreWarning::Newer(path.clone()))?;
+    let written = parse(&text, Settings::default())
+        .map_err(unusable)?
+        .ok_or(StoreWarning::Newer(path.clone()))?;
     let resolved = paths::resolve(written.clone(), &path, files);
     let [before, after] = [before, after].map(|it| paths::for_file(it, &written, &resolved, files));
     let text = edit(&text, &before, &after).map_err(unusable)?;

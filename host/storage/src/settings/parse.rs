@@ -24,13 +24,13 @@ struct Entry<'a> {
 }
 
 /// Returns `None` for a file from a newer version, whose settings may mean something else.
-pub fn parse(text: &str) -> Result<Option<Settings>, ParseError> {
+pub fn parse(text: &str, defaults: Settings) -> Result<Option<Settings>, ParseError> {
     let document = Document::parse(text)
         .map_err(|error| explain_toml_error(text, error.span(), error.message(), value_kind))?;
     if document.get("version").and_then(Item::as_integer).is_some_and(|it| it > VERSION) {
         return Ok(None);
     }
-    let (mut entries, mut settings) = (Vec::new(), Settings::default());
+    let (mut entries, mut settings) = (Vec::new(), defaults);
     flatten(document.as_table(), "", &mut entries);
     let error_at = |entry: &Entry, cause| Location::at_offset(text, entry.offset).error(cause);
     let excess = match entries.len() > MAX_SETTINGS {

@@ -6,7 +6,7 @@ use nibbler_content::keys::{Bindings, Control, Preset};
 use nibbler_engine::Direction;
 
 fn read(text: &str) -> Settings {
-    parse(text).unwrap().unwrap()
+    parse(text, Settings::default()).unwrap().unwrap()
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn each_error_gets_its_line_and_a_way_out() {
         ("[keys]\npause = 'x'\nplayer2.up = 'X'", 3, &["`keys.player2.up` and `keys.pause`"]),
         ("name = 'a'\nname = 'b'", 2, &["duplicate"]),
     ] {
-        let error = parse(text).unwrap_err();
+        let error = parse(text, Settings::default()).unwrap_err();
         assert_eq!(error.location.map(|it| it.line), Some(line), "{text}");
         assert!(parts.iter().all(|part| error.cause.contains(part)), "{}", error.cause);
     }

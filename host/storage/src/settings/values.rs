@@ -36,9 +36,8 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let login_name = nibbler_platform::user::login_name();
         Self {
-            name: login_name.and_then(|name| check_name(&name).ok()).unwrap_or("Player".into()),
+            name: "Player".into(),
             slots: ["terminal", "framebuffer", "gpu"].map(Into::into).into(),
             theme: None,
             audio: None,
