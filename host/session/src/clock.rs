@@ -1,5 +1,6 @@
 //! When the next tick is due, and how far the last tick's motion has come.
 
+use crate::pace::Pace;
 use std::time::Duration;
 
 /// A little under a 60th of a second, so that a display of 60 Hz always has a new frame. It is also
@@ -19,7 +20,7 @@ const MAX_MOTION: Duration = Duration::from_millis(400);
 pub struct TickClock {
     /// The speed-up that has been asked for, which applies while no person plays.
     pub(crate) speed: f64,
-    lockstep: bool,
+    pace: Pace,
     is_paused: bool,
     now: Duration,
     /// When the next tick is scheduled, and the ends of three delays that may hold it back.
@@ -32,13 +33,17 @@ pub struct TickClock {
 }
 
 impl TickClock {
-    /// Under `lockstep` there is no countdown, no hold, and no motion between ticks.
-    pub fn new(lockstep: bool) -> Self {
-        Self { lockstep, speed: 1.0, ..Self::default() }
+    pub fn new(pace: Pace) -> Self {
+        Self { pace, speed: 1.0, ..Self::default() }
     }
 
-    pub fn is_lockstep(&self) -> bool {
-        self.lockstep
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// Whether a delay of this `length` that began at `start` still lasts.
+    pub fn is_within(&self, length: Duration, start: Duration) -> bool {
+        self.now < start + self.pace.delay(length)
     }
 
     pub fn now(&self) -> Duration {
@@ -81,7 +86,7 @@ impl TickClock {
         let is_on_time = self.now.saturating_sub(self.due()) <= tolerance;
         let began = if is_on_time { self.due().min(self.now) } else { self.now };
         self.scheduled = began + length;
-        self.motion = (began, if self.lockstep { Duration::ZERO } else { length.min(MAX_MOTION) });
+        self.motion = (began, self.pace.delay(length.min(MAX_MOTION)));
     }
 
     /// The next tick comes after `delay`, but never sooner than it was scheduled.
@@ -104,9 +109,7 @@ impl TickClock {
 
     /// Holds back the next tick, and any countdown before it.
     pub(crate) fn hold(&mut self, length: Duration) {
-        if !self.lockstep {
-            self.hold_ends = self.now + length;
-        }
+        self.hold_ends = self.now + self.pace.delay(length);
     }
 
     pub(crate) fn is_held(&self) -> bool {
@@ -115,9 +118,8 @@ impl TickClock {
 
     pub(crate) fn start_countdown(&mut self) {
         self.scheduled = self.now;
-        if !self.lockstep {
-            self.countdown_ends = self.now.max(self.hold_ends) + COUNTDOWN_STEP * COUNTDOWN_STEPS;
-        }
+        self.countdown_ends =
+            self.now.max(self.hold_ends) + self.pace.delay(COUNTDOWN_STEP * COUNTDOWN_STEPS);
     }
 
     pub(crate) fn end_countdown(&mut self) {
@@ -129,6 +131,14 @@ impl TickClock {
         let left = self.countdown_ends.saturating_sub(self.now);
         (!left.is_zero() && !self.is_held())
             .then(|| left.as_nanos().div_ceil(COUNTDOWN_STEP.as_nanos()) as u32)
+    }
+
+    /// When the hold ends, or the countdown's number changes.
+    pub(crate) fn next_change(&self) -> Option<Duration> {
+        match self.countdown() {
+            Some(number) => Some(self.countdown_ends - COUNTDOWN_STEP * (number - 1)),
+            None => self.is_held().then_some(self.hold_ends),
+        }
     }
 
     fn due(&self) -> Duration {

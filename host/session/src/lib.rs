@@ -1,6 +1,6 @@
 //! A game in progress: its clock, its autosave, and the driver that its entries come from.
 //!
-//! A session takes [`Command`]s and reports [`SessionEvent`]s. It knows no screen, theme or key.
+//! A session takes [`Command`]s and reports [`SessionEvent`]s. It knows no screen or key.
 
 #![forbid(unsafe_code)]
 
@@ -9,18 +9,19 @@ mod command;
 mod driver;
 mod event;
 mod interlude;
-mod progress;
+mod pace;
 mod records;
 mod session;
 mod skill;
 mod source;
+mod state;
 
 pub use clock::{FRAME, ROUND_BREAK, TickClock};
 pub use command::Command;
 pub use driver::{Hosting, Invitation, NETWORK_COUNTDOWN, NetworkGame, NetworkStatus, Playback};
 pub use event::SessionEvent;
 pub use interlude::{Interlude, InterludeKind};
-pub use nibbler_net::{ClientError, Roster};
+pub use pace::Pace;
 pub use records::Records;
 pub use session::Session;
 pub use skill::{opponent_skill, seat_skill};

@@ -1,7 +1,7 @@
 //! What a local game means for the player's records: the best score, the stars and the streak.
 
 use crate::event::SessionEvent;
-use crate::progress::Progress;
+use crate::state::SessionState;
 use nibbler_content::daily;
 use nibbler_engine::Playthrough;
 use nibbler_storage::scores::Conditions;
@@ -26,7 +26,7 @@ impl Records {
         // A match is about its rounds, and not about points.
         let has_record = header.options.people == 1 && playthrough.game().wins().is_none();
         let mut records = Self {
-            best: has_record.then(|| store.scores().best(&Conditions::unaided(header))),
+            best: has_record.then(|| store.bests().under(&Conditions::unaided(header))),
             streak: daily::date_of(&header.options).map(|day| store.achievements().streak(day)),
             score_before_help: recorder.earnings().score_before_help(0),
             ..Self::default()
@@ -47,21 +47,21 @@ impl Records {
     pub(crate) fn after_tick(
         &mut self,
         reward: Option<Reward>,
-        progress: &mut Progress,
+        state: &mut SessionState,
         store: &mut Store,
     ) {
         // A first game passes a best of 0 with its first food, which is no event.
-        if !self.has_passed_best && self.best > Some(0) && self.is_new_best(&progress.playthrough) {
+        if !self.has_passed_best && self.best > Some(0) && self.is_new_best(&state.playthrough) {
             self.has_passed_best = true;
-            progress.events.push(SessionEvent::PassedBest);
+            state.events.push(SessionEvent::PassedBest);
         }
         match reward {
             Some(Reward::Day(day)) => self.streak = Some(store.achievements().streak(day)),
             Some(Reward::Stars(stars)) => {
                 self.stars = Some(stars);
-                progress.events.push(SessionEvent::EarnedStars(stars));
+                state.events.push(SessionEvent::EarnedStars(stars));
             }
-            Some(Reward::ChangedRules) => progress.events.push(SessionEvent::ClearedChangedLevel),
+            Some(Reward::ChangedRules) => state.events.push(SessionEvent::ClearedChangedLevel),
             None => {}
         }
     }

@@ -5,9 +5,10 @@ use crate::command::Command;
 use crate::driver::{Driver, NetworkStatus, Playback};
 use crate::event::SessionEvent;
 use crate::interlude::Interlude;
-use crate::progress::Progress;
 use crate::records::Records;
 use crate::source::{GameSource, OpenError};
+use crate::state::SessionState;
+use nibbler_backend::Background;
 use nibbler_bots::OutsideSeats;
 use nibbler_content::options::GameOptions;
 use nibbler_engine::{AnyGame, Entry, Playthrough};
@@ -15,25 +16,33 @@ use nibbler_net::ClientError;
 use nibbler_storage::Store;
 use nibbler_storage::scores::RankedScore;
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// The most play that a `kill -9` can cost.
 const AUTOSAVE_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Session {
-    progress: Progress,
+    state: SessionState,
     driver: Box<dyn Driver>,
     is_new_game: bool,
     next_autosave: Duration,
+    /// Whether anything may have happened since the last autosave.
+    is_unsaved: bool,
 }
 
 /// Starting and ending.
 impl Session {
     /// Stores nothing, so a session that is dropped before it has started leaves no trace.
-    pub fn open(source: GameSource, player_name: &str, store: &Store) -> Result<Self, OpenError> {
+    pub fn open(
+        source: GameSource,
+        player_name: &str,
+        store: &Store,
+        background: Arc<dyn Background>,
+    ) -> Result<Self, OpenError> {
         let is_new_game = matches!(source, GameSource::New(..));
-        let (progress, driver) = source.open(player_name, store)?;
-        Ok(Self { progress, driver, is_new_game, next_autosave: Duration::ZERO })
+        let (state, driver) = source.open(player_name, store, background)?;
+        Ok(Self { state, driver, is_new_game, next_autosave: Duration::ZERO, is_unsaved: false })
     }
 
     /// Gives seats of a game that has not started to outside bots.
@@ -43,11 +52,11 @@ impl Session {
 
     /// A lone player's outside bot is the autopilot, and so turns that on.
     pub fn start(&mut self, clock: TickClock, autopilot: bool, store: &mut Store) {
-        self.progress.clock = clock;
+        self.state.clock = clock;
         if autopilot || self.is_new_game && self.options().outside_seats().contains(&0) {
             self.set_bot_control(true, store);
         }
-        self.driver.start(&mut self.progress, store);
+        self.driver.start(&mut self.state, store);
     }
 
     /// Finishes this game, and starts `next` in its place. A new game keeps the autopilot on.
@@ -55,7 +64,7 @@ impl Session {
         let autopilot = self.has_autopilot() && next.is_new_game;
         self.finish(store);
 
-        let mut clock = std::mem::replace(self, next).progress.clock;
+        let mut clock = std::mem::replace(self, next).state.clock;
         clock.end_countdown();
         clock.end_motion();
         if clock.speed < 1.0 || self.is_demo() || !autopilot && self.options().people > 0 {
@@ -66,15 +75,16 @@ impl Session {
 
     /// Keeps the replay, and the score or the saved game. Nothing more is recorded after this.
     pub fn finish(&mut self, store: &mut Store) {
-        self.driver.finish(&self.progress, store);
+        self.driver.finish(&self.state, store);
     }
 
     pub fn load_records(&mut self, store: &mut Store) {
-        self.driver.load_records(&self.progress, store);
+        self.driver.load_records(&self.state, store);
     }
 
     pub fn autosave(&mut self, store: &mut Store) {
-        self.driver.autosave(&self.progress, store);
+        self.is_unsaved = false;
+        self.driver.autosave(&self.state, store);
     }
 }
 
@@ -82,10 +92,10 @@ impl Session {
 impl Session {
     pub fn set_time(&mut self, now: Duration, store: &mut Store) {
         let countdown = self.countdown();
-        self.progress.clock.set_now(now);
-        self.progress.end_due_interlude();
+        self.state.clock.set_now(now);
+        self.state.end_due_interlude();
         if countdown != self.countdown() {
-            self.progress.events.push(SessionEvent::Changed);
+            self.state.events.push(SessionEvent::Changed);
         }
         if now >= self.next_autosave {
             self.next_autosave = now + AUTOSAVE_INTERVAL;
@@ -95,7 +105,7 @@ impl Session {
 
     /// A network game goes on regardless.
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.progress.clock.set_paused(is_paused);
+        self.state.clock.set_paused(is_paused);
     }
 
     /// Moves the game on by one tick if one is due, and says whether it did. Under `--lockstep`
@@ -103,29 +113,32 @@ impl Session {
     pub fn update(&mut self, store: &mut Store) -> Result<bool, ClientError> {
         let clock = self.clock();
         let is_due = !self.owns_clock()
-            || self.next_update().is_some_and(|due| due <= clock.now() || clock.is_lockstep());
-        if is_due { self.driver.update(&mut self.progress, store) } else { Ok(false) }
+            || self
+                .next_update()
+                .is_some_and(|due| due <= clock.now() || clock.pace().ticks_by_step);
+        if is_due { self.driver.update(&mut self.state, store) } else { Ok(false) }
     }
 
     pub fn command(&mut self, command: Command, store: &mut Store) {
         match command {
             Command::Steer(input) => self.steer(input, store),
             Command::Input(input) => self.submit(Entry::Command(input), store),
-            Command::SkipRound => self.progress.is_skipping = true,
+            Command::SkipRound => self.state.is_skipping = true,
             Command::NextRound => self.submit(Entry::NextRound, store),
             Command::SetAutopilot(is_on) => self.set_autopilot(is_on, store),
-            Command::SetSpeed(speed) => self.progress.clock.speed = speed,
-            Command::ResumeNow => self.progress.clock.delay(Duration::ZERO),
-            Command::ResumeAfterTick => self.progress.clock.delay(self.tick_length()),
-            Command::GracePeriod => self.progress.clock.start_grace_period(),
+            Command::SetSpeed(speed) => self.state.clock.speed = speed,
+            Command::ResumeNow => self.state.clock.delay(Duration::ZERO),
+            Command::ResumeAfterTick => self.state.clock.delay(self.tick_length()),
+            Command::GracePeriod => self.state.clock.start_grace_period(),
             Command::GiveUp | Command::Rematch | Command::Seek(_) | Command::Rename(_) => {
-                self.driver.command(command, &mut self.progress);
+                self.driver.command(command, &mut self.state);
             }
         }
     }
 
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
-        std::mem::take(&mut self.progress.events)
+        self.is_unsaved |= !self.state.events.is_empty();
+        std::mem::take(&mut self.state.events)
     }
 
     fn steer(&mut self, input: nibbler_engine::Command, store: &mut Store) {
@@ -137,16 +150,16 @@ impl Session {
             self.set_autopilot(false, store);
         }
         if self.options().people == 1 && self.clock().countdown().is_some() {
-            self.progress.clock.end_countdown();
-            self.progress.clock.delay(Duration::ZERO);
+            self.state.clock.end_countdown();
+            self.state.clock.delay(Duration::ZERO);
         }
         self.submit(Entry::Command(input), store);
     }
 
     fn set_autopilot(&mut self, is_on: bool, store: &mut Store) {
         self.set_bot_control(is_on, store);
-        self.progress.clock.speed = 1.0;
-        self.progress.events.push(SessionEvent::AutopilotChanged(is_on));
+        self.state.clock.speed = 1.0;
+        self.state.events.push(SessionEvent::AutopilotChanged(is_on));
     }
 
     fn set_bot_control(&mut self, is_on: bool, store: &mut Store) {
@@ -156,19 +169,19 @@ impl Session {
     }
 
     fn submit(&mut self, entry: Entry, store: &mut Store) {
-        self.driver.submit(entry, &mut self.progress, store);
+        self.driver.submit(entry, &mut self.state, store);
     }
 }
 
 /// Reading.
 impl Session {
     pub fn options(&self) -> &GameOptions {
-        &self.progress.options
+        &self.state.options
     }
 
     /// The confirmed game.
     pub fn playthrough(&self) -> &Playthrough {
-        &self.progress.playthrough
+        &self.state.playthrough
     }
 
     /// The game to show, which on a network may be a little ahead of the confirmed one.
@@ -177,7 +190,7 @@ impl Session {
     }
 
     pub fn interlude(&self) -> Option<&Interlude> {
-        self.progress.interlude.as_ref()
+        self.state.interlude.as_ref()
     }
 
     /// The game on the board, which during an interlude is the one that was left.
@@ -186,33 +199,37 @@ impl Session {
     }
 
     pub fn clock(&self) -> &TickClock {
-        &self.progress.clock
+        &self.state.clock
     }
 
     pub fn tick_length(&self) -> Duration {
-        self.progress.tick_length()
+        self.state.tick_length()
     }
 
     /// When [`Self::update`] should next be called. `None` means that the game stands still.
     pub fn next_update(&self) -> Option<Duration> {
-        self.driver.next_update(&self.progress)
+        self.driver.next_update(&self.state)
+    }
+
+    /// When time alone next changes the session.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        let autosave = self.is_unsaved.then_some(self.next_autosave);
+        [self.next_update(), self.clock().next_change(), autosave].into_iter().flatten().min()
     }
 
     /// The number that the countdown shows.
     pub fn countdown(&self) -> Option<u32> {
-        self.driver.countdown(&self.progress)
+        self.driver.countdown(&self.state)
     }
 
     /// The seats of the people at this keyboard.
     pub fn local_seats(&self) -> Range<usize> {
-        self.driver.local_seats(&self.progress)
+        self.driver.local_seats(&self.state)
     }
 
     /// Whether the first local player has handed over to the autopilot.
     pub fn has_autopilot(&self) -> bool {
-        self.local_seats()
-            .next()
-            .is_some_and(|seat| self.driver.has_autopilot(seat, &self.progress))
+        self.local_seats().next().is_some_and(|seat| self.driver.has_autopilot(seat, &self.state))
     }
 
     /// Whether the ticks are timed here, so that the game can be paused.
@@ -222,17 +239,17 @@ impl Session {
 
     /// Whether no person steers anything that is still in play, and no server sets the pace.
     pub fn can_speed_up(&self) -> bool {
-        self.owns_clock() && !self.progress.is_any_steered(self.local_seats())
+        self.owns_clock() && !self.state.is_any_steered(self.local_seats())
     }
 
     /// Whether a round goes on without any of the people at this keyboard.
     pub fn are_all_out(&self) -> bool {
-        self.progress.are_all_out(self.local_seats())
+        self.state.are_all_out(self.local_seats())
     }
 
     /// How many times faster than usual the game runs.
     pub fn speed(&self) -> f64 {
-        if self.owns_clock() { self.progress.speed(self.local_seats()) } else { 1.0 }
+        if self.owns_clock() { self.state.speed(self.local_seats()) } else { 1.0 }
     }
 
     /// The number in the campaign, from 1, of the level that `game` is on.

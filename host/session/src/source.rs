@@ -1,13 +1,15 @@
 //! The ways into a game: a new one, a saved one, a replay, one on the network, and a demo.
 
 use crate::driver::{DemoDriver, Driver, LocalDriver, NetworkGame, RemoteDriver, ReplayDriver};
-use crate::progress::Progress;
+use crate::state::SessionState;
+use nibbler_backend::Background;
 use nibbler_content::keys::MAX_LOCAL_PLAYERS;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
 use nibbler_engine::Playthrough;
 use nibbler_net::JoinedGame;
 use nibbler_storage::replay::{Header, Replay, ReplayError};
 use nibbler_storage::{SavedGame, Store};
+use std::sync::Arc;
 
 pub enum GameSource {
     /// Without answers, a mode that asks questions gets the default ones.
@@ -32,33 +34,40 @@ impl GameSource {
         self,
         player_name: &str,
         store: &Store,
-    ) -> Result<(Progress, Box<dyn Driver>), OpenError> {
+        background: Arc<dyn Background>,
+    ) -> Result<(SessionState, Box<dyn Driver>), OpenError> {
         Ok(match self {
             Self::New(options, answers) => {
                 let (playthrough, header) = new_game(&options, answers, player_name, store)?;
-                (Progress::new(*options, playthrough), Box::new(LocalDriver::new(header, store)))
+                (
+                    SessionState::new(*options, playthrough),
+                    Box::new(LocalDriver::new(header, store, background)),
+                )
             }
             Self::Saved(saved) => {
-                let mut progress =
-                    Progress::new(saved.header.options.clone(), saved.playthrough.clone());
-                let driver = LocalDriver::resume(*saved, &mut progress);
-                (progress, Box::new(driver))
+                let mut state =
+                    SessionState::new(saved.header.options.clone(), saved.playthrough.clone());
+                let driver = LocalDriver::resume(*saved, &mut state, background);
+                (state, Box::new(driver))
             }
             Self::Replay(replay) => {
-                let mut progress =
-                    Progress::new(replay.header.options.clone(), replay.header.start()?);
-                let driver = ReplayDriver::new(*replay, &mut progress.playthrough);
-                (progress, Box::new(driver))
+                let mut state =
+                    SessionState::new(replay.header.options.clone(), replay.header.start()?);
+                let driver = ReplayDriver::new(*replay, &mut state.playthrough);
+                (state, Box::new(driver))
             }
             Self::Demo(options) => {
                 let (mut playthrough, _) = new_game(&options, None, player_name, store)?;
                 let driver = DemoDriver::new(&mut playthrough);
-                (Progress::new(*options, playthrough), Box::new(driver))
+                (SessionState::new(*options, playthrough), Box::new(driver))
             }
             Self::Network(network, joined) => {
                 let options =
                     GameOptions::from_remote_game(joined.playthrough.game(), joined.people);
-                (Progress::new(options, joined.playthrough), Box::new(RemoteDriver::new(*network)))
+                (
+                    SessionState::new(options, joined.playthrough),
+                    Box::new(RemoteDriver::new(*network)),
+                )
             }
         })
     }

@@ -3,7 +3,7 @@
 use super::interface::Driver;
 use crate::command::Command;
 use crate::event::SessionEvent;
-use crate::progress::Progress;
+use crate::state::SessionState;
 use nibbler_bots::{Bots, Skill};
 use nibbler_engine::{Entry, Playthrough};
 use nibbler_net::ClientError;
@@ -24,30 +24,33 @@ impl DemoDriver {
 }
 
 impl Driver for DemoDriver {
-    fn local_seats(&self, _: &Progress) -> Range<usize> {
+    fn local_seats(&self, _: &SessionState) -> Range<usize> {
         0..0
     }
 
-    fn next_update(&self, progress: &Progress) -> Option<Duration> {
-        progress.clock.next_tick()
+    fn next_update(&self, state: &SessionState) -> Option<Duration> {
+        state.clock.next_tick()
     }
 
     /// The game's events are left out, since nobody is to hear them or be shown a result.
-    fn update(&mut self, progress: &mut Progress, _: &mut Store) -> Result<bool, ClientError> {
-        let playthrough = &mut progress.playthrough;
-        let commands = self.bots.commands(playthrough, |_| Skill::Strong).into_iter();
-        commands.map(Entry::Command).chain([Entry::Tick]).for_each(|it| _ = playthrough.apply(it));
-        if playthrough.game().status().is_over() {
-            (*playthrough, self.bots) = (self.start.clone(), Bots::default());
+    fn update(&mut self, state: &mut SessionState, _: &mut Store) -> Result<bool, ClientError> {
+        let playthrough = &mut state.playthrough;
+        for command in self.bots.commands(playthrough, |_| Skill::Strong) {
+            playthrough.apply(Entry::Command(command));
         }
-        progress.clock.ticked(progress.tick_length());
-        progress.events.push(SessionEvent::Changed);
+        playthrough.apply(Entry::Tick);
+        if playthrough.game().status().is_over() {
+            *playthrough = self.start.clone();
+            self.bots = Bots::default();
+        }
+        state.clock.ticked(state.tick_length());
+        state.events.push(SessionEvent::Changed);
         Ok(true)
     }
 
-    fn submit(&mut self, _: Entry, _: &mut Progress, _: &mut Store) {}
+    fn submit(&mut self, _: Entry, _: &mut SessionState, _: &mut Store) {}
 
-    fn command(&mut self, _: Command, _: &mut Progress) {}
+    fn command(&mut self, _: Command, _: &mut SessionState) {}
 
     fn is_demo(&self) -> bool {
         true

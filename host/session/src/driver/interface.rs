@@ -1,11 +1,11 @@
 //! The trait that every driver implements.
 
 use crate::command::Command;
-use crate::progress::Progress;
 use crate::records::Records;
+use crate::state::SessionState;
 use nibbler_bots::OutsideSeats;
 use nibbler_engine::{AnyGame, Entry, Tick};
-use nibbler_net::{ClientError, Roster};
+use nibbler_net::{ClientError, Endpoint, Roster};
 use nibbler_storage::Store;
 use nibbler_storage::scores::RankedScore;
 use std::ops::Range;
@@ -16,42 +16,42 @@ pub trait Driver {
     fn seat(&mut self, _: OutsideSeats) {}
 
     /// Called once, before anything else.
-    fn start(&mut self, _: &mut Progress, _: &mut Store) {}
+    fn start(&mut self, _: &mut SessionState, _: &mut Store) {}
 
     /// The seats of the people at this keyboard.
-    fn local_seats(&self, progress: &Progress) -> Range<usize>;
+    fn local_seats(&self, state: &SessionState) -> Range<usize>;
 
     /// When [`Driver::update`] should next have something to do. `None` means not before a command.
-    fn next_update(&self, progress: &Progress) -> Option<Duration>;
+    fn next_update(&self, state: &SessionState) -> Option<Duration>;
 
     /// Moves the game on by one tick, or by one message from a server, and says whether it did.
-    fn update(&mut self, progress: &mut Progress, store: &mut Store) -> Result<bool, ClientError>;
+    fn update(&mut self, state: &mut SessionState, store: &mut Store) -> Result<bool, ClientError>;
 
     /// Takes an entry that a person has made.
-    fn submit(&mut self, entry: Entry, progress: &mut Progress, store: &mut Store);
+    fn submit(&mut self, entry: Entry, state: &mut SessionState, store: &mut Store);
 
     /// Takes a command that only this kind of driver can carry out.
-    fn command(&mut self, command: Command, progress: &mut Progress);
+    fn command(&mut self, command: Command, state: &mut SessionState);
 
-    fn autosave(&mut self, _: &Progress, _: &mut Store) {}
+    fn autosave(&mut self, _: &SessionState, _: &mut Store) {}
 
     /// Reads the best score and the streak again, after the store has recovered some.
-    fn load_records(&mut self, _: &Progress, _: &mut Store) {}
+    fn load_records(&mut self, _: &SessionState, _: &mut Store) {}
 
     /// Stores what is to be kept of the game. Nothing is recorded after this.
-    fn finish(&mut self, _: &Progress, _: &mut Store) {}
+    fn finish(&mut self, _: &SessionState, _: &mut Store) {}
 
     /// Whether the ticks are timed here, so that the game can be paused and sped up.
     fn owns_clock(&self) -> bool {
         true
     }
 
-    fn has_autopilot(&self, seat: usize, progress: &Progress) -> bool {
-        progress.playthrough.is_bot_controlled(seat)
+    fn has_autopilot(&self, seat: usize, state: &SessionState) -> bool {
+        state.playthrough.is_bot_controlled(seat)
     }
 
-    fn countdown(&self, progress: &Progress) -> Option<u32> {
-        progress.clock.countdown()
+    fn countdown(&self, state: &SessionState) -> Option<u32> {
+        state.clock.countdown()
     }
 
     /// The game to show, if that runs ahead of the confirmed one.
@@ -94,11 +94,18 @@ pub struct Playback<'a> {
 
 /// What a friend needs to join.
 pub struct Invitation {
-    pub address: String,
+    pub address: Endpoint,
     /// Only the host has it. A guest has typed it already, and has no need to show it.
     pub code: Option<String>,
+}
+
+impl Invitation {
     /// The command that joins. It asks for the code, which other users could see on a command line.
-    pub command: String,
+    pub fn command(&self) -> String {
+        // Every shell takes double quotes round the brackets of an IPv6 address.
+        let quote = if self.address.host.contains(':') { "\"" } else { "" };
+        format!("nibbler join {quote}{}{quote}", self.address)
+    }
 }
 
 #[derive(Clone, Copy)]

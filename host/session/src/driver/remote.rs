@@ -1,11 +1,11 @@
 //! A game that a server runs, perhaps one in this very process.
 //!
-//! This is the one driver that reads the real clock, because the server's ticks go by it.
+//! Its ticks go by the network's clock, which no pause of the session's clock stops.
 
 use super::interface::{Driver, Invitation, NetworkStatus};
 use crate::command::Command;
 use crate::event::SessionEvent;
-use crate::progress::Progress;
+use crate::state::SessionState;
 use nibbler_content::options::{Autopilot, GameOptions};
 use nibbler_engine::{AnyGame, Entry};
 use nibbler_net::{Client, ClientError, ClientEvent, Controller, JoinedGame, Recording, Server};
@@ -13,7 +13,7 @@ use nibbler_storage::Store;
 use nibbler_storage::identity::Identity;
 use nibbler_storage::replay::Header;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Longer than at one keyboard, since the last to join may still be opening a window.
 pub const NETWORK_COUNTDOWN: Duration = Duration::from_millis(2100);
@@ -61,54 +61,55 @@ impl RemoteDriver {
         }
     }
 
-    fn update_timers(&mut self, now: Instant, progress: &mut Progress) {
+    fn update_timers(&mut self, state: &mut SessionState) {
         let client = &self.network.client;
-        let first_tick = client.next_step().filter(|_| progress.playthrough.game().tick() == 0);
-        let count = |due: Instant| (3.0 * (due - now).div_duration_f32(NETWORK_COUNTDOWN)).ceil();
-        let countdown = first_tick.map(|due| count(due).min(3.0) as u32).filter(|&it| it > 0);
+        let first_tick =
+            client.time_to_next_step().filter(|_| state.playthrough.game().tick() == 0);
+        let count = |left: Duration| (3.0 * left.div_duration_f32(NETWORK_COUNTDOWN)).ceil();
+        let countdown = first_tick.map(|left| count(left).min(3.0) as u32).filter(|&it| it > 0);
         let is_silent = client.time_since_last_packet() > SILENCE_WARNING;
         if (countdown, is_silent) != (self.countdown, self.is_server_silent) {
-            (self.countdown, self.is_server_silent) = (countdown, is_silent);
-            progress.events.push(SessionEvent::Changed);
+            self.countdown = countdown;
+            self.is_server_silent = is_silent;
+            state.events.push(SessionEvent::Changed);
         }
     }
 }
 
 impl Driver for RemoteDriver {
-    fn local_seats(&self, _: &Progress) -> Range<usize> {
+    fn local_seats(&self, _: &SessionState) -> Range<usize> {
         self.network.client.seat().map_or(0..0, |seat| seat..seat + 1)
     }
 
-    fn next_update(&self, progress: &Progress) -> Option<Duration> {
-        let due = self.network.client.next_event_due().filter(|_| !self.is_server_silent);
-        let wait = due.map_or(IDLE_POLL_INTERVAL, |due| due - Instant::now());
-        Some(progress.clock.now() + wait.max(MIN_POLL_INTERVAL))
+    fn next_update(&self, state: &SessionState) -> Option<Duration> {
+        let wait = self.network.client.time_to_next_event().filter(|_| !self.is_server_silent);
+        Some(state.clock.now() + wait.unwrap_or(IDLE_POLL_INTERVAL).max(MIN_POLL_INTERVAL))
     }
 
-    fn update(&mut self, progress: &mut Progress, store: &mut Store) -> Result<bool, ClientError> {
+    fn update(&mut self, state: &mut SessionState, store: &mut Store) -> Result<bool, ClientError> {
         self.keep_recordings(store);
-        let (now, previous) = (Instant::now(), self.network.client.roster().clone());
-        let event = self.network.client.next_event(now)?;
-        self.update_timers(now, progress);
+        let previous = self.network.client.roster().clone();
+        let event = self.network.client.next_event()?;
+        self.update_timers(state);
         match event {
             None => return Ok(false),
             Some(ClientEvent::Roster) => {
-                progress.events.push(SessionEvent::RosterChanged { previous });
+                state.events.push(SessionEvent::RosterChanged { previous });
                 return Ok(true);
             }
-            Some(ClientEvent::Game(joined)) => replace_game(*joined, progress),
-            Some(ClientEvent::Step(tape)) => tape.entries().for_each(|it| apply(it, progress)),
+            Some(ClientEvent::Game(joined)) => replace_game(*joined, state),
+            Some(ClientEvent::Step(tape)) => tape.entries().for_each(|it| apply(it, state)),
             Some(ClientEvent::Predicted) => {
-                progress.clock.start_motion(progress.tick_length());
-                progress.events.push(SessionEvent::Changed);
+                state.clock.start_motion(state.tick_length());
+                state.events.push(SessionEvent::Changed);
             }
         }
-        self.network.client.verify_checksum(&progress.playthrough);
-        self.predicted = self.network.client.predict(&progress.playthrough);
+        self.network.client.verify_checksum(&state.playthrough);
+        self.predicted = self.network.client.predict(&state.playthrough);
         Ok(true)
     }
 
-    fn submit(&mut self, entry: Entry, _: &mut Progress, _: &mut Store) {
+    fn submit(&mut self, entry: Entry, _: &mut SessionState, _: &mut Store) {
         let NetworkGame { client, autopilot, .. } = &mut self.network;
         match (entry, autopilot) {
             (Entry::Command(command), _) => client.send_command(command),
@@ -126,15 +127,17 @@ impl Driver for RemoteDriver {
         }
     }
 
-    fn command(&mut self, command: Command, _: &mut Progress) {
+    fn command(&mut self, command: Command, _: &mut SessionState) {
         if command == Command::Rematch {
             self.network.client.ask_for_rematch();
         }
     }
 
     /// The server stops first, so that the game in progress is among its recordings.
-    fn finish(&mut self, _: &Progress, store: &mut Store) {
-        self.network.hosting.iter_mut().for_each(|hosting| hosting.server.stop());
+    fn finish(&mut self, _: &SessionState, store: &mut Store) {
+        if let Some(hosting) = &mut self.network.hosting {
+            hosting.server.stop();
+        }
         self.keep_recordings(store);
     }
 
@@ -143,11 +146,11 @@ impl Driver for RemoteDriver {
     }
 
     /// What the player has asked for counts, although the server may not have confirmed it yet.
-    fn has_autopilot(&self, _: usize, _: &Progress) -> bool {
+    fn has_autopilot(&self, _: usize, _: &SessionState) -> bool {
         self.network.client.controller() != Controller::Player
     }
 
-    fn countdown(&self, _: &Progress) -> Option<u32> {
+    fn countdown(&self, _: &SessionState) -> Option<u32> {
         self.countdown
     }
 
@@ -168,17 +171,17 @@ impl Driver for RemoteDriver {
     }
 }
 
-fn apply(entry: Entry, progress: &mut Progress) {
-    if progress.apply(entry).is_new_board {
-        progress.clock.end_motion();
+fn apply(entry: Entry, state: &mut SessionState) {
+    if state.apply(entry).is_new_board {
+        state.clock.end_motion();
     } else if entry == Entry::Tick {
-        progress.clock.start_motion(progress.tick_length());
+        state.clock.start_motion(state.tick_length());
     }
 }
 
-fn replace_game(JoinedGame { playthrough, people, .. }: JoinedGame, progress: &mut Progress) {
-    progress.options = GameOptions::from_remote_game(playthrough.game(), people);
-    progress.playthrough = playthrough;
-    progress.clock.end_motion();
-    progress.events.push(SessionEvent::RoundStarted);
+fn replace_game(JoinedGame { playthrough, people, .. }: JoinedGame, state: &mut SessionState) {
+    state.options = GameOptions::from_remote_game(playthrough.game(), people);
+    state.playthrough = playthrough;
+    state.clock.end_motion();
+    state.events.push(SessionEvent::RoundStarted);
 }

@@ -5,7 +5,7 @@ use super::replay_player::ReplayPlayer;
 use crate::clock::ROUND_BREAK;
 use crate::command::Command;
 use crate::event::SessionEvent;
-use crate::progress::Progress;
+use crate::state::SessionState;
 use nibbler_engine::{Entry, Playthrough};
 use nibbler_net::ClientError;
 use nibbler_storage::Store;
@@ -27,68 +27,68 @@ impl ReplayDriver {
     }
 
     /// Applies the entries up to and including the next tick, or the start of the next round.
-    fn advance(&mut self, progress: &mut Progress) {
-        while let Some(entry) = self.player.next(&progress.playthrough) {
-            let (applied, speed) = (progress.apply(entry), progress.clock.speed);
+    fn advance(&mut self, state: &mut SessionState) {
+        while let Some(entry) = self.player.next(&state.playthrough) {
+            let (applied, speed) = (state.apply(entry), state.clock.speed);
             if entry == Entry::Tick {
-                progress.clock.ticked(progress.tick_length().div_f64(speed));
+                state.clock.ticked(state.tick_length().div_f64(speed));
             }
             if applied.is_new_board {
-                progress.clock.end_motion();
+                state.clock.end_motion();
             }
             if applied.has_ended_round {
-                progress.clock.delay(ROUND_BREAK.div_f64(speed));
+                state.clock.delay(ROUND_BREAK.div_f64(speed));
             }
             if matches!(entry, Entry::Tick | Entry::NextRound) {
                 return;
             }
         }
-        if !progress.playthrough.game().status().is_over() {
-            self.report_end(progress);
+        if !state.playthrough.game().status().is_over() {
+            self.report_end(state);
         }
     }
 
-    fn report_end(&mut self, progress: &mut Progress) {
+    fn report_end(&mut self, state: &mut SessionState) {
         self.has_reported_end = true;
-        progress.events.push(SessionEvent::ReplayEnded);
+        state.events.push(SessionEvent::ReplayEnded);
     }
 }
 
 impl Driver for ReplayDriver {
-    fn local_seats(&self, _: &Progress) -> Range<usize> {
+    fn local_seats(&self, _: &SessionState) -> Range<usize> {
         0..0
     }
 
-    fn next_update(&self, progress: &Progress) -> Option<Duration> {
-        let game = progress.playthrough.game();
+    fn next_update(&self, state: &SessionState) -> Option<Duration> {
+        let game = state.playthrough.game();
         let is_last_round_over = game.status().is_over() && self.player.has_ended();
         let has_ended = self.has_reported_end || is_last_round_over || game.is_finished();
-        progress.clock.next_tick().filter(|_| !has_ended)
+        state.clock.next_tick().filter(|_| !has_ended)
     }
 
-    fn update(&mut self, progress: &mut Progress, _: &mut Store) -> Result<bool, ClientError> {
-        self.advance(progress);
+    fn update(&mut self, state: &mut SessionState, _: &mut Store) -> Result<bool, ClientError> {
+        self.advance(state);
         Ok(true)
     }
 
     /// A viewer can only cut the break between two rounds short.
-    fn submit(&mut self, entry: Entry, progress: &mut Progress, _: &mut Store) {
+    fn submit(&mut self, entry: Entry, state: &mut SessionState, _: &mut Store) {
         if entry == Entry::NextRound {
-            self.advance(progress);
+            self.advance(state);
         }
     }
 
-    fn command(&mut self, command: Command, progress: &mut Progress) {
+    fn command(&mut self, command: Command, state: &mut SessionState) {
         let Command::Seek(tick) = command else { return };
-        self.player.seek(&mut progress.playthrough, tick);
+        self.player.seek(&mut state.playthrough, tick);
         self.has_reported_end = false;
-        progress.interlude = None;
-        progress.clock.end_countdown();
-        progress.clock.end_motion();
-        progress.events.push(SessionEvent::Seeked);
+        state.interlude = None;
+        state.clock.end_countdown();
+        state.clock.end_motion();
+        state.events.push(SessionEvent::Seeked);
         let is_beyond_end = self.player.has_ended() && tick > self.player.length();
-        if is_beyond_end || progress.playthrough.game().is_finished() {
-            self.report_end(progress);
+        if is_beyond_end || state.playthrough.game().is_finished() {
+            self.report_end(state);
         }
     }
 

@@ -12,7 +12,7 @@ use std::time::Duration;
 const HURRIED_SPEED: f64 = 4.0;
 const SKIPPING_SPEED: f64 = 4096.0;
 
-pub struct Progress {
+pub struct SessionState {
     pub options: GameOptions,
     pub playthrough: Playthrough,
     pub clock: TickClock,
@@ -29,7 +29,7 @@ pub struct Applied {
     pub has_ended_round: bool,
 }
 
-impl Progress {
+impl SessionState {
     pub fn new(options: GameOptions, playthrough: Playthrough) -> Self {
         Self {
             options,
@@ -59,7 +59,7 @@ impl Progress {
 
     /// How many times faster than usual a local game runs, with people in these seats.
     pub fn speed(&self, seats: Range<usize>) -> f64 {
-        match self.are_all_out(seats.clone()) && !self.clock.is_lockstep() {
+        match self.are_all_out(seats.clone()) && self.clock.pace().hurries_rounds {
             true if self.is_skipping => SKIPPING_SPEED,
             true => self.clock.speed.max(HURRIED_SPEED),
             false if self.is_any_steered(seats) => 1.0,
@@ -110,7 +110,8 @@ impl Progress {
     }
 
     fn start_interlude(&mut self, kind: InterludeKind, game: snake::Game) {
-        let (start, length) = (self.clock.now(), kind.length().div_f64(self.clock.speed.max(1.0)));
+        let start = self.clock.now();
+        let length = kind.length().div_f64(self.clock.speed.max(1.0));
         self.interlude = Some(Interlude { kind, game: AnyGame::Snake(game.into()), start, length });
         self.clock.hold(length);
         self.end_due_interlude();
