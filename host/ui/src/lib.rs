@@ -1,12 +1,13 @@
 //! What the player sees and does: [`input`] turns events into actions, the [`screens`] answer an
 //! action with effects, and [`scene`] turns the state into a picture.
 //!
-//! Screens and scenes only read the [`AppState`]. The game loop carries out the effects.
+//! Screens and scenes only read the [`AppState`]. The app carries out the effects.
 
 #![forbid(unsafe_code)]
 
 mod active_theme;
 mod board_history;
+mod catalogues;
 mod choices;
 pub mod input;
 pub mod moments;
@@ -25,11 +26,11 @@ pub mod text;
 mod widgets;
 
 pub use active_theme::ActiveTheme;
+pub use catalogues::Catalogue;
 pub use next_game::NextGame;
-pub use notices::Notices;
 pub use picture::{SIZE as PICTURE_SIZE, fits as fits_pictures};
 pub use screen::{Effect, NetworkRequest, Phase, PluginRequest, Screen, input_context};
 pub use session_events::show_event;
 pub use sounds::{has_music, sound_for};
 pub use stack::ScreenStack;
-pub use state::{AppState, Catalogues, PluginNames, PluginOption, PointerState};
+pub use state::{AppState, Destination, PluginNames, PluginOption, PointerState};

@@ -28,7 +28,7 @@ pub fn is_under_way(state: &AppState) -> bool {
 /// Whether a death or a celebration is still to be seen, which an end screen's dialog would hide. A script does not wait.
 pub(crate) fn holds_picture(state: &AppState) -> bool {
     let is_dying = state.notices.animations().any(|it| is_death(it.trigger));
-    !state.session.clock().is_lockstep()
+    state.session.clock().pace().has_delays
         && (is_dying || celebration(state).is_some_and(|it| it < CHEERING))
 }
 

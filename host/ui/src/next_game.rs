@@ -1,13 +1,15 @@
 //! The options of the next game, while the menu's pages change them.
 
+use crate::catalogues::{Catalogue, Catalogues};
 use crate::choices::{cycle, optional_choices};
+use nibbler_content::Choice;
 use nibbler_content::daily;
 use nibbler_content::file::FileError;
 use nibbler_content::file::Files;
 use nibbler_content::keys::MAX_LOCAL_PLAYERS;
+use nibbler_content::level::{self, NamedLevel};
 use nibbler_content::mode::{GameKind, Mode, RuleInputs, Speed};
 use nibbler_content::options::{GameOptions, Strength};
-use nibbler_content::{Choice, level};
 use nibbler_engine::{BoardSize, Edges};
 
 /// The lengths of a tick that the menu offers, besides the mode's own.
@@ -40,11 +42,10 @@ impl NextGame {
     }
 
     /// Opens the chosen level, and returns the options.
-    pub(crate) fn finish(&self, files: &Files) -> Result<GameOptions, FileError> {
-        let level = match (&self.level, &self.options.level) {
-            // A saved game or a replay has brought its own level, whose file may be nowhere.
-            (Some(wanted), Some(own)) if *wanted == own.key => Some(own.clone()),
-            (wanted, _) => wanted.as_ref().map(|it| level::open(it, files)).transpose()?,
+    pub fn finish(&self, files: &Files) -> Result<GameOptions, FileError> {
+        let level = match self.own_level() {
+            Some(own) => Some(own.clone()),
+            None => self.level.as_ref().map(|name| level::open(name, files)).transpose()?,
         };
         let size = level.as_ref().map_or(self.options.size, |level| level.board.size);
         let mut options = GameOptions { level, size, ..self.options.clone() };
@@ -70,7 +71,11 @@ impl NextGame {
         }
     }
 
-    pub(crate) fn label_and_value(&self, option: GameOption, files: &Files) -> (&str, String) {
+    pub(crate) fn label_and_value(
+        &self,
+        option: GameOption,
+        catalogues: &Catalogues,
+    ) -> (&str, String) {
         let (options, mode) = (&self.options, self.options.mode.info());
         match option {
             GameOption::Mode => ("Mode", mode.title.into()),
@@ -89,30 +94,37 @@ impl NextGame {
                 let name = (ms == self.usual_tick_ms()).then_some("normal").or(listed);
                 ("Speed", format!("{}, {ms} ms a move", name.unwrap_or("custom")))
             }
-            GameOption::Wrap => ("Edges", self.edges(files).into()),
+            GameOption::Wrap => ("Edges", self.edges(catalogues).into()),
         }
     }
 
     /// The options of the page of their own, in a few words.
-    pub(crate) fn summary(&self, files: &Files) -> String {
+    pub(crate) fn summary(&self, catalogues: &Catalogues) -> String {
         let options = &self.options;
         let parts = [
             self.has(GameOption::Width).then(|| options.size.to_string()),
-            self.has(GameOption::Wrap).then(|| self.edges(files).into()),
+            self.has(GameOption::Wrap).then(|| self.edges(catalogues).into()),
             self.has(GameOption::Speed).then(|| format!("{} ms", self.tick_ms())),
             self.has(GameOption::Players).then(|| format!("{} players", options.seats())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
-    pub(crate) fn adjust(&mut self, option: GameOption, by: i16, files: &Files) {
+    /// Returns the catalogue that the new value needs.
+    pub(crate) fn adjust(
+        &mut self,
+        option: GameOption,
+        by: i16,
+        catalogues: &Catalogues,
+    ) -> Option<Catalogue> {
         let (seats, allowed_seats) = (self.options.seats(), self.options.mode.info().seats.clone());
         match option {
             GameOption::Mode => self.set_mode(cycle(Mode::ALL, &self.options.mode, by)),
             GameOption::Level => {
                 let own = self.options.level.as_ref().map(|level| level.key.clone());
-                let names = level::list(files).into_iter().map(|level| level.name).collect();
+                let names = catalogues.levels.iter().map(|level| level.name.clone()).collect();
                 self.level = cycle(&optional_choices(names, &own), &self.level, by);
+                return self.level.clone().map(|name| Catalogue::Boards(vec![name]));
             }
             GameOption::Width => self.options.size = resized(self.options.size, by, 0),
             GameOption::Height => self.options.size = resized(self.options.size, 0, by),
@@ -137,25 +149,41 @@ impl NextGame {
                     Some(cycle(&lengths, &self.tick_ms(), by)).filter(|&it| it != usual);
             }
             GameOption::Wrap => {
-                let usual = self.usually_wraps(files);
+                let usual = self.usually_wraps(catalogues);
                 self.options.wrap =
                     Some(!self.options.wrap.unwrap_or(usual)).filter(|&it| it != usual);
             }
         }
+        None
     }
 
     pub(crate) fn set_mode(&mut self, mode: Mode) {
-        let options = &mut self.options;
-        (options.mode, options.tick_ms, options.length, options.wrap) = (mode, None, None, None);
-        (options.people, options.bots) = (1, mode.info().seats.start() - 1);
-        self.level.take_if(|_| !mode.info().has_board_options());
+        let bots = mode.info().seats.start() - 1;
+        self.options = GameOptions {
+            mode,
+            tick_ms: None,
+            length: None,
+            wrap: None,
+            people: 1,
+            bots,
+            ..self.options.clone()
+        };
+        if !mode.info().has_board_options() {
+            self.level = None;
+        }
     }
 
     /// Bots take the rest of `seats`, as far as the mode allows.
     pub(crate) fn set_people(&mut self, people: usize, seats: usize) {
         let (min, max) = self.options.mode.info().seats.clone().into_inner();
-        (self.options.people, self.options.bots) =
-            (people, seats.clamp(min.max(people), max) - people);
+        self.options.people = people;
+        self.options.bots = seats.clamp(min.max(people), max) - people;
+    }
+
+    /// The level that the options came with, while that is the chosen one. A saved game or a replay
+    /// brings a level whose file may be nowhere.
+    fn own_level(&self) -> Option<&NamedLevel> {
+        self.options.level.as_ref().filter(|own| self.level.as_ref() == Some(&own.key))
     }
 
     fn tick_ms(&self) -> u32 {
@@ -170,16 +198,16 @@ impl NextGame {
         }
     }
 
-    fn edges(&self, files: &Files) -> &'static str {
-        if self.options.wrap.unwrap_or_else(|| self.usually_wraps(files)) {
+    fn edges(&self, catalogues: &Catalogues) -> &'static str {
+        if self.options.wrap.unwrap_or_else(|| self.usually_wraps(catalogues)) {
             "wrap"
         } else {
             "solid"
         }
     }
 
-    fn usually_wraps(&self, files: &Files) -> bool {
-        let level = self.finish(files).ok().and_then(|options| options.level);
+    fn usually_wraps(&self, catalogues: &Catalogues) -> bool {
+        let level = self.own_level().or_else(|| catalogues.board(self.level.as_ref()?));
         level.map_or(self.options.mode.info().wraps, |level| level.board.edges != Edges::Solid)
     }
 }

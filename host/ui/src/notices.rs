@@ -67,6 +67,12 @@ impl Notices {
             || self.animations.len() < count
     }
 
+    /// When the message or an animation next expires.
+    pub fn next_expiry(&self) -> Option<Duration> {
+        let animations = self.animations().map(|animation| animation.start + animation.duration);
+        animations.chain(self.message().map(|message| message.ends)).min()
+    }
+
     /// Drops the animations, as they belong to a board that is no longer shown.
     pub fn leave_board(&mut self) {
         self.change_board(false);

@@ -1,5 +1,6 @@
 //! The trait that every screen implements, and the effects that a screen can ask for.
 
+use crate::catalogues::Catalogue;
 use crate::input::{Action, Context, Keymap};
 use crate::next_game::NextGame;
 use crate::picture::Picture;
@@ -14,6 +15,10 @@ use std::path::PathBuf;
 /// Only the screen on top of the stack gets actions, and is drawn.
 pub trait Screen {
     fn phase(&self, state: &AppState) -> Phase;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Game
+    }
 
     /// How keys become actions on this screen.
     fn keymap(&self) -> Keymap;
@@ -67,6 +72,15 @@ pub trait Screen {
     fn front_end_changed(&mut self) {}
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum ScreenKind {
+    /// The game, or a dialog of the game's. Esc leaves the game.
+    Game,
+    /// A page of the menu. It answers Esc itself, as the title screen does.
+    Page,
+    Title,
+}
+
 pub fn input_context<'a>(screen: &dyn Screen, state: &'a AppState) -> Context<'a> {
     let phase = screen.phase(state);
     Context {
@@ -114,7 +128,7 @@ pub enum Phase {
     Crash,
 }
 
-/// What a screen asks for. Only the game loop carries effects out, in their order.
+/// What a screen asks for. Only the app carries effects out, in their order.
 pub enum Effect {
     Push(Box<dyn Screen>),
     Pop,
@@ -122,13 +136,14 @@ pub enum Effect {
     CloseMenu,
     /// Makes this the only screen.
     Reset(Box<dyn Screen>),
-    /// These two read the player's files, and push the page that lists them.
-    ShowScores,
-    ShowSavedGames,
+    /// Brings a catalogue up to date.
+    Read(Catalogue),
+    /// Pushes a screen that is made from what the effects before it have read.
+    Open(fn(&AppState) -> Box<dyn Screen>),
     /// Leaves the game for the title screen.
     ShowTitle,
-    /// Clears [`AppState::returns_to_scores`], so that Esc quits from then on.
-    ForgetReturnToScores,
+    /// Removes the last screen of [`AppState::way_back`], which has been returned to.
+    PopWayBack,
     Highlight(Option<PanelLine>),
     /// The screen has changed, by an action that usually changes nothing.
     Redraw,
@@ -138,6 +153,8 @@ pub enum Effect {
     ReleaseKeys,
     /// Without answers, a mode that has questions asks them first.
     NewGame(Box<GameOptions>, Option<Answers>),
+    /// Opens the chosen level, and starts a new game.
+    StartGame(Box<NextGame>),
     /// Resumes the saved game with this id.
     ResumeGame(String),
     DeleteSavedGame(String),
@@ -156,7 +173,7 @@ pub enum Effect {
 
 /// Addresses and codes are as the player typed them. A host that leaves one empty gets its default.
 pub enum NetworkRequest {
-    Host { options: Box<GameOptions>, address: String, code: String },
+    Host { game: Box<NextGame>, address: String, code: String },
     Join { address: String, code: String, is_spectator: bool },
 }
 

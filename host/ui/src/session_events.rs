@@ -22,14 +22,16 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
                 (AnyEvent::Zombies(zombies::Event::TouchedOrb { .. }), AnyGame::Zombies(game)) => {
                     let newest =
                         game.zombies().iter().rev().take_while(|it| it.at == it.before).last();
-                    newest.inspect(|it| notices.animate(Trigger::Wave { first_id: it.id }, now));
+                    if let Some(first) = newest {
+                        notices.animate(Trigger::Wave { first_id: first.id }, now);
+                    }
                 }
                 _ => {}
             }
         }
         &SessionEvent::BoardChanged(kind) => {
             notices.change_board(kind == InterludeKind::LifeLost);
-            if kind == InterludeKind::LevelCleared && !session.clock().is_lockstep() {
+            if kind == InterludeKind::LevelCleared && session.clock().pace().has_delays {
                 notices.animate(Trigger::Unveiled, now);
             }
         }
@@ -82,7 +84,9 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
         SessionEvent::RosterChanged { previous } => {
             let changes = session.network().map(|it| text::roster_changes(previous, it.roster));
             // More than one message would cover the board.
-            changes.iter().flatten().take(1).for_each(|text| notices.inform(text, now));
+            if let Some(text) = changes.iter().flatten().next() {
+                notices.inform(text, now);
+            }
             stack.set_base(screens::base_screen(session));
         }
     }

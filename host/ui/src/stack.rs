@@ -1,7 +1,6 @@
 //! The stack of screens. The base shows the game, and can never be popped.
 
-use crate::screen::{Phase, Screen};
-use crate::state::AppState;
+use crate::screen::{Screen, ScreenKind};
 
 pub struct ScreenStack {
     base: Box<dyn Screen>,
@@ -29,12 +28,14 @@ impl ScreenStack {
         self.overlays.pop();
     }
 
-    pub fn close_menu(&mut self, state: &AppState) {
-        while self.overlays.pop_if(|screen| screen.phase(state) == Phase::Menu).is_some() {}
+    pub fn close_menu(&mut self) {
+        while self.overlays.pop_if(|screen| screen.kind() == ScreenKind::Page).is_some() {}
     }
 
     pub fn front_end_changed(&mut self) {
-        self.overlays.iter_mut().chain([&mut self.base]).for_each(|it| it.front_end_changed());
+        for screen in self.overlays.iter_mut().chain([&mut self.base]) {
+            screen.front_end_changed();
+        }
     }
 
     /// A menu that is open over the game stays open.

@@ -1,18 +1,15 @@
 //! What screens and scenes read.
 
 use crate::active_theme::ActiveTheme;
+use crate::catalogues::Catalogues;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
 use nibbler_content::daily::Date;
-use nibbler_content::file::Files;
 use nibbler_content::keys::Bindings;
 use nibbler_content::options::Remembered;
 use nibbler_content::theme::Theme;
 use nibbler_plugin_api::Point;
 use nibbler_session::Session;
-use nibbler_storage::SavedGameSummary;
-use nibbler_storage::progress::Achievements;
-use nibbler_storage::scores::ScoreTable;
 use nibbler_storage::settings::Settings;
 
 pub struct AppState {
@@ -21,14 +18,11 @@ pub struct AppState {
     pub active_theme: ActiveTheme,
     pub notices: Notices,
     pub plugins: PluginNames,
-    pub files: Files,
     pub catalogues: Catalogues,
     /// The day whose challenge the title screen offers.
     pub today: Date,
-    /// Whether the game is a replay from the high scores, which Esc leaves for them.
-    pub returns_to_scores: bool,
-    /// Whether this run has shown the title screen, which Esc then leaves a game for.
-    pub has_title: bool,
+    /// The stack of screens that led to this game. Esc goes back to the last, or quits if there is none.
+    pub way_back: Vec<Destination>,
     /// The title screen's last choices.
     pub remembered: Remembered,
     pub next_game: NextGame,
@@ -39,13 +33,11 @@ pub struct AppState {
     pub fits_pictures: bool,
 }
 
-/// What is stored of the player's games. It is read again when a screen that shows it opens.
-#[derive(Default)]
-pub struct Catalogues {
-    /// The game that was played last comes first.
-    pub saved_games: Vec<SavedGameSummary>,
-    pub score_tables: Vec<ScoreTable>,
-    pub achievements: Achievements,
+/// A screen that Esc can leave a game for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    Title,
+    Scores,
 }
 
 /// What the picture shows of the pointer.
@@ -89,6 +81,29 @@ pub struct PluginOption {
 }
 
 impl AppState {
+    pub fn new(
+        session: Session,
+        settings: Settings,
+        active_theme: ActiveTheme,
+        today: Date,
+    ) -> Self {
+        Self {
+            next_game: NextGame::new(session.options().clone()),
+            session,
+            settings,
+            active_theme,
+            notices: Notices::default(),
+            plugins: PluginNames::default(),
+            catalogues: Catalogues::default(),
+            today,
+            way_back: Vec::new(),
+            remembered: Remembered::default(),
+            pointer: PointerState::default(),
+            working_slots: Vec::new(),
+            fits_pictures: true,
+        }
+    }
+
     pub fn theme(&self) -> &Theme {
         self.active_theme.theme()
     }

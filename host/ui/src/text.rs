@@ -1,7 +1,7 @@
 //! Sentences that are also printed outside of a front end.
 
 use nibbler_engine::AnyGame;
-use nibbler_session::Roster;
+use nibbler_net::Roster;
 
 /// The line that is printed when the program ends.
 pub fn final_score(game: &AnyGame) -> String {
@@ -31,7 +31,9 @@ pub fn roster_changes(before: &Roster, after: &Roster) -> Vec<String> {
     });
     let mut spectators = after.spectators.clone();
     for known in &before.spectators {
-        spectators.iter().position(|name| name == known).map(|index| spectators.remove(index));
+        if let Some(index) = spectators.iter().position(|name| name == known) {
+            spectators.remove(index);
+        }
     }
     seats.chain(spectators.into_iter().map(|name| format!("{name} is watching"))).collect()
 }

@@ -34,7 +34,7 @@ impl Keyboard {
         state: &AppState,
     ) -> Vec<Event> {
         let clock = state.session.clock();
-        if event.kind != EVENT_KEY_DOWN || clock.is_lockstep() {
+        if event.kind != EVENT_KEY_DOWN || !clock.pace().repeats_input {
             return vec![event];
         }
         let (earlier, press) = self.auto_repeat.classify(event, clock.now());
@@ -111,7 +111,10 @@ impl Keyboard {
             let is_repeat = |(last, then): (Action, Duration)| {
                 last == action && STEERING_REPEAT.contains(&(clock.now() - then))
             };
-            if !reports_releases && !clock.is_lockstep() && self.last_tap.is_some_and(is_repeat) {
+            if !reports_releases
+                && clock.pace().repeats_input
+                && self.last_tap.is_some_and(is_repeat)
+            {
                 return Vec::new();
             }
             self.last_tap = Some((action, clock.now()));

@@ -113,7 +113,9 @@ impl Pads {
                 self.held.retain(|&(held, _)| held != (pad, button));
                 self.held.push(((pad, button), Action::Release { player, direction }));
             }
-            Some(action @ Action::Move(_)) if !context.state.session.clock().is_lockstep() => {
+            Some(action @ Action::Move(_))
+                if context.state.session.clock().pace().repeats_input =>
+            {
                 self.repeating = Some(((pad, button), action, context.now() + REPEAT_DELAY));
             }
             _ => {}

@@ -154,18 +154,19 @@ impl Input {
     }
 
     fn is_double_tap(&mut self, action: Action, context: Context) -> bool {
-        let (now, session) = (context.now(), &context.state.session);
-        if !matches!(action, Action::Proceed | Action::Confirm) || session.clock().is_lockstep() {
+        let clock = context.state.session.clock();
+        if !matches!(action, Action::Proceed | Action::Confirm) {
             return false;
         }
         let is_second = |(then, was_running): (Duration, bool)| {
             let has_changed = if was_running { context.has_ended } else { context.is_in_play() };
-            has_changed && now < then + DOUBLE_TAP
+            has_changed && clock.is_within(DOUBLE_TAP, then)
         };
-        self.last_proceeded.is_some_and(is_second) || {
-            self.last_proceeded = Some((now, context.is_running));
-            false
+        if self.last_proceeded.is_some_and(is_second) {
+            return true;
         }
+        self.last_proceeded = Some((clock.now(), context.is_running));
+        false
     }
 
     fn take_over_from_pointer(&mut self, actions: &[Action]) {
@@ -176,14 +177,12 @@ impl Input {
     }
 
     fn guard_end_screen(&mut self, mut actions: Vec<Action>, context: Context) -> Vec<Action> {
-        let is_recent = |then: Duration| context.now() < then + END_SCREEN_GUARD;
+        let is_recent = |then| context.state.session.clock().is_within(END_SCREEN_GUARD, then);
         if !context.has_ended {
             if actions.iter().any(|action| matches!(action, Action::Steer { .. })) {
                 self.last_steered = Some(context.now());
             }
-        } else if self.last_steered.is_some_and(is_recent)
-            && !context.state.session.clock().is_lockstep()
-        {
+        } else if self.last_steered.is_some_and(is_recent) {
             actions.retain(|action| action.is_background());
         }
         actions

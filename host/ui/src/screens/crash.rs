@@ -33,8 +33,7 @@ impl Screen for Crash {
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         let clock = state.session.clock();
         let is_stray = matches!(action, Action::Steer { .. } | Action::Turn(_))
-            && !clock.is_lockstep()
-            && clock.now() < self.since + STEERING_IGNORED_FOR;
+            && clock.is_within(STEERING_IGNORED_FOR, self.since);
         if is_stray { Vec::new() } else { vec![Effect::Pop] }
     }
 

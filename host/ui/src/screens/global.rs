@@ -1,10 +1,10 @@
 //! The actions that mean the same on every screen. The rest go to the screen on top.
 
-use super::main_menu;
 use super::restart::restart;
+use super::{main_menu, scores};
 use crate::input::{Action, PadChange};
-use crate::screen::{Effect, Phase, PluginRequest, Screen};
-use crate::state::AppState;
+use crate::screen::{Effect, Phase, PluginRequest, Screen, ScreenKind};
+use crate::state::{AppState, Destination};
 use crate::widgets::{buttons, menu};
 use nibbler_content::theme::SoundKey;
 use nibbler_plugin_api::abi::{PANEL_HINTS, PANEL_STATUS};
@@ -12,8 +12,8 @@ use nibbler_session::Command;
 
 pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec<Effect> {
     let request = |request| vec![Effect::Plugin(request)];
-    let phase = screen.phase(state);
-    let is_menu = matches!(phase, Phase::Menu | Phase::Title);
+    let is_page = screen.kind() == ScreenKind::Page;
+    let is_menu = screen.kind() != ScreenKind::Game;
     match action {
         Action::Exit => request(PluginRequest::Quit),
         Action::Suspend => request(PluginRequest::Suspend),
@@ -40,20 +40,22 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             Some(action) => respond(action, screen, state),
             None if is_menu && place.panel != PANEL_HINTS => respond_in_menu(action, screen, state),
             None if place.panel == PANEL_STATUS => respond(Action::Menu, screen, state),
-            None if phase == Phase::Playing => screen.handle(action, state),
+            None if screen.phase(state) == Phase::Playing => screen.handle(action, state),
             None => Vec::new(),
         },
         Action::Accept => respond(buttons::accepted(screen, state), screen, state),
         Action::MoveHighlight(by) => buttons::move_highlight(by, screen, state),
-        Action::Cancel if phase == Phase::Menu => respond(Action::Back, screen, state),
-        Action::Menu if phase != Phase::Menu => main_menu::open(state),
+        Action::Cancel if is_page => respond(Action::Back, screen, state),
+        Action::Menu if !is_page => main_menu::open(state),
         _ if is_menu => respond_in_menu(action, screen, state),
-        Action::Back if state.has_title && state.returns_to_scores => {
-            vec![Effect::ShowTitle, Effect::ShowScores]
-        }
-        Action::Back if state.returns_to_scores => main_menu::open_at_scores(state),
-        Action::Back if state.has_title => vec![Effect::ShowTitle],
-        Action::Back => request(PluginRequest::Quit),
+        Action::Back => match state.way_back[..] {
+            [] => request(PluginRequest::Quit),
+            [.., Destination::Title] => vec![Effect::ShowTitle],
+            [Destination::Scores] => main_menu::open_at_scores(state),
+            [.., Destination::Scores] => {
+                [Effect::ShowTitle].into_iter().chain(scores::open()).collect()
+            }
+        },
         _ => screen.handle(action, state),
     }
 }

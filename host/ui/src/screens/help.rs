@@ -1,13 +1,13 @@
 //! The menu's page that lists every key of a mode.
 
+use crate::choices::wrap;
 use crate::input::{Action, Keymap};
 use crate::panel::PanelBuilder;
-use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
+use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{
     self, AUTOPILOT, MENU, PAUSE, QUIT, RESTART, SLOTS, SPEEDS, TURNS,
 };
-use crate::widgets::menu;
 use nibbler_content::keys::{Control, MAX_LOCAL_PLAYERS};
 use nibbler_content::mode::{Mode, Steering};
 use nibbler_content::theme::ColorRole;
@@ -80,6 +80,10 @@ impl Screen for Help {
         Phase::Menu
     }
 
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Page
+    }
+
     fn keymap(&self) -> Keymap {
         Keymap::Menu
     }
@@ -107,7 +111,7 @@ impl Screen for Help {
         };
         let mut lines: Vec<_> =
             keys.iter().map(|hint| builder.accented(&hint.keys, hint.meaning)).collect();
-        lines[menu::wrap(self.cursor, keys.len())].flags = LINE_SELECTED;
+        lines[wrap(self.cursor, keys.len())].flags = LINE_SELECTED;
         let goal: [_; LINES_ABOVE_KEYS] =
             [builder.sentence(mode.goal, ColorRole::Text), builder.gap()];
         Some(builder.dialog(mode.title, [goal.into(), lines].concat()))

@@ -1,10 +1,12 @@
 //! The menu's page for hosting a network game.
 
 use super::options;
+use crate::choices::cycle;
 use crate::next_game::{GameOption, NextGame};
 use crate::screen::{Effect, NetworkRequest};
 use crate::state::AppState;
-use crate::widgets::menu::{Menu, Page, RowText, cycle};
+use crate::widgets::menu::Menu;
+use crate::widgets::page::{Page, RowText};
 use crate::widgets::text_field::TextField;
 use nibbler_content::Choice;
 use nibbler_content::keys::Key;
@@ -31,8 +33,8 @@ struct HostPage {
 pub fn open(state: &AppState) -> Effect {
     let mut game = NextGame::new(state.remembered.options(Mode::Versus));
     game.set_people(2, 2);
-    let (address, code, editing) = Default::default();
-    Effect::push(Menu::new(HostPage { game, address, code, editing }, state))
+    let page = HostPage { game, address: String::new(), code: String::new(), editing: None };
+    Effect::push(Menu::new(page, state))
 }
 
 impl HostPage {
@@ -86,18 +88,17 @@ impl Page for HostPage {
         .into()
     }
 
-    fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
+    fn activate(&mut self, row: &mut Row, _: &AppState) -> Vec<Effect> {
         if let Some(text) = self.text_of(*row) {
             self.editing = Some(TextField::new(*row, text, MAX_TEXT_LENGTH));
             return Vec::new();
         }
         let (address, code) = (self.address.clone(), self.code.clone());
-        vec![match self.game.finish(&state.files) {
-            Ok(options) => {
-                Effect::Network(NetworkRequest::Host { options: options.into(), address, code })
-            }
-            Err(error) => Effect::ShowError(error.to_string()),
-        }]
+        vec![Effect::Network(NetworkRequest::Host {
+            game: self.game.clone().into(),
+            address,
+            code,
+        })]
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
@@ -116,7 +117,11 @@ impl Page for HostPage {
                 );
                 self.game.set_people(people, people + options.bots);
             }
-            Row::Option(option) => self.game.adjust(option, by, &state.files),
+            Row::Option(option) => {
+                return Vec::from_iter(
+                    self.game.adjust(option, by, &state.catalogues).map(Effect::Read),
+                );
+            }
             Row::Start | Row::Address | Row::Code => {}
         }
         Vec::new()

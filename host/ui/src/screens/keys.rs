@@ -4,7 +4,7 @@ use crate::choices::cycle;
 use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::{Page, RowText};
+use crate::widgets::page::{Page, RowText};
 use nibbler_content::keys::{
     Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, PAD_CONTROLS, button_name, key_name,
 };
@@ -78,7 +78,8 @@ impl Page for KeysPage {
                 } else {
                     button(&state.settings, index)
                 };
-                RowText::field(title(PAD_CONTROLS[index].name), value)
+                // The page has a row of its own that is called Back.
+                RowText::field(title(&PAD_CONTROLS[index].name.replace("back", "go-back")), value)
             }
         }
     }

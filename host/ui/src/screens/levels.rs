@@ -1,13 +1,14 @@
 //! The grid of levels, with a thumbnail and the stars of each.
 
+use crate::catalogues::Catalogue;
+use crate::choices::wrap;
 use crate::input::{Action, Keymap};
 use crate::panel::PanelBuilder;
 use crate::picture::{Art, Label, Picture, Tile};
-use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
+use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints;
-use crate::widgets::menu::wrap;
-use nibbler_content::level::{self, Group, ListedLevel, NamedLevel};
+use nibbler_content::level::{self, Group, NamedLevel};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
 use nibbler_content::theme::ColorRole;
@@ -28,22 +29,24 @@ const TURNS: [(isize, &str, Rect); 2] =
 /// Up to a page's worth of one group's levels.
 struct LevelPage {
     heading: String,
-    levels: Vec<ListedLevel>,
+    names: Vec<String>,
 }
 
 struct Levels {
     pages: Vec<LevelPage>,
     page: usize,
-    /// The levels of that page, or why each cannot be opened.
-    levels: Vec<Result<NamedLevel, String>>,
     cursor: usize,
     /// The index of the campaign's first level without stars.
     next: Option<usize>,
 }
 
-pub fn open(state: &AppState) -> Effect {
+pub fn open() -> Vec<Effect> {
+    vec![Effect::Read(Catalogue::Levels), Effect::Open(levels_screen)]
+}
+
+fn levels_screen(state: &AppState) -> Box<dyn Screen> {
     let mut pages = Vec::new();
-    for levels in level::list(&state.files).chunk_by(|a, b| a.group == b.group) {
+    for levels in state.catalogues.levels.chunk_by(|a, b| a.group == b.group) {
         let (group, count) = (levels[0].group, levels.len().div_ceil(PAGE_SIZE));
         pages.extend(levels.chunks(PAGE_SIZE).zip(1..).map(|(levels, number)| LevelPage {
             heading: match (group, count) {
@@ -51,14 +54,11 @@ pub fn open(state: &AppState) -> Effect {
                 (_, 1) => group.title().into(),
                 _ => format!("{}, {number} of {count}", group.title()),
             },
-            levels: levels.into(),
+            names: levels.iter().map(|level| level.name.clone()).collect(),
         }));
     }
     let next = state.catalogues.achievements.next_in_campaign();
-    let mut screen = Levels { pages, page: 0, levels: Vec::new(), cursor: 0, next };
-    screen.turn(0, state);
-    screen.cursor = next.unwrap_or(0).min(PAGE_SIZE - 1);
-    Effect::push(screen)
+    Box::new(Levels { pages, page: 0, cursor: next.unwrap_or(0).min(PAGE_SIZE - 1), next })
 }
 
 pub fn star_count(state: &AppState) -> String {
@@ -72,27 +72,37 @@ fn tile_rect(index: usize) -> Rect {
 }
 
 impl Levels {
+    /// The names of the levels on the page in view.
+    fn names(&self) -> &[String] {
+        &self.pages[self.page].names
+    }
+
+    /// Returns `None` for a level that cannot be opened.
+    fn level<'a>(&self, index: usize, state: &'a AppState) -> Option<&'a NamedLevel> {
+        state.catalogues.board(&self.names()[index])
+    }
+
     /// Only the levels of the page in view are read.
-    fn turn(&mut self, by: isize, state: &AppState) {
+    fn turn(&mut self, by: isize) -> Vec<Effect> {
         self.page = wrap(self.page as isize + by, self.pages.len());
-        let open = |level: &ListedLevel| level.open(&state.files).map_err(|it| it.to_string());
-        self.levels = self.pages[self.page].levels.iter().map(open).collect();
-        self.cursor = if by < 0 { self.levels.len() - 1 } else { 0 };
+        self.cursor = if by < 0 { self.names().len() - 1 } else { 0 };
+        vec![Effect::Read(Catalogue::Boards(self.names().into()))]
     }
 
     /// A move beyond the page's first or last level turns the page.
-    fn step(&mut self, direction: Direction, state: &AppState) {
-        let ((right, down), last) = (direction.step(), self.levels.len() - 1);
+    fn step(&mut self, direction: Direction) -> Vec<Effect> {
+        let ((right, down), last) = (direction.step(), self.names().len() - 1);
         let by = isize::from(right) + isize::from(down) * COLUMNS as isize;
         match self.cursor.checked_add_signed(by) {
             Some(cursor) if cursor <= last => self.cursor = cursor,
             Some(_) if down > 0 && self.cursor / COLUMNS < last / COLUMNS => self.cursor = last,
-            _ => self.turn(by.signum(), state),
+            _ => return self.turn(by.signum()),
         }
+        Vec::new()
     }
 
     fn level_at(&self, place: Place, state: &AppState) -> Option<usize> {
-        (0..self.levels.len()).find(|&index| is_on(tile_rect(index), place, state))
+        (0..self.names().len()).find(|&index| is_on(tile_rect(index), place, state))
     }
 
     fn turns(&self) -> &'static [(isize, &'static str, Rect)] {
@@ -105,28 +115,29 @@ impl Levels {
             level: Some(level.clone()),
             ..state.remembered.options(Mode::Arcade)
         };
-        vec![match &self.levels[self.cursor] {
-            Ok(level) => Effect::NewGame(options(level).into(), None),
-            Err(error) => Effect::ShowError(error.clone()),
-        }]
+        match state.catalogues.boards.get(&self.names()[self.cursor]) {
+            Some(Ok(level)) => vec![Effect::NewGame(options(level).into(), None)],
+            Some(Err(error)) => vec![Effect::ShowError(error.clone())],
+            None => Vec::new(),
+        }
     }
 
-    fn name(&self, index: usize) -> String {
-        match &self.levels[index] {
-            Ok(NamedLevel { campaign_index: Some(index), board, .. }) => {
+    fn name(&self, index: usize, state: &AppState) -> String {
+        match self.level(index, state) {
+            Some(NamedLevel { campaign_index: Some(index), board, .. }) => {
                 format!("{} {}", index + 1, board.name)
             }
-            Ok(level) => level.board.name.clone(),
-            Err(_) => self.pages[self.page].levels[index].name.clone(),
+            Some(level) => level.board.name.clone(),
+            None => self.names()[index].clone(),
         }
     }
 
     fn stars(&self, index: usize, state: &AppState) -> u8 {
-        self.levels[index].as_ref().map_or(0, |level| state.catalogues.achievements.stars(level))
+        self.level(index, state).map_or(0, |level| state.catalogues.achievements.stars(level))
     }
 
     fn tile(&self, index: usize, state: &AppState) -> Tile {
-        let level = self.levels[index].as_ref().ok();
+        let level = self.level(index, state);
         let is_next = self.next.is_some() && level.and_then(|it| it.campaign_index) == self.next;
         Tile {
             rect: tile_rect(index),
@@ -135,24 +146,24 @@ impl Levels {
                 stars: self.stars(index, state),
                 is_next,
             },
-            caption: self.name(index).chars().take(MAX_CAPTION_LENGTH).collect(),
+            caption: self.name(index, state).chars().take(MAX_CAPTION_LENGTH).collect(),
             is_selected: index == self.cursor,
         }
     }
 
     fn status(&self, state: &AppState) -> Panel {
         let builder = PanelBuilder::new(state.theme());
-        let lines = match &self.levels[self.cursor] {
-            Ok(NamedLevel { board, .. }) => vec![
+        let lines = match self.level(self.cursor, state) {
+            Some(NamedLevel { board, .. }) => vec![
                 builder.field("Stars", format!("{}/{MAX_STARS}", self.stars(self.cursor, state))),
                 builder.field("Food", board.quota.map_or("until full".into(), |it| it.to_string())),
                 builder.field("Size", board.size),
             ],
-            Err(_) => {
+            None => {
                 vec![builder.sentence("It cannot be opened. Enter says why", ColorRole::Danger)]
             }
         };
-        builder.panel(PANEL_STATUS, &self.name(self.cursor), lines)
+        builder.panel(PANEL_STATUS, &self.name(self.cursor, state), lines)
     }
 }
 
@@ -165,16 +176,20 @@ impl Screen for Levels {
         Phase::Menu
     }
 
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Page
+    }
+
     fn keymap(&self) -> Keymap {
         Keymap::Menu
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
-            Action::Move(direction) => self.step(direction, state),
-            Action::Scroll(by) => self.turn(by.into(), state),
-            Action::Faster => self.turn(1, state),
-            Action::Slower => self.turn(-1, state),
+            Action::Move(direction) => return self.step(direction),
+            Action::Scroll(by) => return self.turn(by.into()),
+            Action::Faster => return self.turn(1),
+            Action::Slower => return self.turn(-1),
             Action::Hover(place) if let Some(index) = self.level_at(place, state) => {
                 let has_moved = std::mem::replace(&mut self.cursor, index) != index;
                 return Vec::from_iter(has_moved.then_some(Effect::Redraw));
@@ -186,7 +201,7 @@ impl Screen for Levels {
             Action::Click(place)
                 if let Some(turn) = self.turns().iter().find(|it| is_on(it.2, place, state)) =>
             {
-                self.turn(turn.0, state);
+                return self.turn(turn.0);
             }
             Action::Click(place) if place.panel == PANEL_DIALOG => return self.start(state),
             Action::Confirm | Action::Proceed => return self.start(state),
@@ -213,7 +228,7 @@ impl Screen for Levels {
         Some(Picture {
             has_logo: false,
             is_detailed: true,
-            tiles: (0..self.levels.len())
+            tiles: (0..self.names().len())
                 .map(|it| self.tile(it, state))
                 .chain(self.turns().iter().map(turn))
                 .collect(),

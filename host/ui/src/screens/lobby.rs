@@ -47,7 +47,7 @@ impl Screen for Lobby {
         lines.extend([
             builder.gap(),
             builder.sentence("Friends choose Join on the title screen, or type", Dim),
-            builder.sentence(&invitation.command, Accent),
+            builder.sentence(&invitation.command(), Accent),
         ]);
         let code = invitation.code.iter().map(|code| format!("with the code {code}"));
         lines.extend(code.map(|text| builder.sentence(&text, Accent)));
@@ -56,9 +56,11 @@ impl Screen for Lobby {
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
-        let Invitation { address, code, .. } = state.session.network()?.invitation;
-        let mut labels =
-            vec![Label::in_row(0.0, 0.7, "Address", Dim), Label::in_row(1.7, 2.2, address, Text)];
+        let Invitation { address, code } = state.session.network()?.invitation;
+        let mut labels = vec![
+            Label::in_row(0.0, 0.7, "Address", Dim),
+            Label::in_row(1.7, 2.2, address.to_string(), Text),
+        ];
         if let Some(code) = code {
             labels.push(Label::in_row(4.0, 0.7, "Code", Dim));
             labels.push(Label::in_row(5.7, 2.2, code, Accent));

@@ -2,12 +2,15 @@
 
 use super::help::Help;
 use super::settings::SettingsPage;
-use super::{network, options};
+use super::{network, options, saved_games, scores};
+use crate::catalogues::Catalogue;
+use crate::choices::{cycle, optional_choices, wrap};
 use crate::next_game::{GameOption, NextGame};
 use crate::screen::{Effect, PluginRequest};
 use crate::state::AppState;
-use crate::widgets::menu::{self, Menu, Page, RowText};
-use nibbler_content::theme::{SoundKey, Theme};
+use crate::widgets::menu::{self, Menu};
+use crate::widgets::page::{Page, RowText};
+use nibbler_content::theme::SoundKey;
 use nibbler_storage::settings::AUTO;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +35,8 @@ struct MainMenu {
     front_end_offset: isize,
     /// It may be a theme that fails to open, so that a broken one can be stepped past.
     theme: Option<String>,
-    themes: Vec<Option<String>>,
+    /// The theme when the menu opened, which is on offer even if it came by a path.
+    first_theme: Option<String>,
 }
 
 pub fn open(state: &AppState) -> Vec<Effect> {
@@ -42,21 +46,20 @@ pub fn open(state: &AppState) -> Vec<Effect> {
 pub fn open_at_scores(state: &AppState) -> Vec<Effect> {
     open_at(Row::Scores, state)
         .into_iter()
-        .chain([Effect::ShowScores, Effect::ForgetReturnToScores])
+        .chain(scores::open())
+        .chain([Effect::PopWayBack])
         .collect()
 }
 
 fn open_at(row: Row, state: &AppState) -> Vec<Effect> {
     let theme = state.active_theme.choice().clone();
-    let page = MainMenu {
-        front_end_offset: 0,
-        themes: menu::optional_choices(Theme::names(&state.files), &theme),
-        theme,
-    };
+    let page = MainMenu { front_end_offset: 0, first_theme: theme.clone(), theme };
     // The game behind the title screen is nobody's choice.
     let next_game =
         (!state.session.is_demo()).then(|| NextGame::new(state.session.options().clone()));
     let effects = [
+        Effect::Read(Catalogue::Themes),
+        Effect::Read(Catalogue::Levels),
         Effect::ReleaseKeys,
         Effect::Sound(SoundKey::Menu),
         Effect::push(Menu::new(page, state).with_cursor(row)),
@@ -68,7 +71,7 @@ fn open_at(row: Row, state: &AppState) -> Vec<Effect> {
 impl MainMenu {
     fn front_end(&self, state: &AppState) -> Option<String> {
         let names = &state.plugins.front_ends;
-        names.get(menu::wrap(self.front_end_offset, names.len())).cloned()
+        names.get(wrap(self.front_end_offset, names.len())).cloned()
     }
 }
 
@@ -108,7 +111,7 @@ impl Page for MainMenu {
                 options::text(&state.next_game, option, state).with_gap_above()
             }
             Row::Option(option) => options::text(&state.next_game, option, state),
-            Row::Options => RowText::field("Options", state.next_game.summary(&state.files)),
+            Row::Options => RowText::field("Options", state.next_game.summary(&state.catalogues)),
             Row::Display => {
                 RowText::adjustable("Display", self.front_end(state).unwrap_or_default())
             }
@@ -125,7 +128,7 @@ impl Page for MainMenu {
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
-        let is_other = menu::wrap(self.front_end_offset, state.plugins.front_ends.len()) != 0;
+        let is_other = wrap(self.front_end_offset, state.plugins.front_ends.len()) != 0;
         match cursor {
             Some(Row::Display) if is_other => "Enter, or a click on the name, switches to it.",
             Some(Row::Theme) if self.theme.is_none() => "Each mode has a theme of its own.",
@@ -147,8 +150,8 @@ impl Page for MainMenu {
                 Some(name) => Effect::Plugin(PluginRequest::SwitchTo(name)),
                 None => return Vec::new(),
             },
-            Row::SavedGames => Effect::ShowSavedGames,
-            Row::Scores => Effect::ShowScores,
+            Row::SavedGames => return saved_games::open(),
+            Row::Scores => return scores::open(),
             Row::Settings => Effect::push(Menu::new(SettingsPage::default(), state)),
             Row::Help if state.session.network().is_some() => Effect::push(Help::new(next.mode, 1)),
             Row::Help => Effect::push(Help::new(next.mode, next.people)),
@@ -161,7 +164,8 @@ impl Page for MainMenu {
             Row::Option(option) => return options::adjust(option, by, state),
             Row::Display => self.front_end_offset += isize::from(by),
             Row::Theme => {
-                self.theme = menu::cycle(&self.themes, &self.theme, by);
+                let themes = optional_choices(state.catalogues.themes.clone(), &self.first_theme);
+                self.theme = cycle(&themes, &self.theme, by);
                 return vec![Effect::SetTheme(self.theme.clone())];
             }
             _ => {}

@@ -30,6 +30,4 @@ pub(crate) use initial::base_screen;
 pub use initial::{Opening, initial_stack};
 pub use join::ask_for_code;
 pub(crate) use replay::ReplayScreen;
-pub use saved_games::saved_games_page;
-pub use scores::scores_page;
 pub use title::title_screen;

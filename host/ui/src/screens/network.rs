@@ -3,7 +3,8 @@
 use super::{host, join};
 use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::{Menu, Page, RowText};
+use crate::widgets::menu::Menu;
+use crate::widgets::page::{Page, RowText};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {

@@ -1,9 +1,11 @@
 //! The menu's page for the next game's size, edges, speed and players.
 
+use crate::choices::cycle;
 use crate::next_game::{GameOption, NextGame};
 use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::{Menu, Page, RowText, cycle};
+use crate::widgets::menu::Menu;
+use crate::widgets::page::{Page, RowText};
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 
@@ -21,21 +23,18 @@ pub fn open(state: &AppState) -> Effect {
 }
 
 pub fn text(next_game: &NextGame, option: GameOption, state: &AppState) -> RowText {
-    let (label, value) = next_game.label_and_value(option, &state.files);
+    let (label, value) = next_game.label_and_value(option, &state.catalogues);
     RowText::adjustable(label, value)
 }
 
 pub fn adjust(option: GameOption, by: i16, state: &AppState) -> Vec<Effect> {
     let mut next_game = state.next_game.clone();
-    next_game.adjust(option, by, &state.files);
-    vec![Effect::SetNextGame(next_game.into())]
+    let needed = next_game.adjust(option, by, &state.catalogues).map(Effect::Read);
+    needed.into_iter().chain([Effect::SetNextGame(next_game.into())]).collect()
 }
 
 pub fn start(state: &AppState) -> Effect {
-    match state.next_game.finish(&state.files) {
-        Ok(options) => Effect::NewGame(options.into(), None),
-        Err(error) => Effect::ShowError(error.to_string()),
-    }
+    Effect::StartGame(state.next_game.clone().into())
 }
 
 impl Page for OptionsPage {

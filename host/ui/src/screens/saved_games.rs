@@ -1,9 +1,11 @@
 //! The menu's pages of unfinished games, and the question before one is deleted.
 
+use crate::catalogues::Catalogue;
 use crate::choices::wrap;
-use crate::screen::{Effect, Screen};
+use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::{Menu, Page, RowText};
+use crate::widgets::menu::Menu;
+use crate::widgets::page::{Page, RowText};
 use nibbler_storage::SavedGameSummary;
 
 const PAGE_SIZE: usize = 8;
@@ -23,8 +25,11 @@ struct SavedGames {
     is_deleting: bool,
 }
 
-pub fn saved_games_page(state: &AppState) -> Box<dyn Screen> {
-    Box::new(Menu::new(SavedGames::default(), state))
+pub fn open() -> Vec<Effect> {
+    vec![
+        Effect::Read(Catalogue::SavedGames),
+        Effect::Open(|state| Box::new(Menu::new(SavedGames::default(), state))),
+    ]
 }
 
 impl SavedGames {
@@ -59,7 +64,7 @@ impl Page for SavedGames {
             Row::Page => {
                 RowText::adjustable("Page", format!("{} of {pages}", page + 1)).with_gap_above()
             }
-            Row::Delete if self.is_deleting => RowText::button("Delete none").with_gap_above(),
+            Row::Delete if self.is_deleting => RowText::button("Stop deleting").with_gap_above(),
             Row::Delete => RowText::button("Delete").with_gap_above(),
         }
     }
@@ -72,6 +77,7 @@ impl Page for SavedGames {
             _ if self.is_deleting => "Choose the game to delete.",
             Some(Row::Delete) => "You choose the game next, and are asked first.",
             Some(Row::Page) => "Left and Right turn the page.",
+            _ if state.session.is_demo() => "Enter goes on with one, and Del deletes it.",
             _ => "Enter goes on with one. This game is saved too.",
         }
         .into()

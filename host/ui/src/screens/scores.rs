@@ -1,8 +1,11 @@
 //! The menu's page of high scores.
 
-use crate::screen::{Effect, Screen};
+use crate::catalogues::Catalogue;
+use crate::choices::wrap;
+use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::{self, Menu, Page, RowText};
+use crate::widgets::menu::Menu;
+use crate::widgets::page::{Page, RowText};
 use nibbler_storage::scores::RankedScore;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,8 +18,11 @@ struct Scores {
     shown: usize,
 }
 
-pub fn scores_page(state: &AppState) -> Box<dyn Screen> {
-    Box::new(Menu::new(Scores { shown: 0 }, state))
+pub fn open() -> Vec<Effect> {
+    vec![
+        Effect::Read(Catalogue::ScoreTables),
+        Effect::Open(|state| Box::new(Menu::new(Scores { shown: 0 }, state))),
+    ]
 }
 
 impl Scores {
@@ -65,7 +71,7 @@ impl Page for Scores {
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
         self.shown =
-            menu::wrap(self.shown as isize + isize::from(by), state.catalogues.score_tables.len());
+            wrap(self.shown as isize + isize::from(by), state.catalogues.score_tables.len());
         *row = Row::Table;
         Vec::new()
     }

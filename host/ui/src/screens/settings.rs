@@ -1,9 +1,11 @@
 //! The menu's page of settings. Each change is saved at once.
 
 use super::keys::KeysPage;
+use crate::choices::{cycle, optional_choices};
 use crate::screen::{Effect, PluginRequest};
 use crate::state::{AppState, PluginOption};
-use crate::widgets::menu::{Menu, Page, RowText, cycle, optional_choices};
+use crate::widgets::menu::Menu;
+use crate::widgets::page::{Page, RowText};
 use crate::widgets::text_field::TextField;
 use nibbler_content::Choice;
 use nibbler_content::keys::{Key, Preset};

@@ -1,6 +1,6 @@
 //! The lines that the pointer or a gamepad can press: a dialog's buttons, and the hints.
 
-use super::menu;
+use crate::choices::wrap;
 use crate::input::Action;
 use crate::screen::{Effect, Screen};
 use crate::state::{AppState, PanelLine};
@@ -42,7 +42,7 @@ pub fn accepted(screen: &dyn Screen, state: &AppState) -> Action {
 pub fn move_highlight(by: i16, screen: &dyn Screen, state: &AppState) -> Vec<Effect> {
     let buttons = screen.buttons(state);
     let position = highlighted(screen, state).map_or(0, |it| it as isize + isize::from(by));
-    let button = buttons.get(menu::wrap(position, buttons.len()));
+    let button = buttons.get(wrap(position, buttons.len()));
     vec![Effect::Highlight(button.map(|&(line, _)| PanelLine { panel: PANEL_DIALOG, line }))]
 }
 

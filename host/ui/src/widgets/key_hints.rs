@@ -2,7 +2,7 @@
 
 use crate::input::Action;
 use crate::screen::Hint;
-use crate::state::AppState;
+use crate::state::{AppState, Destination};
 use nibbler_content::keys::{Bindings, Control};
 use nibbler_engine::{Direction, Side};
 
@@ -49,10 +49,10 @@ pub fn working_slots(state: &AppState) -> Vec<Control> {
 
 /// What Esc does in a game.
 pub fn back_meaning(state: &AppState) -> &'static str {
-    match (state.returns_to_scores, state.has_title) {
-        (true, _) => "back",
-        (_, true) => "title",
-        _ => "quit",
+    match state.way_back.last() {
+        Some(Destination::Scores) => "back",
+        Some(Destination::Title) => "title",
+        None => "quit",
     }
 }
 

@@ -1,11 +1,11 @@
 //! A list of rows with a cursor. A page of the menu says what its rows are and do.
 
 use super::key_hints;
-pub use super::page::{Page, RowText};
-pub use crate::choices::{cycle, optional_choices, wrap};
+use super::page::{Page, RowText};
+use crate::choices::cycle;
 use crate::input::{Action, Keymap};
 use crate::panel::PanelBuilder;
-use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
+use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::{KEY_ESCAPE, LINE_ANCHOR, LINE_SELECTED, PANEL_DIALOG};
@@ -101,6 +101,10 @@ impl<P: Page> Menu<P> {
 impl<P: Page> Screen for Menu<P> {
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Menu
+    }
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Page
     }
 
     fn keymap(&self) -> Keymap {

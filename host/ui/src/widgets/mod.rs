@@ -4,7 +4,7 @@ pub mod buttons;
 pub mod dialogs;
 pub mod key_hints;
 pub mod menu;
-mod page;
+pub mod page;
 pub mod play_controls;
 pub mod results;
 pub mod seats;

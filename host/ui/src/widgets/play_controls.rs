@@ -12,7 +12,8 @@ pub fn handle(action: Action, session: &Session) -> Vec<Effect> {
         vec![Effect::Command(Command::SetSpeed((session.speed() * factor).clamp(1.0, MAX_SPEED)))]
     };
     let is_in = session.local_seats().next().is_some_and(|seat| session.game().is_alive(seat));
-    let can_skip = session.are_all_out() && session.owns_clock() && !session.clock().is_lockstep();
+    let can_skip =
+        session.are_all_out() && session.owns_clock() && session.clock().pace().hurries_rounds;
     match action {
         Action::Proceed if can_skip => vec![Effect::Command(Command::SkipRound)],
         Action::Pause if !session.owns_clock() => {

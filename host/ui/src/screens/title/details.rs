@@ -82,7 +82,7 @@ fn about_button(button: Button, mode: Mode, state: &AppState) -> (&'static str, 
     match button {
         Button::Levels => ("The campaign, and levels of your own.", levels::star_count(state)),
         Button::Options => {
-            let summary = NextGame::new(state.remembered.options(mode)).summary(&state.files);
+            let summary = NextGame::new(state.remembered.options(mode)).summary(&state.catalogues);
             (
                 "The size, edges, speed and players of each mode.",
                 format!("{}: {summary}", mode.info().title),
@@ -94,7 +94,7 @@ fn about_button(button: Button, mode: Mode, state: &AppState) -> (&'static str, 
         }
         Button::Scores => (
             "Your high scores, and their replays.",
-            counted(state.catalogues.score_tables.len() as u64, "table"),
+            counted(state.catalogues.bests.tables as u64, "table"),
         ),
         Button::Settings => {
             ("Your name, the sound and the keys.", format!("You play as {}", state.settings.name))
@@ -112,10 +112,7 @@ fn best_and_keys(options: &GameOptions, state: &AppState) -> Line {
         true => it.is_campaign(),
         false => (it.mode, it.width, it.height, it.level.as_ref()) == board,
     };
-    let scores =
-        state.catalogues.score_tables.iter().filter_map(|table| Some(&table.first()?.score));
-    let scores = scores.filter(|score| !score.is_aided() && counts(&score.conditions));
-    let best = match scores.map(|it| it.score).max() {
+    let best = match state.catalogues.bests.highest(counts) {
         None | Some(0) => "No best yet".into(),
         Some(best) => format!("Best {best}"),
     };

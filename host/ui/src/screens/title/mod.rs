@@ -4,14 +4,16 @@ mod details;
 mod entries;
 
 use super::settings::SettingsPage;
-use super::{host, join, levels, options};
+use super::{host, join, levels, options, scores};
+use crate::catalogues::Catalogue;
+use crate::choices::{cycle, wrap};
 use crate::input::{Action, Keymap};
 use crate::next_game::NextGame;
 use crate::picture::{Art, Label, Picture, Tile};
-use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, Viewport};
+use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
-use crate::widgets::menu::{Menu, cycle, wrap};
+use crate::widgets::menu::Menu;
 use entries::{Button, CONTINUE_ROW, Entry};
 use nibbler_content::daily;
 use nibbler_content::mode::Mode;
@@ -86,14 +88,16 @@ impl Title {
                 None => new_game(details::options(mode, state)),
             },
             Entry::Daily => new_game(daily::options(state.today)),
-            Entry::Button(Button::Levels) => levels::open(state),
+            Entry::Button(Button::Levels) => return levels::open(),
             Entry::Button(Button::Options) => {
                 let next_game = NextGame::new(state.remembered.options(self.mode));
                 return vec![Effect::SetNextGame(next_game.into()), options::open(state)];
             }
-            Entry::Button(Button::Host) => host::open(state),
+            Entry::Button(Button::Host) => {
+                return vec![Effect::Read(Catalogue::Levels), host::open(state)];
+            }
             Entry::Button(Button::Join) => join::open(state),
-            Entry::Button(Button::Scores) => Effect::ShowScores,
+            Entry::Button(Button::Scores) => return scores::open(),
             Entry::Button(Button::Settings) => {
                 let page = Effect::push(Menu::new(SettingsPage::default(), state));
                 return vec![page, Effect::Plugin(PluginRequest::ListPlugins)];
@@ -122,6 +126,10 @@ impl Screen for Title {
         Phase::Title
     }
 
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Title
+    }
+
     fn keymap(&self) -> Keymap {
         Keymap::Menu
     }
@@ -133,11 +141,12 @@ impl Screen for Title {
                 self.select(cycle(&self.rows(state).concat(), &self.cursor(state), by))
             }
             Action::Hover(place) => {
-                let entry =
-                    self.entry_at(place, state).filter(|&entry| entry != self.cursor(state));
-                return Vec::from_iter(
-                    entry.map(|entry| self.select(entry)).map(|()| Effect::Redraw),
-                );
+                if let Some(entry) = self.entry_at(place, state)
+                    && entry != self.cursor(state)
+                {
+                    self.select(entry);
+                    return vec![Effect::Redraw];
+                }
             }
             Action::Click(place) if place.panel == PANEL_DIALOG => return self.activate(state),
             Action::Click(place) if let Some(entry) = self.entry_at(place, state) => {
