@@ -2,7 +2,7 @@
 
 use nibbler_content::file::{ClaimedFile, FileKind, Files, Folders, Metadata, Storage};
 use nibbler_content::system::{DateTime, FixedOffset, System};
-use nibbler_platform::user::OTHER_GAMES_LEVELS;
+use nibbler_platform::user::{self, OTHER_GAMES_LEVELS};
 use nibbler_platform::{UserFolders, file_access, files, random};
 use nibbler_storage::Store;
 use std::collections::BTreeSet;
@@ -43,6 +43,11 @@ pub fn store_in(files: &Files) -> Store {
     Store::new(if has_folder { files.clone() } else { Files::default() }, Arc::new(Desktop))
 }
 
+/// Notes a file that the run needs, though it may not read the file itself.
+pub fn note_input(path: &Path) {
+    READ.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into());
+}
+
 pub fn files_read() -> Vec<PathBuf> {
     READ.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
 }
@@ -64,7 +69,7 @@ impl Storage for Disk {
     }
 
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        READ.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into());
+        note_input(path);
         let mut bytes = Vec::new();
         File::open(path)?.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
@@ -134,6 +139,10 @@ impl System for Desktop {
 
     fn seed(&self) -> u64 {
         random::seed()
+    }
+
+    fn user_name(&self) -> Option<String> {
+        user::login_name()
     }
 
     /// This is asked often, and needs no time zone.

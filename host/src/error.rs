@@ -1,11 +1,11 @@
 //! Why a run fails, and with which exit status.
 
-use crate::cli::{CODE_VARIABLE, Endpoint};
+use crate::cli::CODE_VARIABLE;
+use nibbler_app::{App, Error as AppError};
 use nibbler_content::file::FileError;
 use nibbler_content::options::OptionsError;
 use nibbler_loader::PluginError;
 use nibbler_net::ClientError;
-use nibbler_session::OpenError;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ pub enum Error {
     #[error(transparent)]
     Options(#[from] OptionsError),
     #[error(transparent)]
-    Open(#[from] OpenError),
+    App(#[from] AppError),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -29,12 +29,6 @@ pub enum Error {
     Bot(String, io::Error),
     #[error("{0}. Games without it would say nothing, so there is no result")]
     AbsentBot(String),
-    #[error("cannot find the host {0}: {1}")]
-    Lookup(Endpoint, io::Error),
-    #[error("cannot listen on {0}: {1}. Choose another address or port with --bind")]
-    Listen(Endpoint, io::Error),
-    #[error("cannot join {0}: {1}")]
-    Join(Endpoint, ClientError),
     #[error(transparent)]
     Network(#[from] ClientError),
     #[error("{option} {path}: cannot write there: {source}")]
@@ -49,9 +43,6 @@ pub enum Error {
     NotJoined,
     #[error("{path} failed {failures} of its checks")]
     Checks { path: PathBuf, failures: usize },
-    /// Something that the player has typed in the menu is wrong.
-    #[error("{0}")]
-    Entry(String),
     #[error("--strict: the warning above is an error")]
     Strict,
     #[error("cannot write the output: {0}")]
@@ -64,16 +55,19 @@ impl Error {
         move |source| Self::Write { option, path: path.into(), source }
     }
 
-    /// Under `--strict`, a run with warnings has failed.
-    pub fn if_strict(strict: bool, warnings: &[String]) -> Result<(), Self> {
-        if strict && !warnings.is_empty() { Err(Self::Strict) } else { Ok(()) }
+    /// A run has failed if its recording is missing, or if it had a warning under `--strict`.
+    pub fn after_run(app: &App) -> Result<(), Self> {
+        if app.has_failed_to_record() {
+            return Err(Self::NotRecorded);
+        }
+        if app.is_strict() && !app.warnings().is_empty() { Err(Self::Strict) } else { Ok(()) }
     }
 
     pub fn exit_code(&self) -> ExitCode {
         let is_bad_input = matches!(
             self,
             Self::Options(_)
-                | Self::Open(_)
+                | Self::App(AppError::Options(_) | AppError::Open(_) | AppError::File(_))
                 | Self::File(_)
                 | Self::Bot(..)
                 | Self::AbsentBot(_)

@@ -1,14 +1,14 @@
-//! The Nibbler executable: the command line, the commands, and the game loop.
+//! The Nibbler executable: the command line, the commands, and the desktop's shell round the game.
 //! `docs/architecture.md` shows the crates that they are built on.
 
 #![forbid(unsafe_code)]
 
-mod app;
 mod cli;
 mod commands;
 mod disk;
 mod error;
 mod output;
+mod shell;
 
 use std::process::ExitCode;
 

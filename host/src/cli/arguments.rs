@@ -1,14 +1,15 @@
 //! The options of each command. Their comments are the help, and the man page.
 
 use super::bot_address::BotAddress;
-use super::endpoint::Endpoint;
-use super::values::{choice, code, key_and_value, name_or_path, path, side, slots, within};
+use super::values::{choice, key_and_value, name_or_path, path, side, slots, within};
 use clap::Args;
 use clap::builder::BoolishValueParser;
+use nibbler_app::network::parse_code;
 use nibbler_content::Choice;
 use nibbler_content::daily::Date;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Autopilot, PartialOptions, Strength};
+use nibbler_net::Endpoint;
 use nibbler_storage::settings::{Settings, check_name, choose_audio, unless_auto};
 use std::path::PathBuf;
 
@@ -57,7 +58,7 @@ pub struct HostArguments {
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = Endpoint::parse)]
     pub bind: Option<Endpoint>,
     /// What friends must know to get in [default: a new one, which the lobby shows]
-    #[arg(long, value_name = "TEXT", value_parser = code, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", value_parser = parse_code, allow_hyphen_values = true)]
     #[arg(env = CODE_VARIABLE, hide_env_values = true)]
     pub code: Option<String>,
     /// Only serve, with no seat and no front end
@@ -73,7 +74,7 @@ pub struct JoinArguments {
     #[arg(value_name = "ADDRESS:PORT", value_parser = Endpoint::parse)]
     pub address: Endpoint,
     /// The code that the host's lobby shows. Other users can see this option [default: the game asks]
-    #[arg(long, value_name = "TEXT", value_parser = code, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", value_parser = parse_code, allow_hyphen_values = true)]
     #[arg(env = CODE_VARIABLE, hide_env_values = true)]
     pub code: Option<String>,
     /// Watch, and take no seat

@@ -10,6 +10,8 @@ pub struct BotAddress {
     /// What the player typed, less the secrets of any URL.
     name: String,
     pub kind: BotKind,
+    /// The environment variable that the address came from, which no bot may inherit.
+    pub variable: Option<String>,
 }
 
 #[derive(Clone)]
@@ -21,7 +23,8 @@ pub enum BotKind {
 
 impl BotAddress {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let text = match text.strip_prefix("env:") {
+        let variable = text.strip_prefix("env:");
+        let text = match variable {
             Some(variable) => &std::env::var(variable).map_err(|_| "that variable is not set")?,
             None => text,
         };
@@ -38,6 +41,8 @@ impl BotAddress {
             BotKind::Battlesnake(uri.ok_or(
                 "write a URL as in http://localhost:8000, with % escapes for any / ? # in a password",
             )?)
+        } else if is_bare_url(text) {
+            return Err("start a URL with http://");
         } else {
             let words = shlex::split(text)
                 .ok_or("a quote is not closed, or a backslash ends the command")?;
@@ -46,7 +51,14 @@ impl BotAddress {
             }
             BotKind::Program(words.iter().map(|word| expand_home(Path::new(word))).collect())
         };
-        Ok(Self { name: without_secrets(text), kind })
+        Ok(Self { name: without_secrets(text), kind, variable: variable.map(Into::into) })
+    }
+
+    /// The words of a command, which may be files that it needs. A word may be a shell's script.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let BotKind::Program(words) = &self.kind else { return Vec::new() };
+        let inner = words.iter().filter_map(|word| shlex::split(word.to_str()?)).flatten();
+        inner.map(PathBuf::from).chain(words.clone()).collect()
     }
 }
 
@@ -54,6 +66,12 @@ impl fmt::Display for BotAddress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.name)
     }
+}
+
+/// Whether the text starts with a host and a port, and no scheme.
+fn is_bare_url(text: &str) -> bool {
+    let authority = text.split(['/', '?', '#']).next().unwrap_or_default();
+    authority.parse::<Uri>().is_ok_and(|uri| uri.port().is_some())
 }
 
 /// A password with a slash in it would otherwise be taken for a port and a path.
@@ -67,8 +85,9 @@ fn has_host_and_port(uri: &Uri) -> bool {
 /// a secret. A URL that lacks its scheme is known by its `user:password@`.
 pub fn without_secrets(text: &str) -> String {
     let cut = |word: &str| {
-        let is_url =
-            word.contains("://") || word.split_once('@').is_some_and(|it| it.0.contains(':'));
+        let is_url = word.contains("://")
+            || is_bare_url(word)
+            || word.split_once('@').is_some_and(|it| it.0.contains(':'));
         if !is_url {
             return word.to_owned();
         }

@@ -2,7 +2,6 @@
 
 mod arguments;
 mod bot_address;
-mod endpoint;
 mod grammar;
 mod plugins;
 #[cfg(test)]
@@ -11,7 +10,5 @@ mod values;
 
 pub use arguments::*;
 pub use bot_address::{BotAddress, BotKind};
-pub use endpoint::Endpoint;
 pub use grammar::{Command, EXAMPLES, parse, public_grammar};
 pub use plugins::*;
-pub use values::code as parse_code;

@@ -1,4 +1,4 @@
-use super::Endpoint;
+use nibbler_net::Endpoint;
 
 #[test]
 fn every_way_to_write_an_address_is_read() {

@@ -2,7 +2,6 @@
 
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use nibbler_content::Choice;
-use nibbler_content::file::{compose, printable};
 use nibbler_engine::BoardSize;
 use nibbler_platform::user::expand_home;
 use nibbler_storage::settings::check_slots;
@@ -60,12 +59,6 @@ pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
 
 pub fn slots(text: &str) -> Result<Vec<String>, &'static str> {
     check_slots(text.split(',').map(|slot| with_home(slot.trim())).collect())
-}
-
-pub fn code(text: &str) -> Result<String, &'static str> {
-    let code = compose(text);
-    let is_valid = (1..=200).contains(&code.len()) && printable(&code) == code;
-    is_valid.then_some(code).ok_or("a code has 1 to 200 printable characters")
 }
 
 pub fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

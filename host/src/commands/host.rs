@@ -1,43 +1,54 @@
 //! `nibbler host`.
 
 use super::launch::{self, Streams};
-use crate::app::network::{self, Participant};
-use crate::app::{self, Game, OutsideBots};
 use crate::cli::{HostArguments, PlayArguments};
 use crate::error::Error;
+use crate::shell::{self, OutsideBots};
+use nibbler_app::App;
+use nibbler_app::network::{Connecting, Participant};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_platform::streams;
-use nibbler_session::{FRAME, Invitation};
+use nibbler_session::FRAME;
 
 pub fn run(HostArguments { bind, code, dedicated, play }: HostArguments) -> Result<(), Error> {
     let PlayArguments { game, front_end } = play;
-    let (autopilot, mut environment) = (game.autopilot.name, launch::environment(&front_end)?);
+    let autopilot = game.autopilot.name;
+    let mut environment = launch::environment(&front_end)?;
     let outside = game.outside.clone();
-    let options = GameOptions::new(with_network_defaults(game.into()), &environment.files)?;
-    environment.outside_bots = OutsideBots::start(&outside, &options, true)?;
+    let options =
+        GameOptions::new(with_network_defaults(game.into()), &environment.backends.files)?;
+    environment.backends.outside_bots =
+        Some(Box::new(OutsideBots::start(&outside, &options, true)?));
     let owner = Participant {
         name: environment.settings.name.clone(),
         autopilot: autopilot.unwrap_or_default(),
         is_spectator: dedicated,
     };
     let is_new_code = code.is_none();
-    let source = network::host(options, &environment.outside_bots, bind, code, owner)?;
-    let game = Game::new(source, environment, autopilot.is_some())?;
-    let invitation = game.state().session.network().map(|network| network.invitation);
-    if let Some(Invitation { command, code, .. }) = invitation {
-        streams::print_to_stderr(&format!("Friends join with: {command}"));
+    let source = launch::connect(Connecting::host(
+        options,
+        bind,
+        code,
+        owner,
+        &environment.backends,
+        &environment.store,
+    )?)?;
+    let app = App::new(source, environment, autopilot.is_some())?;
+    let invitation = app.state().session.network().map(|network| network.invitation);
+    if let Some(invitation) = invitation {
+        streams::print_to_stderr(&format!("Friends join with: {}", invitation.command()));
         // A code that the host has chosen is known already, and standard error may be a log.
-        if let Some(code) = code.as_ref().filter(|_| is_new_code) {
+        if let Some(code) = invitation.code.as_ref().filter(|_| is_new_code) {
             streams::print_to_stderr(&format!("The code is: {code}"));
         }
     }
     if !dedicated {
-        return launch::play(game, &front_end).map(drop);
+        return launch::play(app, &front_end).map(drop);
     }
-    let outputs = launch::open_outputs(&front_end, game.bot_files(), &game.state().settings)?;
+    let outputs = launch::open_outputs(&front_end, Vec::new(), &app.state().settings)?;
     let mut streams = Streams::take_over(outputs, &front_end)?;
-    app::run_dedicated(game, streams.begin()?)
+    shell::run_dedicated(app, streams.begin()?)
 }
 
 fn with_network_defaults(mut given: PartialOptions) -> PartialOptions {

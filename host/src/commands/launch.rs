@@ -2,13 +2,17 @@
 
 use super::outputs::{self, Output};
 use super::stale_settings;
-use crate::app::{App, Environment, Game, PluginChoices, Plugins, Script, StoredSettings, Trace};
 use crate::cli::FrontEndArguments;
 use crate::disk::{self, Disk};
 use crate::error::Error;
 use crate::output;
+use crate::shell::{MainLoop, PluginChoices, Plugins, Script, Trace};
+use nibbler_app::network::{Connecting, POLL_INTERVAL};
+use nibbler_app::{App, Backends, Environment, StoredSettings};
 use nibbler_loader::{Catalogue, LoadOptions};
+use nibbler_platform::backend::{Threads, Udp};
 use nibbler_platform::{UserFolders, crash_guard, files, signals, streams};
+use nibbler_session::{GameSource, Pace};
 use nibbler_storage::replay::RecordTarget;
 use nibbler_storage::settings::{self, Settings};
 use std::fs::File;
@@ -26,7 +30,8 @@ pub struct Streams {
 
 pub fn environment(arguments: &FrontEndArguments) -> Result<Environment, Error> {
     signals::ignore_file_size_limit();
-    let (lockstep, folders) = (arguments.is_lockstep(), folders(arguments));
+    let lockstep = arguments.is_lockstep();
+    let folders = folders(arguments);
     let files = disk::files_in(&folders);
     let mut store = disk::store_in(&files);
     if let Some(path) = arguments.record.clone() {
@@ -40,55 +45,75 @@ pub fn environment(arguments: &FrontEndArguments) -> Result<Environment, Error> 
     let audio = from_file.audio.clone().filter(|_| !lockstep);
     let mut usable = Settings { audio, ..from_file.clone() };
     let flags = &arguments.settings;
-    let warnings = stale_settings::replace_with_defaults(&mut usable, flags, &files, &folders);
+    let stale = stale_settings::replace_with_defaults(&mut usable, flags, &files, &folders);
     let mut settings = flags.apply_to(usable);
     settings.options.extend(arguments.options.iter().cloned());
+    let mut warnings: Vec<_> = stale.iter().map(ToString::to_string).collect();
+    // The screen shows only the last warning, so that one is short.
+    if !warnings.is_empty() {
+        warnings.push("A default is in use, since a theme or plugin in the settings cannot be. `nibbler config` says why".into());
+    }
     Ok(Environment {
         stored_settings: StoredSettings::new(from_file, settings.clone()),
         settings,
-        files,
         store,
-        lockstep,
+        backends: Backends {
+            files,
+            network: Some(Arc::new(Udp)),
+            background: Arc::new(Threads),
+            outside_bots: None,
+        },
+        pace: if lockstep { Pace::LOCKSTEP } else { Pace::REAL_TIME },
         strict: arguments.strict,
-        warnings: warnings.iter().map(ToString::to_string).collect(),
-        ..Default::default()
+        warnings,
     })
+}
+
+/// Waits for a network game's server. No front end is open yet.
+pub fn connect(mut connecting: Connecting) -> Result<GameSource, Error> {
+    loop {
+        match connecting.poll()? {
+            Some(source) => return Ok(source),
+            None => std::thread::sleep(POLL_INTERVAL),
+        }
+    }
 }
 
 /// Plays the game in a front end, and then prints its warnings and its score. Says whether there
 /// was a score, which a run that never left the title screen lacks.
-pub fn play(game: Game, arguments: &FrontEndArguments) -> Result<bool, Error> {
-    let (folders, settings) = (folders(arguments), &game.state().settings);
-    let catalogue = Catalogue::scan(&folders);
+pub fn play(app: App, arguments: &FrontEndArguments) -> Result<bool, Error> {
+    let settings = &app.state().settings;
+    let catalogue = Catalogue::scan(&folders(arguments));
     let named = [&arguments.renderer, &arguments.input, &settings.audio].into_iter().flatten();
     let libraries = named.chain(&settings.slots).filter_map(|name| catalogue.resolve(name));
-    let inputs = libraries.chain(catalogue.plugins.values().cloned()).chain(game.bot_files());
+    let inputs = libraries.chain(catalogue.plugins.values().cloned());
     let outputs = open_outputs(arguments, inputs.collect(), settings)?;
     let script = arguments.script.as_deref().map(Script::open).transpose()?;
     let mut streams = Streams::take_over(outputs, arguments)?;
-    let &FrontEndArguments { isolate, watch, substeps, strict, .. } = arguments;
+    let &FrontEndArguments { isolate, watch, substeps, .. } = arguments;
     let choices = PluginChoices {
         renderer: arguments.renderer.clone(),
         input: arguments.input.clone(),
         options: arguments.options.clone(),
         load: LoadOptions { isolate: isolate || watch, watch, lockstep: arguments.is_lockstep() },
     };
-    let plugins = Plugins::open(&game, catalogue, choices)?;
+    let plugins = Plugins::open(app.state(), app.stored_window(), catalogue, choices)?;
 
-    let mut app = App::new(game, plugins, streams.begin()?, script, substeps.unwrap_or(1));
-    let result = app.run();
-    let (game, closed) = app.close();
+    let mut main_loop =
+        MainLoop::new(app, plugins, streams.begin()?, script, substeps.unwrap_or(1));
+    let result = main_loop.run();
+    let (app, closed) = main_loop.close();
+    let folders = folders(arguments);
     for folder in ["", "saved", "replays", "best"].into_iter().filter_map(|it| folders.data(it)) {
         files::remove_stale_temporaries(&folder);
     }
-    for warning in game.warnings() {
+    for warning in app.warnings() {
         output::print_error(warning);
     }
-    if let Some(score) = game.final_score() {
+    if let Some(score) = app.final_score() {
         streams.print_result(&score);
     }
-    result.and(closed).and(game.check_recording())?;
-    Error::if_strict(strict, game.warnings()).map(|()| game.final_score().is_some())
+    result.and(closed).and(Error::after_run(&app)).map(|()| app.final_score().is_some())
 }
 
 /// Opens the trace and the log, once no output of the run is found to harm another file. `inputs`
@@ -124,7 +149,7 @@ impl Streams {
     ) -> Result<Self, Error> {
         let log_file = log.as_ref().map(|log| log.file.try_clone()).transpose();
         let stdout = log_file.and_then(streams::redirect).map_err(Error::Output)?;
-        crash_guard::install(nibbler_net::is_catching_panic);
+        crash_guard::install(nibbler_backend::panics::will_be_caught);
         signals::install();
         Ok(Self {
             traces_to_stdout: arguments.trace.is_some() && trace.is_none(),

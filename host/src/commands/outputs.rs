@@ -10,13 +10,14 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// What the game keeps in the data folder, but for the recent replays.
-const OWN_FILES: [&str; 9] = [
+const OWN_FILES: [&str; 10] = [
     "scores.jsonl",
     "progress.jsonl",
     "history.txt",
     "choices.json",
     "window.json",
     "saved-games.json",
+    "best-scores.json",
     "saved",
     "best",
     "identities",

@@ -1,21 +1,22 @@
 //! `nibbler replay`.
 
 use super::launch::{self, Streams};
-use crate::app::{Environment, Game, Trace};
 use crate::cli::ReplayArguments;
 use crate::error::Error;
+use crate::shell::Trace;
 use crate::{disk, output};
+use nibbler_app::{App, Environment};
 use nibbler_content::file::ParseError;
 use nibbler_platform::signals;
-use nibbler_session::GameSource;
+use nibbler_session::{GameSource, Pace};
 use nibbler_storage::replay::{self, Replay};
 
 pub fn run(ReplayArguments { file, verify, rest }: ReplayArguments) -> Result<(), Error> {
     let replay = replay::open(&file, &disk::user_files())?;
     if !verify {
         let environment = launch::environment(&rest.front_end)?;
-        let game = Game::new(GameSource::Replay(replay.into()), environment, false)?;
-        return launch::play(game, &rest.front_end).map(drop);
+        let app = App::new(GameSource::Replay(replay.into()), environment, false)?;
+        return launch::play(app, &rest.front_end).map(drop);
     }
     let verified = replay.verify().map_err(|error| ParseError::new(error).in_file(&file));
     let scores: Vec<_> = replay.outcome.scores.iter().map(u64::to_string).collect();
@@ -35,15 +36,15 @@ pub fn run(ReplayArguments { file, verify, rest }: ReplayArguments) -> Result<()
 
 /// The lines are those of the same replay under `--lockstep`.
 fn write_trace(replay: Replay, mut trace: Trace) -> Result<(), Error> {
-    let environment = Environment { lockstep: true, ..Environment::default() };
-    let mut game = Game::new(GameSource::Replay(replay.into()), environment, false)?;
+    let environment = Environment { pace: Pace::LOCKSTEP, ..Environment::default() };
+    let mut app = App::new(GameSource::Replay(replay.into()), environment, false)?;
     loop {
         trace.force_next_line();
-        trace.write(&game, "none").map_err(Error::Output)?;
-        let has_ended = game.state().session.playback().is_none_or(|it| it.has_ended);
+        trace.write(&app, "none").map_err(Error::Output)?;
+        let has_ended = app.state().session.playback().is_none_or(|it| it.has_ended);
         if has_ended || trace.has_no_reader() || signals::quit_requested() {
             return Ok(());
         }
-        game.step()?;
+        app.step()?;
     }
 }

@@ -1,10 +1,10 @@
 //! `nibbler resume`.
 
 use super::launch;
-use crate::app::Game;
 use crate::cli::StoredGameArguments;
 use crate::error::Error;
 use crate::output;
+use nibbler_app::App;
 use nibbler_session::GameSource;
 
 pub fn run(StoredGameArguments { autopilot, front_end }: StoredGameArguments) -> Result<(), Error> {
@@ -19,6 +19,6 @@ pub fn run(StoredGameArguments { autopilot, front_end }: StoredGameArguments) ->
     };
     let options = &mut saved.header.options;
     options.autopilot = autopilot.name.unwrap_or(options.autopilot);
-    let game = Game::new(GameSource::Saved(saved.into()), environment, autopilot.name.is_some())?;
-    launch::play(game, &front_end).map(drop)
+    let app = App::new(GameSource::Saved(saved.into()), environment, autopilot.name.is_some())?;
+    launch::play(app, &front_end).map(drop)
 }

@@ -4,11 +4,12 @@ mod play;
 mod report;
 mod standings;
 
-use crate::app::{self, OutsideBots};
 use crate::cli::{OutsideBotArguments, SimArguments};
 use crate::error::Error;
+use crate::shell::{self, OutsideBots};
 use crate::{disk, output};
 use indicatif::{ProgressBar, ProgressStyle};
+use nibbler_app::OutsideBots as _;
 use nibbler_content::Choice;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, PartialOptions, build_setup};
 use play::{GameResult, play};
@@ -32,7 +33,7 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
     let options = seat_players(game.into())?;
     build_setup(&options, Answers::default(), first_seed)?.start().map_err(OptionsError::from)?;
 
-    app::open_bot_log();
+    shell::open_bot_log();
     let progress = ProgressBar::new(games);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     progress.set_style(style.unwrap_or(ProgressStyle::default_bar()));

@@ -1,6 +1,7 @@
 //! Plays one game, or one round of a match.
 
-use crate::app::OutsideBots;
+use crate::shell::OutsideBots;
+use nibbler_backend::Immediate;
 use nibbler_bots::Bots;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
 use nibbler_engine::{AnyEvent, Entry, Playthrough, Status, Tick, snake};
@@ -40,25 +41,27 @@ pub fn play(
     index: u64,
     seed: u64,
 ) -> Result<GameResult, OptionsError> {
-    let (mut playthrough, seats) = (
-        Playthrough::new(build_setup(options, Answers::default(), seed)?.start()?),
-        options.seats(),
-    );
-    let rotation = if outside.count() > 0 { (index % seats as u64) as usize } else { 0 };
+    let mut playthrough =
+        Playthrough::new(build_setup(options, Answers::default(), seed)?.start()?);
+    let seats = options.seats();
+    let rotation = if !outside.is_empty() { (index % seats as u64) as usize } else { 0 };
     let player_in = |seat: usize| (seat + seats - rotation) % seats;
     let skill = |seat| seat_skill(options, player_in(seat));
     let mut bots = Bots::with_outside(
-        outside.seat(options, (0..seats).map(|player| (player + rotation) % seats)),
+        outside.take_seats(options, (0..seats).map(|player| (player + rotation) % seats)),
     );
-    (0..seats).for_each(|seat| _ = playthrough.apply(Entry::BotControl { seat, is_on: true }));
+    for seat in 0..seats {
+        playthrough.apply(Entry::BotControl { seat, is_on: true });
+    }
 
-    let (starvation, mut last_meal) = (20 * playthrough.game().size().area().max(600) as Tick, 0);
+    let starvation = 20 * playthrough.game().size().area().max(600) as Tick;
+    let mut last_meal = 0;
     while !playthrough.game().status().is_over()
         && (seats > 1 || playthrough.ticks() <= last_meal + starvation)
     {
-        bots.commands(&playthrough, skill)
-            .into_iter()
-            .for_each(|command| _ = playthrough.apply(Entry::Command(command)));
+        for command in bots.commands(&playthrough, skill) {
+            playthrough.apply(Entry::Command(command));
+        }
         if playthrough
             .apply(Entry::Tick)
             .iter()
@@ -70,7 +73,7 @@ pub fn play(
     let status = playthrough.game().status();
     // This tells the outside bots that the round is over.
     if status.is_over() {
-        bots.think_ahead(&playthrough, skill);
+        bots.think_ahead(&playthrough, skill, &Immediate);
     }
     let winner = match status {
         Status::Won => Some(0),

@@ -1,15 +1,14 @@
 //! The scenes and cues that `plugins check` tries a plugin with. All are valid.
 
-use crate::app::{Environment, Game};
 use crate::error::Error;
+use nibbler_app::{App, Environment};
 use nibbler_content::Choice;
 use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::{Cue, Image, Line, Panel, Scene};
-use nibbler_session::GameSource;
-use nibbler_ui::scene::SceneCache;
+use nibbler_session::{GameSource, Pace};
 
 /// The scenes that [`every_mode`] has of each mode.
 const SITUATIONS: [&str; 3] = ["at its start", "in play", "under the menu"];
@@ -23,14 +22,16 @@ pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, Error> {
         let given =
             PartialOptions { mode: Some(mode), width, height, seed, players, ..Default::default() };
         let source = GameSource::New(GameOptions::new(given, &Files::default())?.into(), None);
-        let mut game =
-            Game::new(source, Environment { lockstep: true, ..Default::default() }, true)?;
-        let mut cache = SceneCache::default();
+        let environment = Environment { pace: Pace::LOCKSTEP, ..Default::default() };
+        let mut app = App::new(source, environment, true)?;
         for (keys, ticks) in [(&[][..], 0), (&['5' as u32, 'y' as u32], 150), (&[KEY_TAB], 1)] {
-            keys.iter()
-                .for_each(|&key| _ = game.handle_event(Event::key(EVENT_KEY_DOWN, key), false));
-            (0..ticks).try_for_each(|_| game.step())?;
-            let scene = game.scene(&mut cache, capacity).clone();
+            for &key in keys {
+                app.handle_event(Event::key(EVENT_KEY_DOWN, key), false);
+            }
+            for _ in 0..ticks {
+                app.step()?;
+            }
+            let scene = app.scene(capacity).clone();
             // Each mode's game counts from the same revision, and all are shown to one plugin.
             scenes
                 .push(Scene { images_revision: scene.images_revision << 8 | mode as u64, ..scene });

@@ -1,6 +1,6 @@
 //! The library that is being checked, and how it is opened.
 
-use crate::app;
+use crate::shell;
 use nibbler_loader::OpenParams;
 use nibbler_loader::padding::Padding;
 use nibbler_loader::probe::PluginInfo;
@@ -33,7 +33,7 @@ impl<'a> Subject<'a> {
         info: PluginInfo,
         log: Option<&'a File>,
     ) -> Self {
-        let params = app::open_params(Size::new(32.0, 22.0), options);
+        let params = shell::open_params(Size::new(32.0, 22.0), options);
         let (padding, scenes) = Default::default();
         Self { path, log, is_pinned: false, info, params, padding, scenes }
     }

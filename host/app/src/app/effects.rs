@@ -1,0 +1,125 @@
+//! Carries out what the screens ask for.
+
+use super::{App, open_session, title_screen};
+use crate::error::Error;
+use crate::theme_choice::choose_theme;
+use nibbler_session::{Command, GameSource};
+use nibbler_storage::replay;
+use nibbler_storage::settings::{self, Settings};
+use nibbler_ui::screens::{self, Opening};
+use nibbler_ui::{AppState, Catalogue, Destination, Effect, ScreenStack};
+
+impl App {
+    pub(crate) fn carry_out(&mut self, effect: Effect) {
+        self.output.mark_changed();
+        if let Err(error) = self.try_to_carry_out(effect) {
+            self.show_error(&error.to_string());
+        }
+        self.sync();
+    }
+
+    fn try_to_carry_out(&mut self, effect: Effect) -> Result<(), Error> {
+        if matches!(effect, Effect::Pop | Effect::CloseMenu) {
+            self.connection.cancel();
+        }
+        let Self { state, screens, store, .. } = self;
+        match effect {
+            Effect::Push(screen) => screens.push(screen),
+            Effect::Pop => screens.pop(),
+            Effect::CloseMenu => screens.close_menu(),
+            Effect::Reset(screen) => *screens = ScreenStack::new(screen),
+            Effect::Read(catalogue) => self.read(catalogue),
+            Effect::Open(screen) => screens.push(screen(state)),
+            Effect::DeleteSavedGame(id) => {
+                let deleted = store.delete_saved_game(&id);
+                self.read(Catalogue::SavedGames);
+                deleted?;
+            }
+            Effect::ShowTitle => self.open(title_screen())?,
+            Effect::PopWayBack => _ = state.way_back.pop(),
+            Effect::Highlight(line) => state.pointer.highlight = line,
+            Effect::Redraw => {}
+            Effect::Command(command) => {
+                self.skips_tick |= matches!(command, Command::Seek(_));
+                state.session.command(command, store);
+            }
+            Effect::ReleaseKeys => self.perform_input(|input, _| input.release_all()),
+            Effect::NewGame(options, answers) => {
+                self.remember(|it| it.remember_game(&options));
+                self.open(GameSource::New(options, answers))?;
+            }
+            Effect::StartGame(next_game) => {
+                let options = next_game.finish(&self.backends.files)?;
+                self.try_to_carry_out(Effect::NewGame(options.into(), None))?;
+            }
+            Effect::SetNextGame(next_game) => {
+                self.remember(|it| it.remember_options(&next_game.options));
+                self.state.next_game = *next_game;
+            }
+            Effect::Network(request) => self.connect(request)?,
+            Effect::ResumeGame(id) => match store.claim_saved_game(&id) {
+                Some(saved) => self.open(GameSource::Saved(saved.into()))?,
+                None => self.warn("That game is being played elsewhere, or has been finished"),
+            },
+            Effect::WatchReplay(path) => {
+                let replay = replay::open(&path, &store.files)?;
+                self.open(GameSource::Replay(replay.into()))?;
+            }
+            Effect::SaveSettings(settings) => self.save_settings(*settings),
+            // Only a theme that opens is saved, or the next start would fail.
+            Effect::SetTheme(theme) => {
+                let mode = state.session.options().mode;
+                state.active_theme.change(theme.clone(), mode, &self.backends.files)?;
+                self.save_settings(Settings { theme, ..self.state.settings.clone() });
+            }
+            Effect::Inform(text) => self.inform(&text),
+            Effect::ShowError(text) => self.show_error(&text),
+            Effect::Sound(sound) => self.output.queue_sound(sound),
+            Effect::Plugin(request) => self.output.requests.push(request),
+        }
+        Ok(())
+    }
+
+    /// Goes on to another game. After an error, nothing has changed.
+    pub(super) fn open(&mut self, mut source: GameSource) -> Result<(), Error> {
+        let AppState { settings, active_theme, .. } = &mut self.state;
+        let files = &self.backends.files;
+        let opening = Opening::from(&source);
+        let theme = choose_theme(&mut source, settings, active_theme.choice(), files);
+        let next = open_session(source, settings, &self.backends, &self.store)?;
+        active_theme.change(theme, next.options().mode, files)?;
+
+        self.carry_out(Effect::ReleaseKeys);
+        self.connection.cancel();
+        self.output.last_score = self.final_score();
+        self.state.session.replace(next, &mut self.store);
+        self.store.write_pending();
+        self.state.notices.leave_board();
+        // Only the high scores open a replay from within the game.
+        self.state.way_back.retain(|&screen| screen == Destination::Title);
+        if self.state.session.playback().is_some() {
+            self.state.way_back.push(Destination::Scores);
+        }
+        self.screens = screens::initial_stack(opening, &self.state.session);
+        if self.state.session.is_demo() {
+            self.show_title();
+        }
+        Ok(())
+    }
+
+    /// Changed settings apply to this run even if the file cannot be written.
+    fn save_settings(&mut self, wanted: Settings) {
+        let AppState { session, settings, .. } = &mut self.state;
+        if wanted.name != settings.name {
+            session.command(Command::Rename(wanted.name.clone()), &mut self.store);
+        }
+        let before = std::mem::replace(settings, wanted);
+        let stored = &mut self.stored_settings;
+        let stored_before = stored.current.clone();
+        stored.apply_change(&before, settings);
+        if stored.current != stored_before {
+            let saved = settings::save(&self.store.files, &stored_before, &stored.current);
+            self.store.ok_or_warn(saved);
+        }
+    }
+}

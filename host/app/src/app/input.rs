@@ -1,0 +1,51 @@
+//! Turns the shell's events into actions, and gives those to the screen on top.
+
+use super::App;
+use nibbler_plugin_api::events::InputEvent;
+use nibbler_ui::input::{Action, Context, Input};
+use nibbler_ui::{Phase, input_context, screens};
+
+impl App {
+    /// If the event's source reports no releases, a held key is told from taps by its timing.
+    pub fn handle_event(&mut self, event: impl Into<InputEvent>, reports_releases: bool) {
+        let event = event.into();
+        if matches!(event, InputEvent::Pointer(_)) && !self.state.pointer.is_present {
+            self.state.pointer.is_present = true;
+            self.output.mark_changed();
+        }
+        let context = input_context(self.screens.top(), &self.state);
+        for event in self.input.detect_repeats(event, reports_releases, context) {
+            self.perform_input(|input, context| input.translate(event, reports_releases, context));
+        }
+    }
+
+    pub fn has_pads(&self) -> bool {
+        self.input.has_pads()
+    }
+
+    pub(super) fn perform_input(
+        &mut self,
+        translate: impl FnOnce(&mut Input, Context) -> Vec<Action>,
+    ) {
+        let actions = translate(&mut self.input, input_context(self.screens.top(), &self.state));
+        for action in actions {
+            self.perform(action);
+        }
+        let goal = self.input.pointer_goal();
+        if self.state.pointer.goal != goal {
+            self.state.pointer.goal = goal;
+            self.output.mark_changed();
+        }
+    }
+
+    pub(super) fn perform(&mut self, action: Action) {
+        if !action.is_background() {
+            let is_in_play = matches!(self.phase(), Phase::Ready | Phase::Playing | Phase::Paused);
+            self.skips_tick |= !is_in_play || action == Action::Restart;
+            self.output.mark_changed();
+        }
+        for effect in screens::respond(action, self.screens.top_mut(), &self.state) {
+            self.carry_out(effect);
+        }
+    }
+}

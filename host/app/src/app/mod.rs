@@ -1,0 +1,184 @@
+//! The app's state, its start and its time.
+
+mod catalogues;
+mod connecting;
+mod effects;
+mod input;
+mod messages;
+mod notifications;
+mod output;
+mod sound;
+mod stored;
+mod title;
+
+pub use notifications::Notification;
+pub use sound::{SoundCue, silent_cue};
+pub use title::title_screen;
+
+use crate::environment::{Backends, Environment};
+use crate::error::Error;
+use crate::network::POLL_INTERVAL;
+use crate::stored_settings::StoredSettings;
+use crate::theme_choice::choose_theme;
+use nibbler_net::ClientError;
+use nibbler_session::{GameSource, Session, TickClock};
+use nibbler_storage::Store;
+use nibbler_storage::settings::Settings;
+use nibbler_ui::input::Input;
+use nibbler_ui::screens::{self, Opening};
+use nibbler_ui::{ActiveTheme, AppState, Effect, Phase, ScreenStack, moments};
+use std::time::Duration;
+
+/// How often a scene that changes with time alone, such as a death, is made anew at the least.
+const STAGING_INTERVAL: Duration = Duration::from_millis(50);
+
+pub struct App {
+    state: AppState,
+    screens: ScreenStack,
+    input: Input,
+    store: Store,
+    stored_settings: StoredSettings,
+    backends: Backends,
+    connection: connecting::Connection,
+    output: output::Output,
+    /// In lockstep: whether a key since the last step was a screen's, so that no tick runs.
+    skips_tick: bool,
+    /// The phase that the pointer's highlight belongs to.
+    last_phase: Option<Phase>,
+}
+
+impl App {
+    /// Changes no file. A shell that goes on with the run calls [`Self::recover`] next.
+    pub fn new(
+        mut source: GameSource,
+        environment: Environment,
+        autopilot: bool,
+    ) -> Result<Self, Error> {
+        let Environment { settings, stored_settings, mut store, backends, pace, strict, warnings } =
+            environment;
+        let opening = Opening::from(&source);
+        let theme = choose_theme(&mut source, &settings, &None, &backends.files);
+        let mut session = open_session(source, &settings, &backends, &store)?;
+        let active_theme = ActiveTheme::open(theme, session.options().mode, &backends.files)?;
+        session.start(TickClock::new(pace), autopilot, &mut store);
+
+        let mut app = Self {
+            screens: screens::initial_stack(opening, &session),
+            state: AppState::new(session, settings, active_theme, store.system.today()),
+            input: Input::default(),
+            store,
+            stored_settings,
+            backends,
+            connection: connecting::Connection::default(),
+            output: output::Output::new(strict),
+            skips_tick: false,
+            last_phase: None,
+        };
+        for warning in warnings {
+            app.report(warning);
+        }
+        if app.state.session.is_demo() {
+            app.show_title();
+        }
+        app.sync();
+        Ok(app)
+    }
+
+    /// When time alone next changes the app. Each part keeps its own timers, so none can go stale.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        let now = self.state.session.clock().now();
+        let deadlines = [
+            self.state.session.next_deadline(),
+            self.input.next_deadline(),
+            self.state.notices.next_expiry(),
+            moments::is_under_way(&self.state).then_some(now + STAGING_INTERVAL),
+            self.connection.is_pending().then_some(now + POLL_INTERVAL),
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// `now` counts from the start of the run.
+    pub fn set_time(&mut self, now: Duration) {
+        self.state.session.set_time(now, &mut self.store);
+        let has_expired = self.state.notices.expire(now);
+        let today = self.store.system.today();
+        if has_expired || moments::is_under_way(&self.state) || self.state.today != today {
+            self.state.today = today;
+            self.carry_out(Effect::Redraw);
+        }
+        let slow_starter = self.backends.outside_bots.as_ref().and_then(|bots| bots.slow_starter());
+        if let Some(number) = slow_starter.filter(|_| self.phase() == Phase::Playing) {
+            self.inform(&format!("Waiting for Bot {number} to start"));
+        }
+        self.poll_connection();
+        self.sync();
+    }
+
+    /// Handles a held key that is due, and runs a tick if one is due. Says whether one was. The error
+    /// is that of a network game which has ended, if there is no title screen to go back to.
+    pub fn update(&mut self) -> Result<bool, ClientError> {
+        self.perform_input(Input::take_due);
+        let result = self.state.session.update(&mut self.store);
+        self.sync();
+        match result {
+            Ok(true) => self.perform_input(Input::follow_pointer),
+            Err(error) if self.has_title() => {
+                self.carry_out(Effect::ShowTitle);
+                self.report(error.to_string());
+                return Ok(false);
+            }
+            _ => {}
+        }
+        result
+    }
+
+    /// In lockstep, this takes the place of [`Self::set_time`] and [`Self::update`].
+    pub fn step(&mut self) -> Result<(), ClientError> {
+        self.set_time(self.state.session.clock().now() + self.state.session.tick_length());
+        if !std::mem::take(&mut self.skips_tick) {
+            self.update()?;
+        }
+        self.autosave();
+        Ok(())
+    }
+
+    /// Passes on what the session, the store and the bots have to report, and tells the session of a pause.
+    fn sync(&mut self) {
+        for event in self.state.session.take_events() {
+            self.output.mark_changed();
+            if let Some(sound) = nibbler_ui::sound_for(&event, &self.state.session) {
+                self.output.queue_sound(sound);
+            }
+            nibbler_ui::show_event(&event, &mut self.state, &mut self.screens);
+        }
+        for warning in self.store.take_warnings() {
+            self.report(warning.to_string());
+        }
+        let bots = self.backends.outside_bots.as_ref();
+        for message in bots.map(|bots| bots.take_messages()).unwrap_or_default() {
+            self.report(message);
+        }
+        self.state.session.set_paused(self.screens.top().pauses_game());
+        if self.last_phase.replace(self.phase()) != Some(self.phase()) {
+            self.state.pointer.highlight = None;
+        }
+    }
+}
+
+/// Only a new game at this keyboard gets this run's outside bots.
+fn open_session(
+    mut source: GameSource,
+    settings: &Settings,
+    backends: &Backends,
+    store: &Store,
+) -> Result<Session, Error> {
+    let is_new = matches!(source, GameSource::New(..));
+    if let GameSource::New(options, _) = &mut source {
+        backends.limit_outside_seats(options);
+    }
+    let mut session = Session::open(source, &settings.name, store, backends.background.clone())?;
+    if is_new {
+        session.seat(backends.seat_outside_bots(session.options()));
+    }
+    Ok(session)
+}

@@ -1,0 +1,9 @@
+mod cheering;
+mod daily;
+mod dead_time;
+mod held_keys;
+mod moments;
+mod pads;
+mod recording;
+mod replay_files;
+mod timing;

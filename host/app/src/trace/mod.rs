@@ -1,0 +1,86 @@
+//! One line of the trace. Scripts and bots rely on these fields: add to them, but keep them.
+
+mod snakes;
+mod zombies;
+
+use nibbler_content::mode::Mode;
+use nibbler_content::options::GameOptions;
+use nibbler_engine::{AnyGame, Edges, Playthrough, Status, Tick};
+use nibbler_ui::Phase;
+use serde::Serialize;
+use snakes::SnakeFields;
+use zombies::ZombieFields;
+
+/// What a line says besides the game's state.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub options: &'a GameOptions,
+    pub phase: Phase,
+    pub renderer: &'a str,
+    /// The seat of the line's reader.
+    pub seat: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    tick: Tick,
+    mode: Mode,
+    width: u16,
+    height: u16,
+    renderer: &'a str,
+    phase: Phase,
+    winner: Option<usize>,
+    finished: bool,
+    seat: Option<usize>,
+    /// It is a string, since many readers of JSON would round so large a number.
+    seed: String,
+    wrap: bool,
+    #[serde(flatten)]
+    snakes: Option<SnakeFields>,
+    #[serde(flatten)]
+    zombies: Option<ZombieFields>,
+}
+
+/// The line in JSON, with its line break.
+pub fn line(playthrough: &Playthrough, context: Context) -> Vec<u8> {
+    let mut line = serde_json::to_vec(&Line::new(playthrough, context)).unwrap_or_default();
+    line.push(b'\n');
+    line
+}
+
+impl<'a> Line<'a> {
+    fn new(
+        playthrough: &Playthrough,
+        Context { options, phase, renderer, seat }: Context<'a>,
+    ) -> Self {
+        let game = playthrough.game();
+        let (snakes, zombies, wrap) = match game {
+            AnyGame::Snake(game) => (
+                Some(SnakeFields::new(game, playthrough, options)),
+                None,
+                game.level().edges != Edges::Solid,
+            ),
+            AnyGame::Zombies(game) => (None, Some(ZombieFields::new(game, playthrough)), false),
+        };
+        let winner = match game.status() {
+            Status::Decided { winner } => winner,
+            Status::Won => Some(0),
+            _ => None,
+        };
+        Self {
+            tick: game.tick(),
+            mode: options.mode,
+            width: game.size().width(),
+            height: game.size().height(),
+            renderer,
+            phase,
+            winner,
+            finished: game.is_finished(),
+            seat,
+            seed: game.seed().to_string(),
+            wrap,
+            snakes,
+            zombies,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The desktop's shell round the app: the loop that drives the plugins, the trace, and outside bots.
+
+mod dedicated;
+mod frame_pacer;
+mod main_loop;
+mod outside;
+mod plugins;
+mod script;
+mod stopwatch;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+pub use dedicated::run_dedicated;
+pub use main_loop::MainLoop;
+pub use outside::{OutsideBots, open_bot_log};
+pub use plugins::{PluginChoices, Plugins, open_params};
+pub use script::Script;
+pub use trace::Trace;
