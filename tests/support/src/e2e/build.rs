@@ -15,7 +15,9 @@ static GIVEN: LazyLock<Option<PathBuf>> =
 
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--workspace", "--locked", "--features=nibbler/external-plugins"]);
+    // This is `make`'s build, and the plugins that are not shipped.
+    cargo.args(["build", "--release", "--locked", "--features=nibbler/external-plugins"]);
+    cargo.args(["--workspace", "--exclude=nibbler-test-support", "--exclude=nibbler-tests"]);
     let udev = Command::new("pkg-config").args(["--exists", "libudev"]).status();
     cargo.args(udev.is_ok_and(|it| it.success()).then_some("--features=nibbler-gamepad/udev"));
     cargo.arg("--message-format=json-render-diagnostics");
