@@ -167,3 +167,41 @@ fn a_reader_that_goes_away_ends_the_game() {
     drop(reader);
     assert_eq!(run(headless("20 20").stdout(writer), "\n\n\n").status, Some(0));
 }
+
+#[test]
+fn a_click_on_text_that_is_not_shown_is_an_error() {
+    run(&mut headless("20 15"), "click:Resume\n")
+        .assert_fails(1, &["\"Resume\" is not on the screen"]);
+}
+
+#[test]
+fn hints_name_only_what_works() {
+    let home = Home::new();
+    let hints = |slots: &str| {
+        let arguments = format!("20 15 --lockstep --renderer headless --slots {slots}");
+        run(&mut home.nibbler(&format!("{arguments} --option frames=. --option keep=last")), "");
+        home.read("frame-last.txt")
+    };
+    assert_has(&hints("headless,headless"), &["1 2 display"]);
+    assert!(!hints("headless").contains("display"));
+    if !is_windows_build() {
+        assert_has(&hints("terminal,headless,headless"), &[" 2 3 display"]);
+        assert!(!hints("terminal,headless,gpu").contains("display"));
+    }
+    let ended = home.screen("8 8", "Up\n\n\n\n\nTab\n");
+    assert!(ended.contains("> Close") && !ended.contains("Resume"), "{ended}");
+}
+
+#[test]
+fn positions_in_zombies_have_decimals() {
+    let outcome = run(&mut headless("100 100 --mode zombies"), "");
+    assert_has(&outcome.stdout, &["\"at\":[1600.000,1600.000]"]);
+}
+
+#[test]
+fn the_title_screen_prints_and_records_nothing() {
+    let home = Home::new();
+    let outcome = home.play("menu --record game.replay", "\n\nEsc\n");
+    assert_eq!((outcome.lines().len(), outcome.stderr.as_str()), (3, ""));
+    assert_eq!(home.files("", ""), Vec::<std::path::PathBuf>::new());
+}

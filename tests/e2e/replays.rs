@@ -123,3 +123,34 @@ fn esc_leaves_a_high_scores_replay_for_the_scores_once_and_then_quits() {
     let phases: Vec<_> = lines.iter().map(|line| &line["phase"]).collect();
     assert_eq!(phases, ["playing", "playing", "menu", "playing"]);
 }
+
+#[test]
+fn a_game_of_clicks_replays() {
+    let home = Home::new();
+    let input = format!("click:15,3\n{}", "\n".repeat(20));
+    assert_eq!(
+        home.play("20 15 --seed 7 --record game.nibbler", &input).lines()[21]["snakes"][0]["score"],
+        1
+    );
+    assert_has(&home.run("replay game.nibbler --verify").stdout, &["score 1"]);
+    let lines =
+        home.play("replay game.nibbler", "click:1,1\nclick:End\nclick:watch_again\n").lines();
+    assert_eq!([1, 2, 3].map(|line| &lines[line]["phase"]), ["paused", "over", "playing"]);
+}
+
+#[test]
+fn the_files_of_the_second_release_open() {
+    let home = Home::new();
+    for file in std::fs::read_dir(workspace().join("tests/stored-v2")).unwrap().flatten() {
+        std::fs::copy(file.path(), home.path("").join(file.file_name())).unwrap();
+    }
+    let outcome = home.play("menu --strict", "Enter\n");
+    let state = &outcome.lines()[1];
+    assert_eq!(
+        [&state["mode"], &state["width"], &state["tick_ms"]],
+        [&json!("versus"), &json!(31), &json!(100)]
+    );
+    assert_has(&home.screen("menu", "click:3,14\n"), &["5 of 39 stars"]);
+    assert_has(&home.screen("daily --date 2026-12-29", &"\n".repeat(200)), &["Streak: 2 days"]);
+    assert_has(&home.run("config").stdout, &["colors = \"256\""]);
+}

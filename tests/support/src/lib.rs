@@ -5,6 +5,7 @@ mod assertions;
 mod e2e;
 pub mod fuzz;
 mod proxy;
+mod trace;
 mod wait;
 
 pub use assertions::assert_has;
@@ -12,4 +13,5 @@ pub use assertions::assert_has;
 pub use e2e::*;
 pub use proxy::{LinkQuality, UdpProxy};
 pub use serde_json::{Value, json};
+pub use trace::TraceLine;
 pub use wait::{try_wait_for, wait_for};

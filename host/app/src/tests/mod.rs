@@ -1,9 +1,15 @@
 mod cheering;
 mod daily;
 mod dead_time;
+mod harness;
 mod held_keys;
+mod hosting;
+mod modes;
 mod moments;
 mod pads;
+mod pointer;
 mod recording;
+mod records;
 mod replay_files;
 mod timing;
+mod title;

@@ -114,7 +114,7 @@ fn a_death_holds_the_picture_marks_the_square_and_pops_each_section_before_the_d
 fn a_script_gets_the_end_screen_and_the_next_board_at_once() {
     let mut watched = Watched::new(Mode::Arcade, false, Pace::LOCKSTEP);
     let scenes = watched.until(|game, _| has_interlude(game) || game.phase() == Phase::Over);
-    assert_eq!(title(&scenes[scenes.len() - 1], PANEL_DIALOG), Some("App over"));
+    assert_eq!(title(&scenes[scenes.len() - 1], PANEL_DIALOG), Some("Game over"));
 }
 
 #[test]

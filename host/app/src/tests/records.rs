@@ -1,8 +1,7 @@
 //! The best score, and the campaign's stars.
 
-use nibbler_test_support::*;
-
-const RECORDED: &str = "--option frames=. --option keep=last";
+use super::harness::{Home, Run};
+use nibbler_test_support::{TraceLine, Value, assert_has, json};
 
 fn score(state: &Value) -> u64 {
     state["snakes"][0]["score"].as_u64().unwrap()
@@ -18,18 +17,17 @@ fn towards_bonus(state: &Value) -> &'static str {
 
 /// Scores this much in Classic and then crashes. Returns the screens before and after the crash.
 fn play_classic(home: &Home, points: u64, arguments: &str) -> [String; 2] {
-    let mut game =
-        Lockstep::spawn(&mut home.headless(&format!("20 15 --seed 7 {RECORDED} {arguments}")));
+    let mut game = home.start(&format!("20 15 {arguments}"));
     game.play_until(|state| score(state) == points, towards_food);
-    let before = home.read("frame-last.txt");
+    let before = game.screen();
     game.play_until(|state| state["phase"] == "over", |_| "");
     assert_eq!(score(&game.state), points);
-    [before, home.read("frame-last.txt")]
+    [before, game.screen()]
 }
 
 #[test]
 fn the_best_score_is_shown_chased_and_celebrated() {
-    let home = Home::new();
+    let home = Home::default();
     let [during, end] = play_classic(&home, 0, "");
     assert!(
         !during.contains("Best") && !end.contains("High scores") && end.contains("Game over"),
@@ -49,18 +47,22 @@ fn the_best_score_is_shown_chased_and_celebrated() {
 }
 
 fn stars(home: &Home) -> Vec<Value> {
-    let text = std::fs::read_to_string(home.path("progress.jsonl")).unwrap_or_default();
+    let text = if home.files.exists(home.files.data("progress.jsonl").unwrap()) {
+        home.read("progress.jsonl")
+    } else {
+        String::new()
+    };
     let lines = text.lines().skip(1).map(|line| serde_json::from_str::<Value>(line).unwrap());
     lines.map(|line| json!({ "level": line["level"], "stars": line["stars"] })).collect()
 }
 
-fn start_campaign(home: &Home) -> Lockstep {
-    Lockstep::spawn(&mut home.headless(&format!("--level meadow --seed 7 {RECORDED}")))
+fn start_campaign(home: &Home) -> Run {
+    home.start("--level meadow")
 }
 
 #[test]
 fn a_level_earns_a_star_and_one_each_for_no_lost_life_and_no_missed_bonus() {
-    let home = Home::new();
+    let home = Home::default();
     let mut game = start_campaign(&home);
     game.play_until(|state| state["lives"] == 2, |_| "");
     game.play_until(|state| state.food("bonus").is_some(), towards_food);
@@ -71,9 +73,9 @@ fn a_level_earns_a_star_and_one_each_for_no_lost_life_and_no_missed_bonus() {
     assert_eq!(game.state["lives"], 2);
     // What has happened on the level counts in a resumed game too.
     drop(game);
-    let mut game = Lockstep::spawn(&mut home.headless(&format!("resume {RECORDED}")));
+    let mut game = home.start("resume");
     game.play_until(|state| state["level"] == 2, towards_food);
-    assert_has(&home.read("frame-last.txt"), &["Level cleared with 1 star"]);
+    assert_has(&game.screen(), &["Level cleared with 1 star"]);
 
     for _ in 0..2 {
         start_campaign(&home).play_until(|state| state["level"] == 2, towards_bonus);
@@ -85,14 +87,16 @@ fn a_level_earns_a_star_and_one_each_for_no_lost_life_and_no_missed_bonus() {
     game.play_until(|state| state["phase"] == "over", |_| "");
     let best = format!("Best {}", game.state["snakes"][0]["score"]);
     // With a saved run, the card would go on with that.
-    std::fs::remove_dir_all(home.path("saved")).unwrap();
+    for path in home.files.list_data("saved") {
+        home.files.storage.remove(&path).unwrap();
+    }
     assert_has(&home.screen("menu", "Right Right Right\n"), &["Go on at level 2", &best]);
-    assert_eq!(home.play("menu", "Right Right Right Enter\n").lines()[1]["level"], 2);
+    assert_eq!(home.play("menu", "Right Right Right Enter\n")[1]["level"], 2);
 }
 
 #[test]
 fn the_autopilot_earns_no_stars_and_no_best() {
-    let home = Home::new();
+    let home = Home::default();
     let mut game = start_campaign(&home);
     game.send("Space");
     game.send("Space");
@@ -101,35 +105,18 @@ fn the_autopilot_earns_no_stars_and_no_best() {
     game.play_until(|state| state["level"] == 3, towards_bonus);
     assert_eq!(stars(&home), [json!({"level": "pillars", "stars": 3})]);
     game.play_until(|state| state["phase"] == "over", |_| "");
-    assert!(!home.read("frame-last.txt").contains("best"));
+    assert!(!game.screen().contains("best"));
 }
 
 #[test]
 fn damaged_progress_is_set_aside_and_newer_progress_is_left_alone() {
-    let home = Home::new();
+    let home = Home::default();
     let valid = "\u{FEFF}{\"nibbler_progress\":1}\r\n{\"level\":\"gates\",\"stars\":2}\r\n";
-    home.write("progress.jsonl", format!("{valid}{{\"level\":"));
-    assert_has(&home.play("menu", "").stderr, &["line 3", "progress.jsonl.damaged-1"]);
+    home.write("progress.jsonl", &format!("{valid}{{\"level\":"));
+    assert_has(&home.start("menu").app.warnings()[0], &["line 3", "progress.jsonl.damaged-1"]);
     assert_has(&home.screen("menu", "Down Enter\n"), &["2 of 39 stars"]);
 
     home.write("progress.jsonl", "{\"nibbler_progress\":2}\n");
     start_campaign(&home).play_until(|state| state["level"] == 2, towards_bonus);
     assert_eq!(home.read("progress.jsonl"), "{\"nibbler_progress\":2}\n");
-}
-
-#[test]
-fn the_files_of_the_second_release_open() {
-    let home = Home::new();
-    for file in std::fs::read_dir(workspace().join("tests/stored-v2")).unwrap().flatten() {
-        std::fs::copy(file.path(), home.path("").join(file.file_name())).unwrap();
-    }
-    let outcome = home.play("menu --strict", "Enter\n");
-    let state = &outcome.lines()[1];
-    assert_eq!(
-        [&state["mode"], &state["width"], &state["tick_ms"]],
-        [&json!("versus"), &json!(31), &json!(100)]
-    );
-    assert_has(&home.screen("menu", "click:3,14\n"), &["5 of 39 stars"]);
-    assert_has(&home.screen("daily --date 2026-12-29", &"\n".repeat(200)), &["Streak: 2 days"]);
-    assert_has(&home.run("config").stdout, &["colors = \"256\""]);
 }

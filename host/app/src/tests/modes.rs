@@ -1,6 +1,7 @@
-//! A whole game of each mode, through the headless library.
+//! A whole game of each mode.
 
-use nibbler_test_support::*;
+use super::harness::{Run, lines, script};
+use nibbler_test_support::{TraceLine, Value, json};
 
 fn score(state: &Value) -> u64 {
     state["snakes"][0]["score"].as_u64().unwrap()
@@ -23,7 +24,7 @@ fn tour(state: &Value) -> &'static str {
 
 #[test]
 fn classic_is_won_at_once_when_the_board_is_full() {
-    let mut game = Lockstep::start("6 6");
+    let mut game = Run::start("6 6");
     game.send("Down");
     game.play_until(is_over, tour);
     let state = &game.state;
@@ -33,7 +34,7 @@ fn classic_is_won_at_once_when_the_board_is_full() {
 
 #[test]
 fn console_waits_wraps_and_is_won() {
-    let mut game = Lockstep::start("6 6 --mode console");
+    let mut game = Run::start("6 6 --mode console");
     let state = game.send("");
     assert_eq!(
         (&state["phase"], &state["tick"], &state["tick_ms"]),
@@ -47,7 +48,7 @@ fn console_waits_wraps_and_is_won() {
 
 #[test]
 fn themed_is_won_by_the_winning_food() {
-    let mut game = Lockstep::start("20 20 --mode themed");
+    let mut game = Run::start("20 20 --mode themed");
     assert_eq!(game.state["phase"], "choose-speed");
     assert_eq!(
         ["7", "4", "Up", "n", "w"].map(|key| game.send(key)["phase"].clone()),
@@ -74,7 +75,7 @@ fn themed_has_its_speeds_and_multipliers() {
     for (key, tick_ms, multiplier) in
         [("1", 200, 1), ("2", 169, 2), ("3", 138, 3), ("4", 107, 4), ("5", 75, 5), ("9", 0, 1000)]
     {
-        let mut game = Lockstep::start("8 8 --mode themed --slots headless,headless,headless");
+        let mut game = Run::start("8 8 --mode themed");
         game.send(&format!("{key} Y"));
         game.play_until(|state| score(state) > 0, |state| state.key_towards("normal", true));
         assert_eq!((&game.state["tick_ms"], score(&game.state)), (&json!(tick_ms), 7 * multiplier));
@@ -91,7 +92,7 @@ fn themed_crashes_on_the_special_food_and_then_almost_any_key_is_game_over() {
         ("1", "crash"),
         ("R", "choose-speed"),
     ] {
-        let mut game = Lockstep::start("20 20 --mode themed");
+        let mut game = Run::start("20 20 --mode themed");
         game.send("1 Y");
         game.play_until(|state| score(state) > 0, |state| state.key_towards("normal", true));
         game.send("W");
@@ -120,7 +121,7 @@ fn themed_cheats_work_only_while_playing() {
 
 #[test]
 fn the_arcade_campaign_is_played_through_every_level_to_victory() {
-    let mut game = Lockstep::start("24 18 --mode arcade");
+    let mut game = Run::start("24 18 --mode arcade");
     assert_eq!(
         ["width", "level", "lives", "tick_ms"].map(|field| &game.state[field]),
         [24, 1, 3, 150]
@@ -141,7 +142,7 @@ fn the_arcade_campaign_is_played_through_every_level_to_victory() {
 
 #[test]
 fn arcade_ends_with_the_last_life() {
-    let mut game = Lockstep::start("--level portals");
+    let mut game = Run::start("--level portals");
     assert_eq!(
         (&game.state["level"], &game.state["portals"][0]),
         (&json!(5), &json!({"from": [4, 4], "to": [25, 15]}))
@@ -152,7 +153,7 @@ fn arcade_ends_with_the_last_life() {
 
 #[test]
 fn a_versus_match_goes_to_three_rounds_won() {
-    let mut game = Lockstep::start("30 20 --mode versus");
+    let mut game = Run::start("30 20 --mode versus");
     for (keys, winner, wins) in [
         ("", json!(null), [0, 0]),
         ("Up", json!(1), [0, 1]),
@@ -179,7 +180,7 @@ fn four_people_each_have_keys_of_their_own() {
 
 #[test]
 fn zombies_is_played_to_its_end() {
-    let mut game = Lockstep::start("30 20 --mode zombies");
+    let mut game = Run::start("30 20 --mode zombies");
     let state = game.send("Right Up a s");
     assert_eq!([0, 1].map(|player| &state["players"][player]["heading"]), [202.5, 337.5]);
     assert_eq!(state["bullets"], json!([{"id": 1, "at": state["players"][0]["at"], "owner": 0}]));
@@ -216,10 +217,8 @@ fn zombies_is_played_to_its_end() {
 }
 
 #[test]
-fn in_zombies_both_players_can_hold_keys_and_positions_have_decimals() {
-    let outcome = run(&mut headless("100 100 --mode zombies"), "+Left +d\n\n\n\n\n\n-Left\n-d\n\n");
-    assert_has(&outcome.stdout, &["\"at\":[1600.000,1600.000]"]);
-    let last = &outcome.lines()[9];
+fn in_zombies_both_players_can_hold_keys() {
+    let last = &script("100 100 --mode zombies", "+Left +d\n\n\n\n\n\n-Left\n-d\n\n")[9];
     assert_eq!(
         [0, 1].map(|player| &last["players"][player]["heading"]),
         [180.0 - 22.5 - 15.0, 22.5 + 22.5]
@@ -243,15 +242,17 @@ fn the_menu_reaches_every_mode_and_esc_only_closes_it() {
 
 #[test]
 fn the_menu_sets_the_level_size_players_speed_and_edges() {
-    let level = &script("30 20", "Tab Down Down Right Right Enter\n")[1];
+    let level = &script("30 20", &lines("Tab, click:Level>, click:Level>, click:New_game"))[4];
     assert_eq!((&level["mode"], level["walls"].as_array().unwrap().len()), (&json!("classic"), 24));
-    let keys = "Tab Down Left Left Down Down Enter Left Down Right Down Right Down Right Down Right Down Right Enter\n";
-    let lines = script("30 20", &(keys.to_owned() + &"\n".repeat(30)));
+    let mut run = Run::start("30 20");
+    run.play(&lines("Tab, click:<Mode, click:<Mode, click:Options, click:<Width, click:Height>"));
+    run.play(&lines("click:Edges>, click:Speed>, click:Players>, click:Bots>, click:New_game"));
+    run.play(&"\n".repeat(30));
     assert_eq!(
-        ["width", "height", "tick_ms", "tick"].map(|field| &lines[31][field]),
+        ["width", "height", "tick_ms", "tick"].map(|field| &run.state[field]),
         [29, 21, 100, 30]
     );
-    let bots: Value = lines[31]["snakes"]
+    let bots: Value = run.state["snakes"]
         .as_array()
         .unwrap()
         .iter()

@@ -1,25 +1,25 @@
-//! What the pointer means on each screen, through the headless front end's clicks.
+//! What the pointer means on each screen.
 
-use nibbler_test_support::*;
+use super::harness::{Home, Run, lines, script};
+use nibbler_test_support::{TraceLine, Value, assert_has, json};
 
 fn phases(lines: &[Value]) -> Vec<&str> {
     lines.iter().map(|line| line["phase"].as_str().unwrap()).collect()
 }
 
-/// The lines of a script, written with commas between them.
-fn play(arguments: &str, lines: &str) -> Vec<Value> {
-    script(arguments, &(lines.replace(", ", "\n") + "\n"))
+fn play(game: &str, input: &str) -> Vec<Value> {
+    script(game, &lines(input))
 }
 
 #[test]
 fn a_click_steers_the_snake_to_its_square() {
     // The head starts at (10, 7), and points right.
     for (x, y) in [(15, 3), (11, 1), (2, 12), (3, 7), (10, 14), (19, 7)] {
-        let mut game = Lockstep::start("20 15");
+        let mut game = Run::start("20 15");
         game.send(&format!("click:{x},{y}"));
         let detour = if (x, y) == (3, 7) { 2 } else { 0 };
         let distance = (x - 10_i64).abs() + (y - 7_i64).abs() + detour;
-        (1..distance).for_each(|_| _ = game.send(""));
+        game.play(&"\n".repeat(distance as usize - 1));
         assert_eq!((game.state.head(), &game.state["phase"]), ((x, y), &json!("playing")));
     }
 }
@@ -52,12 +52,12 @@ fn a_click_resumes_the_game_and_ends_the_autopilot() {
 
 #[test]
 fn a_ship_turns_to_a_click_and_fires() {
-    let mut game = Lockstep::start("30 20 --mode zombies --players 1 --bots 1");
+    let mut game = Run::start("30 20 --mode zombies --players 1 --bots 1");
     let ship = |state: &Value, field: &str| state["players"][0][field].clone();
     let x = ship(&game.state, "at")[0].as_f64().unwrap() / 20.0;
     game.send(&format!("click:{x},-200"));
     assert!(game.state["bullets"].as_array().unwrap().iter().any(|it| it["owner"] == 0));
-    (0..8).for_each(|_| _ = game.send(""));
+    game.play(&"\n".repeat(8));
     assert!(
         (ship(&game.state, "heading").as_f64().unwrap() - 270.0).abs() < 12.0,
         "{}",
@@ -82,7 +82,8 @@ fn the_menu_chooses_and_starts_a_game() {
 
 #[test]
 fn every_page_of_the_menu_can_be_entered_and_left() {
-    let (home, mut input) = (Home::new(), String::from("click:menu\n"));
+    let home = Home::default();
+    let mut input = String::from("click:menu\n");
     for (clicks, shown) in [
         ("click:Saved_games", "waits here"),
         ("click:Back, click:High_scores", "listed here"),
@@ -93,15 +94,15 @@ fn every_page_of_the_menu_can_be_entered_and_left() {
         ("rightclick", "Press Enter on a row"),
         ("click:back, click:back, click:Resume", "Tab menu"),
     ] {
-        input += &(clicks.replace(", ", "\n") + "\n");
+        input += &lines(clicks);
         assert_has(&home.screen("20 15", &input), &[shown]);
     }
-    assert_eq!(home.play("20 15", "rightclick\nclick:Quit\n\n").lines().len(), 2);
+    assert_eq!(home.play("20 15", "rightclick\nclick:Quit\n\n").len(), 2);
 }
 
 #[test]
 fn hovering_and_the_wheel_move_the_cursor() {
-    let screen = |input| Home::new().screen("20 15", input);
+    let screen = |input| Home::default().screen("20 15", input);
     assert_has(&screen("Tab\nhover:Settings\n"), &["> Settings"]);
     assert_has(&screen("Tab\nhover:Help\nwheelup wheelup\n"), &["> High scores"]);
     assert_has(&screen("Tab\nhover:Help\nwheeldown wheeldown wheeldown\n"), &["> Quit"]);
@@ -120,25 +121,5 @@ fn the_end_screen_plays_again_or_quits() {
     let lines = play("8 8", "click:4,-5, , , , , click:4,4, click:play_again");
     assert_eq!(phases(&lines[5..]), ["over", "over", "playing"]);
     assert_eq!(play("8 8", "Up, , , , , click:quit, , ").len(), 6);
-    assert_has(&Home::new().screen("8 8", "Up\n\n\n\n\nhover:quit\n"), &["> Esc"]);
-}
-
-#[test]
-fn a_game_of_clicks_replays() {
-    let home = Home::new();
-    let input = format!("click:15,3\n{}", "\n".repeat(20));
-    assert_eq!(
-        home.play("20 15 --seed 7 --record game.nibbler", &input).lines()[21]["snakes"][0]["score"],
-        1
-    );
-    assert_has(&home.run("replay game.nibbler --verify").stdout, &["score 1"]);
-    let lines =
-        home.play("replay game.nibbler", "click:1,1\nclick:End\nclick:watch_again\n").lines();
-    assert_eq!(phases(&lines[1..]), ["paused", "over", "playing"]);
-}
-
-#[test]
-fn a_click_on_text_that_is_not_shown_is_an_error() {
-    run(&mut headless("20 15"), "click:Resume\n")
-        .assert_fails(1, &["\"Resume\" is not on the screen"]);
+    assert_has(&Home::default().screen("8 8", "Up\n\n\n\n\nhover:quit\n"), &["> Esc"]);
 }
