@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark, with `\n` ending its lines.
 pub fn decode(bytes: &[u8]) -> Result<String, ParseError> {
     let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
         Some(offset) => Err(Location::at_offset(&text, offset)
             .error(format!("this is not {}: save the file as UTF-8 text", encoding.name()))),
