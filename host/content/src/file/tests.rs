@@ -14,6 +14,20 @@ fn a_byte_that_is_not_utf8_is_placed() {
 }
 
 #[test]
+fn advice_on_toml_does_not_depend_on_the_parsers_words() {
+    for (text, cause) in [
+        ("a = 1\nMy settings", "write a line as `key = value`"),
+        ("a = [\n1 2\n]", "the parser's words"),
+        ("[keys", "the parser's words"),
+        ("[[a]]\n[a]", "the parser's words"),
+    ] {
+        let span = text.parse::<toml::Table>().unwrap_err().span();
+        let error = explain_toml_error(text, span, "the parser's words", |_| ValueKind::Tables);
+        assert!(error.cause.starts_with(cause), "{text}: {}", error.cause);
+    }
+}
+
+#[test]
 fn control_sequences_are_disarmed() {
     assert_eq!(printable("a\x1b[2J\u{9b}\u{202E}\tb"), "a?[2J?? b");
 }

@@ -2,7 +2,7 @@
 
 use super::error::{Location, ParseError};
 use std::ops::Range;
-use toml::Value;
+use toml::{Table, Value};
 
 /// Word processors and phones put these in place of straight quotes.
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
@@ -17,9 +17,12 @@ pub enum ValueKind {
     Number,
     Text,
     List,
+    /// A list of tables, each under a `[[header]]`.
+    Tables,
 }
 
-/// `span` and `message` are the parser's. `kind_of` is given the last part of a dotted key.
+/// The advice comes from the parser's `span` and the text there. The parser's `message` is shown only
+/// where there is no advice. `kind_of` is given the last part of a dotted key.
 pub fn explain_toml_error(
     text: &str,
     span: Option<Range<usize>>,
@@ -36,20 +39,28 @@ pub fn explain_toml_error(
             Some("this is a no-break space or the like: type an ordinary space in its place".into())
         }
         Some(equals) => advise_on_value(&line[..equals], line[equals + 1..].trim(), kind_of),
-        None => advise_on_line(line.trim(), message, kind_of),
+        None if line.trim_start().starts_with('[') && before.trim().is_empty() => {
+            advise_on_header(line.trim(), kind_of)
+        }
+        None => advise_on_line(&text[..start], line.trim(), kind_of),
     };
     Location::at_offset(text, offset).error(advice.unwrap_or(message.trim().into()))
 }
 
-/// For an error that comes before any `=` in its line.
-fn advise_on_line(line: &str, message: &str, kind_of: fn(&str) -> ValueKind) -> Option<String> {
+/// Advice for an error about a table as a whole, whose span starts at the table's header.
+fn advise_on_header(line: &str, kind_of: fn(&str) -> ValueKind) -> Option<String> {
+    let table = line.strip_prefix('[')?.strip_suffix(']')?.trim();
+    let is_list = kind_of(last_part(table)) == ValueKind::Tables;
+    is_list.then(|| format!("`{table}` is a list: write `[[{table}]]` above each entry"))
+}
+
+/// Advice for an error that comes before any `=` in its line. `above` is the text of the earlier lines.
+fn advise_on_line(above: &str, line: &str, kind_of: fn(&str) -> ValueKind) -> Option<String> {
     if OTHER_COMMENT_MARKS.iter().any(|mark| line.starts_with(mark)) {
         return Some(COMMENT_ADVICE.into());
     }
-    if let Some(table) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-        let is_list = message.contains("expected a sequence");
-        return is_list
-            .then(|| format!("`{table}` is a list: write `[[{table}]]` above each entry"));
+    if line.starts_with('[') && line.ends_with(']') {
+        return None;
     }
     match line.split_once(':') {
         Some((key, value)) if key.trim_end().chars().all(is_key_character) => {
@@ -59,9 +70,9 @@ fn advise_on_line(line: &str, message: &str, kind_of: fn(&str) -> ValueKind) -> 
         }
         _ if line.contains('=') => None,
         _ if line.contains(CURLY_QUOTES) => Some("use straight quotes, as in \"text\"".into()),
-        _ => message
-            .contains("`=`")
-            .then(|| format!("write a line as `key = value`, or {COMMENT_ADVICE}")),
+        // A header, a comment and a line within a longer value need no `=`.
+        _ if line.starts_with(['[', '#']) || above.parse::<Table>().is_err() => None,
+        _ => Some(format!("write a line as `key = value`, or {COMMENT_ADVICE}")),
     }
 }
 
@@ -74,7 +85,7 @@ fn advise_on_value(before: &str, after: &str, kind_of: fn(&str) -> ValueKind) ->
         ValueKind::Switch => value.is_bool(),
         ValueKind::Number => value.is_integer() || value.is_float(),
         ValueKind::Text => value.is_str(),
-        ValueKind::List => true,
+        ValueKind::List | ValueKind::Tables => true,
     });
     if is_right || key.is_empty() {
         let has_comment = OTHER_COMMENT_MARKS.iter().any(|it| rest.trim_start().starts_with(it));
@@ -85,6 +96,7 @@ fn advise_on_value(before: &str, after: &str, kind_of: fn(&str) -> ValueKind) ->
         ValueKind::Number => "a plain number",
         ValueKind::Text => "a text in straight quotes",
         ValueKind::List => "a list of texts in straight quotes",
+        ValueKind::Tables => return None,
     };
     Some(format!("`{key}` must be {wanted}, as in `{key} = {}`", example(written.trim(), kind)))
 }
@@ -117,7 +129,7 @@ fn example(written: &str, kind: ValueKind) -> String {
             numbers.find_map(|it| it.parse::<f64>().ok()).unwrap_or(1.0).to_string()
         }
         ValueKind::Text => format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\"")),
-        ValueKind::List => {
+        ValueKind::List | ValueKind::Tables => {
             let items = written.trim_matches(['[', ']']).split(',').map(str::trim);
             let items = items.filter(|it| !it.is_empty()).map(|it| example(it, ValueKind::Text));
             format!("[{}]", items.collect::<Vec<_>>().join(", "))

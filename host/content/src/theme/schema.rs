@@ -28,6 +28,7 @@ pub fn value_kind(key: &str) -> ValueKind {
         "lettered" | "rough" | "upright" => ValueKind::Switch,
         "ms" | "volume" | "corner" => ValueKind::Number,
         "heads" | "from" | "to" => ValueKind::List,
+        "snakes" | "foods" | "frame" | "voices" => ValueKind::Tables,
         _ => ValueKind::Text,
     }
 }
