@@ -1,15 +1,12 @@
 //! Chooses a level's parser by its file's extension.
 
-use super::campaign::campaign;
-use super::identity::{Group, LevelId, Origin};
+use super::identity::Origin;
 use super::{gnome_nibbles, native, nsnake};
 use crate::file::{self, FileError, ParseError};
 use nibbler_engine::{Edges, Level};
 use std::path::Path;
 
 const MAX_NAME_LENGTH: usize = 40;
-/// What the key of a daily level starts with. The date follows.
-pub(crate) const DAILY_PREFIX: &str = "daily-";
 
 struct Format {
     extension: &'static str,
@@ -34,9 +31,9 @@ pub struct NamedLevel {
     pub board: Level,
     pub campaign_index: Option<usize>,
     wrapped: Edges,
-    /// Only a file has this, and not in a game that the first two releases stored.
+    /// The origin of a level that was read from a file. A stored game may lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    origin: Option<Origin>,
+    pub(super) origin: Option<Origin>,
 }
 
 impl NamedLevel {
@@ -47,25 +44,6 @@ impl NamedLevel {
 
     pub(super) fn with_origin(self, origin: Origin) -> Self {
         Self { origin: Some(origin), ..self }
-    }
-
-    pub fn origin(&self) -> Origin {
-        let in_campaign = self.campaign_index.and_then(|index| campaign().get(index));
-        match (in_campaign, &self.origin) {
-            (Some(level), _) => Origin::new(Group::Campaign, &level.key),
-            (None, Some(origin)) => origin.clone(),
-            (None, None) if self.key.starts_with(DAILY_PREFIX) => {
-                Origin::new(Group::Daily, &self.key)
-            }
-            (None, None) if has_level_extension(self.key.as_ref()) => {
-                Origin::new(Group::User, &stem(self.key.as_ref()))
-            }
-            (None, None) => Origin::new(Group::User, &self.key),
-        }
-    }
-
-    pub fn id(&self) -> LevelId {
-        LevelId::new(self.origin(), &self.board)
     }
 
     /// `None` keeps the level's own edges.

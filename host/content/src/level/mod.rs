@@ -9,12 +9,13 @@ mod identity;
 mod lookup;
 mod native;
 mod nsnake;
+mod origin;
 mod portals;
 #[cfg(test)]
 mod tests;
 
 pub use campaign::campaign;
-pub(crate) use format::DAILY_PREFIX;
 pub use format::NamedLevel;
 pub use identity::{Group, LevelId, Origin, layout};
 pub use lookup::{ListedLevel, list, open};
+pub(crate) use origin::DAILY_PREFIX;
