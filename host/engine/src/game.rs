@@ -106,9 +106,8 @@ impl AnyGame {
     /// The rounds that each player has won, or `None` if the game has no rounds.
     pub fn wins(&self) -> Option<Vec<u64>> {
         let Self::Snake(game) = self else { return None };
-        game.rules()
-            .match_rules
-            .map(|_| game.arena().snakes().iter().map(|it| it.wins().into()).collect())
+        let wins = game.arena().snakes().iter().map(|snake| snake.wins().into());
+        game.rules().match_rules.is_some().then(|| wins.collect())
     }
 
     /// The score of each player.

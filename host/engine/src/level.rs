@@ -13,15 +13,22 @@ pub struct Level {
     pub portals: Vec<Portal>,
     /// The start of each snake. If the list is empty, the engine chooses.
     pub starts: Vec<Start>,
-    /// The number of foods that complete the level. With `None`, it lasts until the board is full.
+    /// The number of foods that complete the level. With `None`, the snake must fill the board.
     pub quota: Option<u32>,
 }
 
 impl Level {
     /// A board with nothing on it.
     pub fn open(size: BoardSize, edges: Edges) -> Self {
-        let (walls, portals, starts) = Default::default();
-        Self { name: String::new(), size, edges, walls, portals, starts, quota: None }
+        Self {
+            name: String::new(),
+            size,
+            edges,
+            walls: Vec::new(),
+            portals: Vec::new(),
+            starts: Vec::new(),
+            quota: None,
+        }
     }
 }
 
@@ -35,7 +42,7 @@ pub enum Edges {
     WrapInsideBorder,
 }
 
-/// A head that steps on `from` is on `to` instead, and keeps its heading.
+/// A head that steps on `from` arrives on `to`, and keeps its heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Portal {
     pub from: Square,

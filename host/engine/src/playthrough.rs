@@ -27,8 +27,13 @@ pub struct Outcome {
 
 impl Playthrough {
     pub fn new(game: AnyGame) -> Self {
-        let (is_bot_controlled, was_bot_controlled, cheats) = Default::default();
-        Self { game, ticks: 0, is_bot_controlled, was_bot_controlled, cheats }
+        Self {
+            game,
+            ticks: 0,
+            is_bot_controlled: [false; MAX_SEATS],
+            was_bot_controlled: [false; MAX_SEATS],
+            cheats: [0; Cheat::ALL.len()],
+        }
     }
 
     pub fn game(&self) -> &AnyGame {
@@ -78,10 +83,9 @@ impl Playthrough {
             Entry::NextRound => _ = self.game.next_round(),
             Entry::Tick => {
                 self.ticks += 1;
-                self.was_bot_controlled
-                    .iter_mut()
-                    .zip(self.is_bot_controlled)
-                    .for_each(|(was, is)| *was |= is);
+                for seat in 0..MAX_SEATS {
+                    self.was_bot_controlled[seat] |= self.is_bot_controlled[seat];
+                }
                 return self.game.advance();
             }
         }

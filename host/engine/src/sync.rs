@@ -51,8 +51,9 @@ impl Playthrough {
             _ => return Err(SetupError::WrongGameKind),
         }
         check_range("`ticks`", snapshot.ticks, 0..=i64::MAX)?;
-        (playthrough.ticks, playthrough.is_bot_controlled, playthrough.was_bot_controlled) =
-            (snapshot.ticks, snapshot.is_bot_controlled, snapshot.was_bot_controlled);
+        playthrough.ticks = snapshot.ticks;
+        playthrough.is_bot_controlled = snapshot.is_bot_controlled;
+        playthrough.was_bot_controlled = snapshot.was_bot_controlled;
         Ok(playthrough)
     }
 }
@@ -61,10 +62,12 @@ impl AnyGame {
     /// Moves one seat a tick ahead, for display only. Food, weapons, deaths and other seats are
     /// ignored.
     pub fn predict_move(&mut self, seat: usize, commands: &[Command]) {
-        match (self.is_alive(seat) && self.status() == Status::Running, self) {
-            (true, Self::Snake(game)) => game.predict_move(seat, commands),
-            (true, Self::Zombies(game)) => game.predict_move(seat, commands),
-            (false, _) => {}
+        if !self.is_alive(seat) || self.status() != Status::Running {
+            return;
+        }
+        match self {
+            Self::Snake(game) => game.predict_move(seat, commands),
+            Self::Zombies(game) => game.predict_move(seat, commands),
         }
     }
 

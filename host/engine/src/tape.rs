@@ -1,15 +1,15 @@
 //! The record of a game's input, at a byte or less for each entry.
 //!
-//! Replays store these bytes and the network carries them, so no code may change its meaning.
+//! Replays store these bytes and the network carries them, so the meaning of a byte must never change.
 
 use crate::{Cheat, Command, Direction, Side, Tick};
 use serde::{Deserialize, Serialize};
 
-// The code of these three is the base, plus 4 x the seat, plus the direction.
+// A press, a release or an aim is coded as its base, plus 4 x the seat, plus the direction.
 const PRESS: u8 = 0x00;
 const RELEASE: u8 = 0x20;
 const AIM: u8 = 0x40;
-// The code of these two is the base, plus 2 x the seat, plus 1 for right or on.
+// A turn or a change of control is coded as its base, plus 2 x the seat, plus 1 for right or on.
 const TURN: u8 = 0x60;
 const BOT_CONTROL: u8 = 0x70;
 const CHEAT: u8 = 0x80;

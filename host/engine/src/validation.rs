@@ -12,7 +12,6 @@ pub enum SetupError {
     NoLevel,
     #[error("its state is that of another kind of game")]
     WrongGameKind,
-
     #[error("{0} snakes cannot play: there can be from 1 to {MAX_SEATS}")]
     SnakeCount(usize),
     #[error(
@@ -38,8 +37,10 @@ pub(crate) fn check_on_board(
     size: BoardSize,
     squares: impl IntoIterator<Item = Square>,
 ) -> Result<(), SetupError> {
-    let outside = squares.into_iter().find(|&square| !size.contains(square));
-    outside.map_or(Ok(()), |square| Err(SetupError::OffBoard { square, size }))
+    match squares.into_iter().find(|&square| !size.contains(square)) {
+        Some(square) => Err(SetupError::OffBoard { square, size }),
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn check_range(

@@ -20,12 +20,13 @@ pub struct Arena {
     pub(super) snakes: Vec<Snake>,
     pub(super) foods: Vec<Food>,
     pub(super) food_sites: Vec<FoodSite>,
-    /// The squares that a living snake is on, and the preferred food sites.
+    /// The squares that a living snake is on.
     pub(super) taken: SquareSet,
     pub(super) preferred_sites: SquareSet,
     playable: usize,
-    /// The walls and the food sites can be rebuilt from these two fields and the level.
+    /// How many rings have become wall. A snapshot rebuilds the walls from this and the level.
     pub(super) closed_rings: u16,
+    /// The heads from which the food sites were last worked out.
     pub(super) reachable_from: Vec<Square>,
 }
 
@@ -36,25 +37,20 @@ impl Arena {
         for &square in snakes.iter().flat_map(|snake| &snake.body) {
             taken.set(board.size().index(square), true);
         }
-        let (food_sites, preferred_sites) =
-            (vec![FoodSite::Unreachable; area], SquareSet::empty(area));
         let mut arena = Self {
             board,
             snakes,
             foods: Vec::new(),
-            food_sites,
+            food_sites: vec![FoodSite::Unreachable; area],
             taken,
-            preferred_sites,
+            preferred_sites: SquareSet::empty(area),
             playable: 0,
             closed_rings: 0,
             reachable_from: Vec::new(),
         };
         arena.update_reachable();
-        arena.playable = arena
-            .food_sites
-            .iter()
-            .filter(|&&food_sites| food_sites != FoodSite::Unreachable)
-            .count();
+        arena.playable =
+            arena.food_sites.iter().filter(|&&site| site != FoodSite::Unreachable).count();
         arena
     }
 
@@ -94,8 +90,8 @@ impl Arena {
 
     fn update_reachable_from(&mut self, heads: Vec<Square>) {
         let size = self.board.size();
-        let (distances, is_dead_end) =
-            (self.board.distances(heads.iter().copied()), self.board.dead_ends());
+        let distances = self.board.distances(heads.iter().copied());
+        let is_dead_end = self.board.dead_ends();
         self.reachable_from = heads;
         for (index, square) in size.squares().enumerate() {
             self.food_sites[index] = match distances[index] {
@@ -129,7 +125,8 @@ impl Arena {
         {
             self.set_taken(square, true);
         }
-        (self.snakes, self.closed_rings) = (snakes, closed_rings);
+        self.snakes = snakes;
+        self.closed_rings = closed_rings;
         self.update_reachable_from(reachable_from);
     }
 

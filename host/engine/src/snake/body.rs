@@ -38,11 +38,10 @@ pub struct Snake {
 impl Snake {
     pub(super) fn new(body: VecDeque<Square>, heading: Direction, owed: u32) -> Self {
         let ends_before = (body[0], body[body.len() - 1]);
-        let turns = [None; MAX_QUEUED_TURNS];
         Self {
             body,
             heading,
-            turns,
+            turns: [None; MAX_QUEUED_TURNS],
             owed,
             death: None,
             score: 0,
@@ -120,9 +119,9 @@ impl Snake {
         let last = self.last_queued();
         if direction != last
             && self.can_take(last, direction)
-            && let Some(place) = self.turns.iter_mut().find(|turn| turn.is_none())
+            && let Some(slot) = self.turns.iter_mut().find(|turn| turn.is_none())
         {
-            *place = Some(direction);
+            *slot = Some(direction);
         }
     }
 
@@ -147,7 +146,8 @@ impl Snake {
         // Whether a snake turns is hard for a processor to predict, so the usual case has no branch on that.
         let next = self.turns[0].unwrap_or(self.heading);
         if self.can_take(self.heading, next) {
-            (self.heading, self.turns) = (next, [self.turns[1], self.turns[2], None]);
+            self.heading = next;
+            self.turns = [self.turns[1], self.turns[2], None];
             return;
         }
         while let [Some(direction), second, third] = self.turns {

@@ -11,9 +11,9 @@ impl Game {
     pub(super) fn update_extras(&mut self, grew: bool, ate: bool) {
         if let Some(bonus) = self.rules.bonus {
             let tick = self.tick;
-            let gone =
+            let has_expired =
                 |food: &Food| matches!(food.kind, FoodKind::Bonus { until, .. } if tick >= until);
-            self.arena.foods.retain(|food| !gone(food));
+            self.arena.foods.retain(|food| !has_expired(food));
             if ate && self.eaten().is_multiple_of(bonus.every_foods) {
                 self.place_bonus(bonus.spare_ticks);
             }
@@ -37,7 +37,8 @@ impl Game {
             return;
         }
         let Some(at) = self.arena.free_square(&mut self.random) else { return };
-        let (board, snake) = (&self.arena.board, &self.arena.snakes[0]);
+        let board = &self.arena.board;
+        let snake = &self.arena.snakes[0];
         let steps = board.distances([snake.head()])[board.size().index(at)].unwrap_or(0);
         let until = self.tick + Tick::from(steps + spare_ticks) + snake.full_length() as Tick;
         self.arena.foods.push(Food { at, kind: FoodKind::Bonus { since: self.tick, until } });
@@ -81,7 +82,8 @@ impl Game {
         else {
             return Vec::new();
         };
-        let (board, size) = (&self.arena.board, self.arena.board.size());
+        let board = &self.arena.board;
+        let size = self.arena.board.size();
         size.squares()
             .filter(|&square| size.ring(square) == ring && !board.is_wall(square))
             .collect()
@@ -96,13 +98,9 @@ impl Game {
 
     #[inline]
     pub(super) fn close_walls(&mut self) {
-        // Most ticks come before the walls close, and this test for that avoids a division.
+        // Most ticks come before the walls close. Comparing milliseconds spares those ticks a division.
         let elapsed_ms = self.tick * Tick::from(self.rules.tick_ms.max(1));
-        if self
-            .rules
-            .match_rules
-            .is_none_or(|match_rules| elapsed_ms <= match_rules.walls_close_after_ms.into())
-        {
+        if self.rules.match_rules.is_none_or(|it| elapsed_ms <= it.walls_close_after_ms.into()) {
             return;
         }
         if let Some((ring, _)) = self.closing_from(self.tick).filter(|&(_, due)| due == self.tick) {

@@ -41,15 +41,14 @@ impl Arena {
         let mut free = self.preferred_sites.without(&self.taken);
         reserved.clone().for_each(|square| free.set(size.index(square), false));
         let count = free.len();
-        let preferred = (count > 0).then(|| free.nth(random.below(count))).flatten();
-        preferred.map(|index| size.square(index)).or_else(|| {
-            let in_dead_end =
-                |square: &Square| self.food_sites[size.index(*square)] == FoodSite::DeadEnd;
-            let is_free = |square: &Square| {
-                !self.is_taken(*square) && reserved.clone().all(|it| it != *square)
-            };
-            let rest: Vec<_> = size.squares().filter(in_dead_end).filter(is_free).collect();
-            (!rest.is_empty()).then(|| rest[random.below(rest.len() as u32) as usize])
-        })
+        if count > 0 {
+            return free.nth(random.below(count)).map(|index| size.square(index));
+        }
+        let is_dead_end =
+            |square: &Square| self.food_sites[size.index(*square)] == FoodSite::DeadEnd;
+        let is_free =
+            |square: &Square| !self.is_taken(*square) && reserved.clone().all(|it| it != *square);
+        let dead_ends: Vec<_> = size.squares().filter(is_dead_end).filter(is_free).collect();
+        (!dead_ends.is_empty()).then(|| dead_ends[random.below(dead_ends.len() as u32) as usize])
     }
 }

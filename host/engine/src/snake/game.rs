@@ -126,7 +126,8 @@ impl Game {
     pub fn next_round(&mut self) -> bool {
         let due = matches!(self.status, Status::Decided { .. }) && self.champion().is_none();
         if due {
-            (self.status, self.tick) = (Status::Running, 0);
+            self.status = Status::Running;
+            self.tick = 0;
             self.reset_arena();
             self.refill_food();
         }
@@ -147,15 +148,16 @@ impl Game {
         if !snake.is_alive() {
             self.lives = self.lives.saturating_sub(1);
             if self.lives == 0 {
-                return self.status = Status::Lost;
+                self.status = Status::Lost;
+            } else {
+                events.push(Event::LifeLost);
+                self.reset_arena();
             }
-            events.push(Event::LifeLost);
-            self.reset_arena();
+        } else if cleared && self.level + 1 == self.levels.len() {
+            self.status = Status::Won;
         } else if cleared {
-            if self.level + 1 == self.levels.len() {
-                return self.status = Status::Won;
-            }
-            (self.level, self.eaten) = (self.level + 1, 0);
+            self.level += 1;
+            self.eaten = 0;
             events.push(Event::LevelCleared);
             self.reset_arena();
         }
@@ -182,7 +184,8 @@ impl Game {
     fn reset_arena(&mut self) {
         let old = std::mem::replace(&mut self.arena, self.levels[self.level].1.clone());
         for (snake, old) in self.arena.snakes.iter_mut().zip(old.snakes) {
-            (snake.score, snake.wins) = (old.score, old.wins);
+            snake.score = old.score;
+            snake.wins = old.wins;
         }
     }
 

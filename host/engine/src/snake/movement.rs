@@ -59,8 +59,9 @@ impl Arena {
     /// A quick test that is false on most ticks, and true on every tick with a death.
     #[inline]
     fn may_kill(&self, moves: &[Move]) -> bool {
-        // Two heads on one square set the same bit. So do a few other pairs, which only costs time.
-        let (mut seen, mut may_kill) = ([0_u64; 4], false);
+        // Two heads on one square set the same bit. A false match only costs the full test.
+        let mut seen = [0_u64; 4];
+        let mut may_kill = false;
         for (snake_move, snake) in moves.iter().zip(&self.snakes) {
             may_kill |= snake_move.died;
             if let Some(target) = snake_move.target {
@@ -94,25 +95,26 @@ impl Arena {
     fn remove_dead(&mut self, moves: &[Move]) {
         let dead = || moves.iter().enumerate().filter(|(_, snake_move)| snake_move.died);
         for (index, snake_move) in dead() {
-            self.snakes[index].death = Some(
-                snake_move.target.map_or(Cause::Wall, |target| self.cause(index, target, moves)),
-            );
+            let cause = snake_move.target.map_or(Cause::Wall, |to| self.cause(index, to, moves));
+            self.snakes[index].death = Some(cause);
         }
-        dead()
-            .filter(|(_, snake_move)| snake_move.target.is_some())
-            .for_each(|(index, _)| self.remove_from_board(index));
+        for (index, _) in dead().filter(|(_, snake_move)| snake_move.target.is_some()) {
+            self.remove_from_board(index);
+        }
     }
 
-    /// Why a snake has died that found no wall on `target`.
+    /// What killed a snake whose head moved to `target`, which is not a wall.
     fn cause(&self, index: usize, target: Square, moves: &[Move]) -> Cause {
         let snake = &self.snakes[index];
         let swaps = |(theirs, rival): (&Move, &Snake)| {
             theirs.target == Some(snake.head()) && rival.head() == target
         };
-        match snake.body.contains(&target) {
-            _ if !self.is_taken(target) || moves.iter().zip(&self.snakes).any(swaps) => Cause::Head,
-            true => Cause::OwnBody,
-            false => Cause::Body,
+        if !self.is_taken(target) || moves.iter().zip(&self.snakes).any(swaps) {
+            Cause::Head
+        } else if snake.body.contains(&target) {
+            Cause::OwnBody
+        } else {
+            Cause::Body
         }
     }
 

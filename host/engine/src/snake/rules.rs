@@ -113,15 +113,12 @@ impl Rules {
             check_range("a bonus's `points`", bonus.points, 0..=MAX_VALUE)?;
             check_range("`spare_ticks`", bonus.spare_ticks, 0..=MAX_VALUE)?;
         }
-        check_range(
-            "`snakes`",
-            self.snakes,
-            if self.match_rules.is_some() { 2..=MAX_SEATS as i64 } else { 1..=1 },
-        )?;
-        self.match_rules.map_or(Ok(()), |match_rules| {
-            check_range("`rounds_to_win`", match_rules.rounds_to_win, 1..=99)?;
-            check_range("`ticks_a_ring`", match_rules.ticks_per_ring, 1..=MAX_VALUE)
-        })
+        let Some(match_rules) = self.match_rules else {
+            return check_range("`snakes`", self.snakes, 1..=1);
+        };
+        check_range("`snakes`", self.snakes, 2..=MAX_SEATS as i64)?;
+        check_range("`rounds_to_win`", match_rules.rounds_to_win, 1..=99)?;
+        check_range("`ticks_a_ring`", match_rules.ticks_per_ring, 1..=MAX_VALUE)
     }
 
     pub fn versus(snakes: usize) -> Self {

@@ -31,25 +31,20 @@ impl SquareSet {
 
     /// The members that are not in `other`.
     pub fn without(&self, other: &Self) -> Self {
-        Self {
-            words: self
-                .words
-                .iter()
-                .zip(&other.words)
-                .map(|(ours, theirs)| ours & !theirs)
-                .collect(),
-        }
+        let words = self.words.iter().zip(&other.words).map(|(ours, theirs)| ours & !theirs);
+        Self { words: words.collect() }
     }
 
     /// The member that has `rank` members before it.
     pub fn nth(&self, mut rank: u32) -> Option<usize> {
-        let mut contains_rank = |count: u32| {
-            let found = rank < count;
-            rank -= if found { 0 } else { count };
-            found
-        };
-        let word = self.words.iter().position(|word| contains_rank(word.count_ones()))?;
-        let bits = (0..rank).fold(self.words[word], |bits, _| bits & (bits - 1));
-        Some(word * 64 + bits.trailing_zeros() as usize)
+        for (index, &word) in self.words.iter().enumerate() {
+            if rank < word.count_ones() {
+                // Each step clears the lowest bit that is set.
+                let bits = (0..rank).fold(word, |bits, _| bits & (bits - 1));
+                return Some(index * 64 + bits.trailing_zeros() as usize);
+            }
+            rank -= word.count_ones();
+        }
+        None
     }
 }

@@ -20,7 +20,8 @@ impl Arena {
             .map(|&start| place_snake(&board, start, rules.length, &mut used))
             .collect();
         let arena = Self::new(board, snakes);
-        let (length, playable) = (rules.length, arena.playable());
+        let length = rules.length;
+        let playable = arena.playable();
         if length == 0 || length as usize >= playable {
             return Err(SetupError::Length { length, playable });
         }
@@ -46,7 +47,9 @@ fn starts(level: &Level, rules: &Rules) -> Result<Vec<Start>, SetupError> {
 /// Gives each snake a row, starting from the right and the left in turn. An even number of snakes
 /// is symmetrical about the centre, and an odd number about the middle row.
 fn lanes(size: BoardSize, snakes: usize, length: u32) -> Result<Vec<Start>, SetupError> {
-    let (width, height, count) = (size.width(), size.height(), snakes as u16);
+    let width = size.width();
+    let height = size.height();
+    let count = snakes as u16;
     if count > height || length > u32::from(width / 2) {
         return Err(SetupError::NoRoom { snakes, length, size });
     }

@@ -37,7 +37,7 @@ impl Game {
         }
         let (growths, eaten) = (self.growths, self.eaten);
         let is_eventful = self.move_snakes(events);
-        // Only a death or a meal changes anything else in a match, as long as it has all its food.
+        // In a match that has all its food, a tick without a death or a meal only moves the snakes.
         if !is_eventful && self.is_plain_match() && self.arena.foods.len() >= self.rules.foods {
             return;
         }
@@ -49,7 +49,7 @@ impl Game {
     }
 
     /// The game after the next tick's move, before a lost life or a cleared level sets the board up
-    /// anew. It is only for showing.
+    /// anew. The result is only for display.
     pub fn after_move(mut self) -> Self {
         self.move_snakes(&mut Vec::new());
         self
@@ -69,10 +69,9 @@ impl Game {
         let is_eventful =
             moves.iter().fold(false, |any, it| any | it.died | it.food_index.is_some());
         if is_eventful {
-            moves
-                .iter()
-                .enumerate()
-                .for_each(|(snake, &snake_move)| self.score_move(snake, snake_move, events));
+            for (snake, &snake_move) in moves.iter().enumerate() {
+                self.score_move(snake, snake_move, events);
+            }
             self.arena
                 .foods
                 .retain(|food| moves.iter().all(|snake_move| snake_move.target != Some(food.at)));
@@ -83,19 +82,23 @@ impl Game {
 
     fn score_move(&mut self, index: usize, snake_move: Move, events: &mut Vec<Event>) {
         let snake = &mut self.arena.snakes[index];
-        if let Some(food) =
-            snake_move.food_index.map(|food_index| self.arena.foods[usize::from(food_index)])
-        {
+        if let Some(food_index) = snake_move.food_index {
+            let food = self.arena.foods[usize::from(food_index)];
             events.push(Event::Ate { snake: index, food });
             match food.kind {
                 FoodKind::Normal | FoodKind::Bonus { .. } => {}
                 FoodKind::Special => return self.crash(),
-                FoodKind::Winning => return self.status = Status::Won,
+                FoodKind::Winning => {
+                    self.status = Status::Won;
+                    return;
+                }
             }
             snake.score += self.rules.points_for(food.kind).unwrap_or(0);
             snake.owed += 1;
             self.growths += 1;
-            self.eaten += u32::from(food.kind == FoodKind::Normal);
+            if food.kind == FoodKind::Normal {
+                self.eaten += 1;
+            }
         }
         if snake_move.died {
             events.push(Event::Died { snake: index, at: snake.head() });

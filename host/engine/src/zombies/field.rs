@@ -51,8 +51,8 @@ impl Position {
     }
 
     /// Takes a step, and reflects off the boundary of a field whose far corner is `corner`.
-    pub fn bounce(self, heading: Heading, speed: i32, corner: Self) -> (Self, Heading) {
-        let (mut to, mut heading) = (self + heading.step(speed), heading);
+    pub fn bounce(self, mut heading: Heading, speed: i32, corner: Self) -> (Self, Heading) {
+        let mut to = self + heading.step(speed);
         if !(0..=corner.x).contains(&to.x) {
             to.x = if to.x < 0 { -to.x } else { 2 * corner.x - to.x };
             heading = Heading::new(Heading::STEPS / 2 - heading.0);

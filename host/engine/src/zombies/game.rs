@@ -17,7 +17,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(rules: Rules, size: BoardSize, seed: u64) -> Self {
-        let (corner, mut random) = (far_corner(size), Random::new(seed));
+        let corner = far_corner(size);
+        let mut random = Random::new(seed);
         // The first player has the arrow keys, and so starts on the right.
         let (left, centre) = (corner.scaled(1, 5), corner.scaled(1, 2));
         let players = [(corner - left, Heading::STEPS / 2), (left, 0)];

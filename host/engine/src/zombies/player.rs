@@ -3,7 +3,7 @@
 use super::{Heading, Position, Rules};
 use crate::Direction;
 
-/// One shot or bomb is used in each update, and this many taps can be queued.
+/// The most taps of the fire key or the bomb key that can wait. Each update uses one.
 const MAX_QUEUED_TAPS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -43,7 +43,6 @@ pub struct Player {
 
 impl Player {
     pub(super) fn new(at: Position, heading: Heading, bombs: u32) -> Self {
-        let keys = Default::default();
         Self {
             at,
             before: at,
@@ -52,7 +51,7 @@ impl Player {
             alive: true,
             score: 0,
             bombs,
-            keys,
+            keys: [KeyState::default(); 4],
         }
     }
 
@@ -76,7 +75,8 @@ impl Player {
             taps * rules.tap_steps + i32::from(key.count_held_update(rules).is_some())
         };
         let turn = steps(Direction::Right) - steps(Direction::Left);
-        (self.before, self.heading_before) = (self.at, self.heading);
+        self.before = self.at;
+        self.heading_before = self.heading;
         (self.at, self.heading) =
             self.at.bounce(self.heading.turned(turn), rules.player_speed, corner);
     }
@@ -88,9 +88,11 @@ impl Player {
         key.take_tap() || repeats
     }
 
-    pub(super) fn drops_a_bomb(&mut self) -> bool {
+    pub(super) fn drops_bomb(&mut self) -> bool {
         let drops = self.key(Direction::Down).take_tap() && self.bombs > 0;
-        self.bombs -= u32::from(drops);
+        if drops {
+            self.bombs -= 1;
+        }
         drops
     }
 }

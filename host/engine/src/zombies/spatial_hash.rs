@@ -11,6 +11,7 @@ pub(super) struct SpatialHash<'a> {
     zombies: &'a [Zombie],
     /// How near a bullet must pass to hit a zombie.
     reach: i32,
+    /// Each bucket's first zombie, and each zombie's successor in its bucket.
     first: Vec<u32>,
     next: Vec<u32>,
 }
@@ -18,14 +19,12 @@ pub(super) struct SpatialHash<'a> {
 impl<'a> SpatialHash<'a> {
     pub fn new(zombies: &'a [Zombie], reach: i32) -> Self {
         let first = vec![END; zombies.len().next_power_of_two()];
-        let mut spatial_hash =
-            Self { zombies, reach, first, next: Vec::with_capacity(zombies.len()) };
+        let mut hash = Self { zombies, reach, first, next: Vec::with_capacity(zombies.len()) };
         for (index, zombie) in (0..).zip(zombies) {
-            let bucket =
-                spatial_hash.bucket(zombie.at.x.div_euclid(CELL), zombie.at.y.div_euclid(CELL));
-            spatial_hash.next.push(std::mem::replace(&mut spatial_hash.first[bucket], index));
+            let bucket = hash.bucket(zombie.at.x.div_euclid(CELL), zombie.at.y.div_euclid(CELL));
+            hash.next.push(std::mem::replace(&mut hash.first[bucket], index));
         }
-        spatial_hash
+        hash
     }
 
     fn bucket(&self, column: i32, row: i32) -> usize {

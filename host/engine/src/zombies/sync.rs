@@ -2,8 +2,7 @@
 
 use super::state::State;
 use super::{Bomb, Bullet, Game, PIXEL, Position, Zombie};
-use crate::validation::MAX_COUNT;
-use crate::validation::check_range;
+use crate::validation::{MAX_COUNT, check_range};
 use crate::{Command, SetupError};
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +34,8 @@ impl Game {
 
     pub(crate) fn clear_motion(&mut self) {
         for player in &mut self.state.players {
-            (player.before, player.heading_before) = (player.at, player.heading);
+            player.before = player.at;
+            player.heading_before = player.heading;
         }
         self.state.orb.before = self.state.orb.at;
         self.state.zombies.iter_mut().for_each(|zombie| zombie.before = zombie.at);

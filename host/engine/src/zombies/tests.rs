@@ -17,13 +17,8 @@ fn game() -> Game {
 
 /// Adds a zombie that stands still, so that a test knows where it is.
 fn put_zombie(game: &mut Game, at: Position) {
-    game.state.zombies.push(Zombie {
-        id: 900 + game.state.zombies.len() as u32,
-        at,
-        before: at,
-        target: 0,
-        speed: 0,
-    });
+    let id = 900 + game.state.zombies.len() as u32;
+    game.state.zombies.push(Zombie { id, at, before: at, target: 0, speed: 0 });
 }
 
 fn tap(game: &mut Game, direction: Direction) {
@@ -32,7 +27,9 @@ fn tap(game: &mut Game, direction: Direction) {
 }
 
 fn run(game: &mut Game, updates: u32) {
-    (0..updates).for_each(|_| _ = game.advance());
+    for _ in 0..updates {
+        game.advance();
+    }
 }
 
 fn touch_orb(game: &mut Game) {
@@ -62,22 +59,13 @@ fn a_player_moves_five_pixels_at_every_heading() {
 #[test]
 fn a_player_reflects_off_each_side_and_a_corner() {
     let corner = position(100, 100);
-    assert_eq!(
-        position(98, 50).bounce(Heading::new(0), Rules::DEFAULT.player_speed, corner),
-        (position(97, 50), Heading::new(24))
-    );
-    assert_eq!(
-        position(50, 1).bounce(Heading::new(36), Rules::DEFAULT.player_speed, corner),
-        (position(50, 4), Heading::new(12))
-    );
-    assert_eq!(
-        position(1, 50).bounce(Heading::new(21), Rules::DEFAULT.player_speed, corner).1,
-        Heading::new(3)
-    );
-    assert_eq!(
-        position(99, 99).bounce(Heading::new(6), Rules::DEFAULT.player_speed, corner).1,
-        Heading::new(30)
-    );
+    let bounce = |x, y, steps| {
+        position(x, y).bounce(Heading::new(steps), Rules::DEFAULT.player_speed, corner)
+    };
+    assert_eq!(bounce(98, 50, 0), (position(97, 50), Heading::new(24)));
+    assert_eq!(bounce(50, 1, 36), (position(50, 4), Heading::new(12)));
+    assert_eq!(bounce(1, 50, 21).1, Heading::new(3));
+    assert_eq!(bounce(99, 99, 6).1, Heading::new(30));
 }
 
 #[test]
@@ -136,11 +124,8 @@ fn zombies_appear_clear_of_the_players_where_there_is_room() {
         let mut game = Game::new(Rules::DEFAULT, BoardSize::new(10, 9).unwrap(), seed);
         touch_orb(&mut game);
         let is_clear = |zombie: &Zombie| {
-            !game
-                .state
-                .players
-                .iter()
-                .any(|it| it.at.is_within(Rules::DEFAULT.spawn_clearance, zombie.at))
+            let clearance = Rules::DEFAULT.spawn_clearance;
+            !game.state.players.iter().any(|player| player.at.is_within(clearance, zombie.at))
         };
         assert!(
             game.state.zombies.len() == 4 && game.state.zombies.iter().all(is_clear),
@@ -154,8 +139,8 @@ fn a_zombie_walks_two_to_three_pixels_straight_at_its_own_player() {
     let mut game = Game::crowded(BoardSize::new(200, 200).unwrap(), 1, 500, 0);
     run(&mut game, 1);
     for zombie in &game.state.zombies {
-        let (target, step) =
-            (game.state.players[zombie.target].at, (zombie.at - zombie.before).length());
+        let target = game.state.players[zombie.target].at;
+        let step = (zombie.at - zombie.before).length();
         assert!((2 * PIXEL..=3 * PIXEL).contains(&step));
         assert!(
             ((target - zombie.before).length() - (target - zombie.at).length() - step).abs() <= 2
@@ -192,8 +177,8 @@ fn a_bullet_kills_the_first_zombie_in_its_way_at_any_distance_and_only_that() {
 #[test]
 fn the_spatial_hash_finds_what_a_search_of_all_zombies_finds() {
     let game = Game::crowded(BoardSize::new(40, 30).unwrap(), 2, 700, 500);
-    let (spatial_hash, mut hits) =
-        (SpatialHash::new(&game.state.zombies, Rules::DEFAULT.bullet_reach), 0);
+    let spatial_hash = SpatialHash::new(&game.state.zombies, Rules::DEFAULT.bullet_reach);
+    let mut hits = 0;
     for bullet in game.bullets() {
         let (from, to) = (bullet.at, bullet.at + bullet.heading.step(Rules::DEFAULT.bullet_speed));
         let alone = |zombie: &&Zombie| {
@@ -208,7 +193,9 @@ fn the_spatial_hash_finds_what_a_search_of_all_zombies_finds() {
         // Zombies that the bullet touches at its start are all equally first.
         let flight = |zombie: &Zombie| (zombie.at - from).length().max(Rules::DEFAULT.bullet_reach);
         assert_eq!(found.map(flight), expected.map(flight));
-        hits += usize::from(expected.is_some());
+        if expected.is_some() {
+            hits += 1;
+        }
     }
     assert!(hits > 100);
 }

@@ -46,13 +46,12 @@ impl Game {
         let heading = self.state.orb.heading.turned(self.random.below(5) as i32 - 2);
         let (at, heading) = self.state.orb.at.bounce(heading, self.rules.orb_speed, corner);
         self.state.orb = Orb { at, before: self.state.orb.at, heading };
-        self.state
-            .zombies
-            .iter_mut()
-            .for_each(|zombie| zombie.chase(self.state.players[zombie.target].at));
+        for zombie in &mut self.state.zombies {
+            zombie.chase(self.state.players[zombie.target].at);
+        }
         for bullet in &mut self.state.bullets {
-            (bullet.before, bullet.at) =
-                (bullet.at, bullet.at + bullet.heading.step(self.rules.bullet_speed));
+            bullet.before = bullet.at;
+            bullet.at = bullet.at + bullet.heading.step(self.rules.bullet_speed);
         }
         self.state.bombs.iter_mut().for_each(|bomb| bomb.fuse -= 1);
         self.state.blasts.iter_mut().for_each(|blast| blast.age += 1);
@@ -60,8 +59,8 @@ impl Game {
     }
 
     fn kill(&mut self, events: &mut Vec<Event>) {
-        let (corner, spatial_hash) =
-            (self.corner(), SpatialHash::new(&self.state.zombies, self.rules.bullet_reach));
+        let corner = self.corner();
+        let spatial_hash = SpatialHash::new(&self.state.zombies, self.rules.bullet_reach);
         let mut dead = vec![false; self.state.zombies.len()];
         self.state.bullets.retain(|bullet| {
             let hit = spatial_hash.first_hit(bullet.before, bullet.at, &dead);
@@ -83,7 +82,9 @@ impl Game {
                 self.state.players[bomb.owner].score += 1;
             }
             let dies = shot || killer.is_some();
-            events.extend(dies.then_some(Event::Killed { zombie }));
+            if dies {
+                events.push(Event::Killed { zombie });
+            }
             !dies
         });
         for Bomb { at, .. } in exploding {
@@ -99,7 +100,7 @@ impl Game {
                 self.fire(at, heading, owner);
                 events.push(Event::Shot);
             }
-            if self.state.players[owner].drops_a_bomb() {
+            if self.state.players[owner].drops_bomb() {
                 self.state.bombs.push(Bomb { at, owner, fuse: self.rules.fuse });
             }
         }
@@ -112,12 +113,8 @@ impl Game {
 
     fn bite(&mut self, events: &mut Vec<Event>) {
         for (index, player) in self.state.players.iter_mut().enumerate() {
-            if self
-                .state
-                .zombies
-                .iter()
-                .any(|zombie| zombie.at.is_within(self.rules.bite_reach, player.at))
-            {
+            let bites = |zombie: &Zombie| zombie.at.is_within(self.rules.bite_reach, player.at);
+            if self.state.zombies.iter().any(bites) {
                 player.alive = false;
                 events.push(Event::Bitten { player: index, at: player.at });
             }
@@ -131,12 +128,8 @@ impl Game {
     }
 
     fn touch_orb(&mut self, events: &mut Vec<Event>) {
-        let touched = self
-            .state
-            .players
-            .iter()
-            .any(|player| player.at.is_within(self.rules.orb_reach, self.state.orb.at));
-        if touched && self.state.status == Status::Running {
+        let touches = |it: &Player| it.at.is_within(self.rules.orb_reach, self.state.orb.at);
+        if self.state.players.iter().any(touches) && self.state.status == Status::Running {
             events.push(Event::TouchedOrb { at: self.state.orb.at });
             let at = self.place_clear_of_players(2 * self.rules.orb_reach);
             self.state.orb = Orb { at, before: at, ..self.state.orb };
@@ -147,7 +140,8 @@ impl Game {
     }
 
     fn spawn(&mut self, target: usize) {
-        let (id, at) = (self.new_id(), self.place_clear_of_players(self.rules.spawn_clearance));
+        let id = self.new_id();
+        let at = self.place_clear_of_players(self.rules.spawn_clearance);
         let speed =
             self.rules.zombie_speed + self.random.below(self.rules.zombie_speed_spread) as i32;
         self.state.zombies.push(Zombie { id, at, before: at, target, speed });
@@ -156,22 +150,23 @@ impl Game {
     /// A random position beyond `clearance` from both players. If sampling finds none, the field is
     /// small, and the position furthest from the players is on its boundary.
     fn place_clear_of_players(&mut self, clearance: i32) -> Position {
-        let (corner, players) =
-            (self.corner(), self.state.players.each_ref().map(|player| player.at));
+        let corner = self.corner();
+        let players = self.state.players.each_ref().map(|player| player.at);
         let gap_squared = |position: &Position| {
             (*position - players[0]).squared().min((*position - players[1]).squared())
         };
-        let mut tries = (0..200).map(|_| Position::random(corner, &mut self.random));
-        tries.find(|position| gap_squared(position) > i64::from(clearance).pow(2)).unwrap_or_else(
-            || {
-                let along = |side: i32| (0..=side).step_by(PIXEL as usize);
-                let horizontal =
-                    along(corner.x).flat_map(|x| [Position::new(x, 0), Position::new(x, corner.y)]);
-                let vertical =
-                    along(corner.y).flat_map(|y| [Position::new(0, y), Position::new(corner.x, y)]);
-                horizontal.chain(vertical).max_by_key(gap_squared).unwrap_or(corner)
-            },
-        )
+        for _ in 0..200 {
+            let position = Position::random(corner, &mut self.random);
+            if gap_squared(&position) > i64::from(clearance).pow(2) {
+                return position;
+            }
+        }
+        let along = |side: i32| (0..=side).step_by(PIXEL as usize);
+        let horizontal =
+            along(corner.x).flat_map(|x| [Position::new(x, 0), Position::new(x, corner.y)]);
+        let vertical =
+            along(corner.y).flat_map(|y| [Position::new(0, y), Position::new(corner.x, y)]);
+        horizontal.chain(vertical).max_by_key(gap_squared).unwrap_or(corner)
     }
 
     fn new_id(&mut self) -> u32 {

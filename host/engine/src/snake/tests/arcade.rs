@@ -77,7 +77,9 @@ fn food_follows_a_snake_through_a_portal_with_no_way_back() {
 fn a_bonus_comes_with_every_fourth_food_and_can_be_reached() {
     for seed in 0..50 {
         let mut game = Game::new(Rules::ARCADE, vec![open(60, 40, Edges::Solid)], seed).unwrap();
-        (0..3).for_each(|_| _ = feed(&mut game));
+        for _ in 0..3 {
+            feed(&mut game);
+        }
         assert_eq!(game.arena().foods().len(), 1);
         feed(&mut game);
         let bonus = game.arena().foods()[1];
@@ -123,7 +125,9 @@ fn the_quota_leads_to_the_next_level_and_the_last_level_to_victory() {
     feed(&mut game);
     assert!(feed(&mut game).contains(&Event::LevelCleared));
     assert_eq!((game.level().size.width(), game.levels_cleared(), game.eaten()), (30, 1, 0));
-    (0..2).for_each(|_| _ = feed(&mut game));
+    for _ in 0..2 {
+        feed(&mut game);
+    }
     assert_eq!((game.status(), game.arena().snakes()[0].score()), (Status::Won, 4));
 }
 

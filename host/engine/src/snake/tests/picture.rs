@@ -27,7 +27,8 @@ pub fn game_on(rules: Rules, picture: &str, adjust: impl FnOnce(&mut Level)) -> 
     let at = |square: Square| rows.get(square.y as usize)?.get(square.x as usize).copied();
     let all = |mark| size.squares().filter(move |&square| at(square) == Some(mark));
     let snake = |head: Square| {
-        let (mut body, mut heading) = (VecDeque::from([head]), None);
+        let mut body = VecDeque::from([head]);
+        let mut heading = None;
         while let Some((next, direction)) = Direction::ALL.into_iter().find_map(|direction| {
             let next = size.neighbour(body[body.len() - 1], direction.reversed())?;
             (at(next) == Some(ARROWS[direction as usize])).then_some((next, direction))

@@ -34,7 +34,8 @@ fn steer(game: &mut Game, player: usize, choice: u8) {
 }
 
 fn check_consistent(game: &Game) {
-    let (arena, board) = (game.arena(), game.arena().board());
+    let arena = game.arena();
+    let board = game.arena().board();
     let mut taken = BTreeSet::new();
     for snake in arena.snakes().iter().filter(|snake| snake.is_alive()) {
         assert!(snake.body().iter().all(|&square| taken.insert(square)), "sections overlap");

@@ -30,7 +30,9 @@ fn food_is_worth_seven_times_the_multiplier_and_solid_edges_double_it() {
 #[test]
 fn special_food_appears_at_the_tenth_growth_and_moves_at_the_twentieth() {
     let mut game = running();
-    (0..8).for_each(|_| _ = feed(&mut game));
+    for _ in 0..8 {
+        feed(&mut game);
+    }
     cheat(&mut game, Cheat::Grow);
     assert_eq!((food(&game, Special), game.arena().snakes()[0].score()), (None, 8 * 21));
     feed(&mut game);
