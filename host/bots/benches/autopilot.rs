@@ -14,7 +14,9 @@ fn time_moves(name: &str, start: AnyGame, skills: &[Skill], max_ticks: u64) {
     // The game is played twice and the faster time of each move is kept, to filter out the
     // machine's noise.
     let [first, second] = [(); 2].map(|()| {
-        let (mut game, mut times, mut last) = (start.clone(), Vec::new(), Instant::now());
+        let mut game = start.clone();
+        let mut times = Vec::new();
+        let mut last = Instant::now();
         play(&mut game, skills, |game| {
             times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
             game.tick() >= start.tick() + max_ticks
@@ -22,8 +24,8 @@ fn time_moves(name: &str, start: AnyGame, skills: &[Skill], max_ticks: u64) {
         times
     });
     let times: Vec<_> = first.into_iter().zip(second).skip(1).map(|(a, b)| a.min(b)).collect();
-    let (mean, worst) =
-        (times.iter().sum::<Duration>() / times.len() as u32, *times.iter().max().unwrap());
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let worst = *times.iter().max().unwrap();
     let share =
         100.0 * worst.div_duration_f64(Duration::from_millis(Rules::CLASSIC.tick_ms.into()));
     println!(
@@ -66,17 +68,16 @@ fn main() {
     for (side, percent) in
         [10, 11, 20].into_iter().flat_map(|side| [10, 20, 30].map(|percent| (side, percent)))
     {
-        let mut ends = [0; 3];
+        let [mut won, mut at_once, mut later] = [0; 3];
         for mut game in tangled_games(side, percent).take(if side < 20 { 200 } else { 40 }) {
             let handed = game.scores();
             finish(&mut game);
-            ends[if game.status() == Status::Won {
-                0
-            } else {
-                1 + usize::from(game.scores() != handed)
-            }] += 1;
+            match game.status() {
+                Status::Won => won += 1,
+                _ if game.scores() == handed => at_once += 1,
+                _ => later += 1,
+            }
         }
-        let [won, at_once, later] = ends;
         println!(
             "handed {side}x{side}, {percent}% full: {won} won, {at_once} lost before eating again, {later} lost later"
         );

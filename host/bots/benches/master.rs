@@ -16,8 +16,9 @@ const FIRST_SEED: u64 = 5_000_000;
 struct Round {
     winner: Option<usize>,
     has_closed: bool,
-    /// The milliseconds of all masters in each tick, and the depth of each move that had a choice.
+    /// The milliseconds that all masters together took in each tick.
     times: Vec<f64>,
+    /// The depth of each move that had a choice.
     depths: Vec<usize>,
 }
 
@@ -34,7 +35,8 @@ fn main() {
         });
         let count =
             |is_wanted: &dyn Fn(&Round) -> bool| played.iter().filter(|it| is_wanted(it)).count();
-        let (wins, draws) = (count(&|it| it.winner == Some(0)), count(&|it| it.winner.is_none()));
+        let wins = count(&|it| it.winner == Some(0));
+        let draws = count(&|it| it.winner.is_none());
         let early = count(&|it| it.winner == Some(0) && !it.has_closed);
         println!(
             "{size:?} {edges:?} against {} strong: {wins} wins, {early} before the walls close, {draws} draws, in {rounds}",
@@ -62,19 +64,22 @@ fn play(
     seed: u64,
     ticks: u64,
 ) -> Round {
-    let (mut game, mut round) =
-        (new_round(size, edges, Rules::versus(snakes), seed), Round::default());
+    let mut game = new_round(size, edges, Rules::versus(snakes), seed);
+    let mut round = Round::default();
     let mut rivals: Vec<_> = (masters..snakes).map(|seat| Bot::new(seat, Skill::Strong)).collect();
     while !game.status().is_over()
         && game.tick() < ticks
         && (0..masters).any(|seat| game.is_alive(seat))
     {
-        let (began, mut commands) = (Instant::now(), Vec::new());
+        let began = Instant::now();
+        let mut commands = Vec::new();
         for player in (0..masters).filter(|&seat| game.is_alive(seat)) {
             let Some(choice) = Master::default().choose(snake_game(&game), player) else {
                 continue;
             };
-            round.depths.extend((choice.depth > 0).then_some(choice.depth));
+            if choice.depth > 0 {
+                round.depths.push(choice.depth);
+            }
             commands.push(Command::Aim { player, direction: choice.direction });
         }
         round.times.push(began.elapsed().as_secs_f64() * 1e3);

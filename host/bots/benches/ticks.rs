@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 type Recording = (Game, Vec<Vec<Command>>);
 
 fn ticks_per_second(recordings: &[Recording]) -> f64 {
-    let (mut ticks, mut spent, mut events) = (0, Duration::ZERO, Vec::new());
+    let mut ticks = 0;
+    let mut spent = Duration::ZERO;
+    let mut events = Vec::new();
     for (start, commands) in recordings.iter().cycle() {
         let mut game = start.clone();
         let began = Instant::now();
@@ -18,7 +20,8 @@ fn ticks_per_second(recordings: &[Recording]) -> f64 {
             game.advance(&mut events);
             events.clear();
         }
-        (ticks, spent) = (ticks + game.tick() - start.tick(), spent + began.elapsed());
+        ticks += game.tick() - start.tick();
+        spent += began.elapsed();
         if spent > Duration::from_secs(1) {
             break;
         }
@@ -36,18 +39,17 @@ fn touring(side: u16, percent: usize) -> Recording {
     let step = |game: &mut Game| {
         let direction = match game.arena().snakes()[0].head() {
             Square { x: 0, y: 1.. } => Direction::Up,
-            Square { x, y } if y % 2 == 0 => {
-                [Direction::Right, Direction::Down][usize::from(x == side - 1)]
-            }
-            Square { x, y } => {
-                [Direction::Left, Direction::Down][usize::from(x == 1 && y < side - 1)]
-            }
+            Square { x, y } if y % 2 == 0 && x < side - 1 => Direction::Right,
+            Square { x, y } if y % 2 == 1 && (x > 1 || y == side - 1) => Direction::Left,
+            _ => Direction::Down,
         };
         game.apply(Command::Press { player: 0, direction });
         game.advance(&mut Vec::new());
         vec![Command::Press { player: 0, direction }]
     };
-    (0..length).for_each(|_| _ = step(&mut game));
+    for _ in 0..length {
+        step(&mut game);
+    }
     (game.clone(), (0..size.area().clamp(200, 100_000)).map(|_| step(&mut game)).collect())
 }
 
@@ -55,7 +57,8 @@ fn touring(side: u16, percent: usize) -> Recording {
 fn four_snakes(seed: u64) -> Recording {
     let level = Level::open(BoardSize::new(11, 11).unwrap(), Edges::Solid);
     let start = Game::new(Rules::versus(4), vec![level], seed).unwrap();
-    let (mut game, mut ticks) = (AnyGame::Snake(start.clone().into()), Vec::new());
+    let mut game = AnyGame::Snake(start.clone().into());
+    let mut ticks = Vec::new();
     let mut bots = [0, 1, 2, 3].map(|seat| Bot::new(seat, Skill::Medium));
     while (0..4).all(|seat| game.is_alive(seat)) {
         let commands: Vec<_> = bots.iter_mut().flat_map(|bot| bot.commands(&game)).collect();

@@ -27,7 +27,8 @@ type Exact = [[f64; FEATURES]; 2];
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
-    let (batches, first_seed) = (numbers.next().unwrap_or(200), numbers.next().unwrap_or(0));
+    let batches = numbers.next().unwrap_or(200);
+    let first_seed = numbers.next().unwrap_or(0);
     let mut weights = TUNED.0.map(|row| row.map(f64::from));
     for batch in 0..batches {
         let first = first_seed + batch * TRIALS_PER_BATCH;
@@ -43,7 +44,7 @@ fn main() {
 
 /// Returns a nudge, and how much better the weights played with it than with its opposite.
 fn trial(weights: &Exact, seed: u64) -> (Exact, f64) {
-    // Two trials in three are duels. Only those of four change the second row.
+    // Two trials in three are duels. Only the trials with four snakes change the second row.
     let (snakes, row) = if seed % 3 == 2 { (4, 1) } else { (2, 0) };
     let mut nudge = [[0.0; FEATURES]; 2];
     let signs = (seed + 1)

@@ -20,11 +20,13 @@ impl Bot {
 
     /// The commands to apply before the next tick.
     pub fn commands(&mut self, game: &AnyGame) -> Vec<Command> {
-        let (player, game) = match game {
+        let player = self.seat;
+        let game = match game {
             AnyGame::Zombies(game) => return zombies::commands(game, self.seat, self.skill),
-            AnyGame::Snake(game) => (self.seat, game),
+            AnyGame::Snake(game) => game,
         };
-        let (arena, view) = (game.arena(), GameView::from(&**game));
+        let arena = game.arena();
+        let view = GameView::from(&**game);
         let Some(snake) = arena.snakes().get(player).filter(|snake| snake.is_alive()) else {
             return Vec::new();
         };

@@ -1,23 +1,16 @@
 //! The greedy bot. It keeps its heading if that is safe and nears the food, and otherwise tries
 //! left and right.
 
+use crate::view::distance;
 use nibbler_engine::snake::{Arena, FoodKind, Snake};
-use nibbler_engine::{Direction, Edges, Square};
+use nibbler_engine::{Direction, Square};
 
 pub fn choose(arena: &Arena, snake: &Snake) -> Option<Direction> {
-    let (board, head) = (arena.board(), snake.head());
-    let apart = |from: u16, to: u16, side: u16| match (from.abs_diff(to), board.edges()) {
-        (straight, Edges::Solid) => straight,
-        (straight, _) => straight.min(side - straight),
-    };
-    let distance = |from: Square| {
+    let board = arena.board();
+    let head = snake.head();
+    let to_food = |from: Square| {
         let wanted = arena.foods().iter().filter(|food| food.kind != FoodKind::Special);
-        let size = board.size();
-        wanted
-            .map(|food| {
-                apart(from.x, food.at.x, size.width()) + apart(from.y, food.at.y, size.height())
-            })
-            .min()
+        wanted.map(|food| distance(board, from, food.at)).min()
     };
     let is_safe = |square: &Square| {
         let is_special =
@@ -28,5 +21,5 @@ pub fn choose(arena: &Arena, snake: &Snake) -> Option<Direction> {
         .directions()
         .take(3)
         .filter_map(|direction| Some((direction, board.step(head, direction).filter(is_safe)?)));
-    safe.min_by_key(|&(_, next)| distance(next) >= distance(head)).map(|(direction, _)| direction)
+    safe.min_by_key(|&(_, next)| to_food(next) >= to_food(head)).map(|(direction, _)| direction)
 }

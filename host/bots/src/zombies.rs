@@ -8,8 +8,9 @@ use nibbler_engine::{Command, Direction};
 const MAX_TRACKED_ZOMBIES: usize = 24;
 
 struct Tuning {
-    /// Updates between two taps, and between two shots.
+    /// The updates between two taps.
     reaction: u64,
+    /// The updates between two shots.
     reload: u64,
     /// The number of updates that the bot simulates.
     lookahead: i32,
@@ -34,11 +35,9 @@ pub fn commands(game: &Game, seat: usize, skill: Skill) -> Vec<Command> {
         let taps =
             turns.max_by_key(|&taps| rate(game, seat, &near, taps, &tuning)).unwrap_or(0).signum();
         heading = heading.turned(taps * game.rules().tap_steps);
-        keys.extend((taps != 0).then_some(if taps > 0 {
-            Direction::Right
-        } else {
-            Direction::Left
-        }));
+        if taps != 0 {
+            keys.push(if taps > 0 { Direction::Right } else { Direction::Left });
+        }
     }
     if game.tick().is_multiple_of(tuning.reload)
         && near.iter().any(|zombie| is_in_line(game, me.at, heading, zombie.at))
@@ -70,16 +69,20 @@ fn is_in_line(game: &Game, from: Position, heading: Heading, target: Position) -
 /// Rates turning by `taps` and then flying straight. Safety counts most, and then aim.
 fn rate(game: &Game, seat: usize, near: &[Zombie], taps: i32, tuning: &Tuning) -> i64 {
     const SAFE_PIXELS: i32 = 55;
-    let (me, mut zombies) = (&game.players()[seat], near.to_vec());
-    let (mut at, mut heading, mut danger) = (me.at, me.heading, 0);
+    let me = &game.players()[seat];
+    let mut zombies = near.to_vec();
+    let mut at = me.at;
+    let mut heading = me.heading;
+    let mut danger = 0;
     for update in 0..tuning.lookahead {
         if update % tuning.reaction as i32 == 0 && update / (tuning.reaction as i32) < taps.abs() {
             heading = heading.turned(taps.signum() * game.rules().tap_steps);
         }
         (at, heading) = at.bounce(heading, game.rules().player_speed, game.corner());
-        zombies.iter_mut().for_each(|it| {
-            it.chase(if it.target == seat { at } else { game.players()[it.target].at })
-        });
+        for zombie in &mut zombies {
+            let target = zombie.target;
+            zombie.chase(if target == seat { at } else { game.players()[target].at });
+        }
         let gap = zombies
             .iter()
             .map(|zombie| (zombie.at - at).length() / PIXEL)
@@ -88,7 +91,7 @@ fn rate(game: &Game, seat: usize, near: &[Zombie], taps: i32, tuning: &Tuning) -
         danger +=
             i64::from((SAFE_PIXELS - gap).max(0)).pow(3) * i64::from(2 * tuning.lookahead - update);
     }
-    // The orb brings more zombies, so it is sought only when few of ours are left.
+    // The orb brings more zombies, so the bot seeks it only when at most one chases it.
     let mut ours = near.iter().filter(|zombie| zombie.target == seat);
     let target = if ours.clone().count() <= 1 {
         game.orb().at

@@ -113,8 +113,8 @@ fn each_strength_wins_four_in_five_decided_rounds_against_the_one_below() {
     for pair in [[Skill::Strong, Skill::Medium], [Skill::Medium, Skill::Easy]] {
         let mut wins = [0, 0];
         for seed in 0..30 {
-            let (mut game, swap) =
-                (game(Rules::versus(2), open(16, 12, Edges::Solid), seed as u64), seed % 2);
+            let mut game = game(Rules::versus(2), open(16, 12, Edges::Solid), seed as u64);
+            let swap = seed % 2;
             play(&mut game, &[pair[swap], pair[1 - swap]], |_| false);
             if let Status::Decided { winner: Some(seat) } = game.status() {
                 wins[seat ^ swap] += 1;
@@ -143,18 +143,21 @@ fn the_zombies_bot_chases_the_orb_shoots_bombs_and_outlives_a_player_who_does_no
                 .into(),
         )
     };
-    let (mut wins, mut touches, mut kills, mut bombs_left) = (0, 0, 0, 0);
+    let mut wins = 0;
+    let mut touches = 0;
+    let mut kills = 0;
+    let mut bombs_left = 0;
     for seed in 0..20 {
         let (mut alone, mut together) = (start(seed), start(seed));
         play(&mut alone, &[Skill::Medium], |_| false);
-        wins += u32::from(alone.status() == Status::Decided { winner: Some(0) });
+        if alone.status() == (Status::Decided { winner: Some(0) }) {
+            wins += 1;
+        }
         play(&mut together, &[Skill::Medium; 2], |_| false);
         let AnyGame::Zombies(end) = together else { unreachable!() };
-        (touches, kills, bombs_left) = (
-            touches + end.touches(),
-            kills + end.players()[0].score,
-            bombs_left + end.players()[0].bombs,
-        );
+        touches += end.touches();
+        kills += end.players()[0].score;
+        bombs_left += end.players()[0].bombs;
     }
     assert!(
         wins >= 16 && touches >= 60 && kills >= 200 && bombs_left < 40,

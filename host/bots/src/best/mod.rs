@@ -33,10 +33,9 @@ pub struct Autopilot {
     /// The squares still to go, the next one last.
     plan: Vec<Square>,
     is_fallback: bool,
-    /// Moves made without a plan, since the last one.
+    /// The number of moves made since the last plan.
     moves_stalled: usize,
-    /// The tick, head, length and foods that the plan expects at the next tick.
-    expected: Option<(Tick, Square, usize, Vec<Food>)>,
+    expected: Option<Expected>,
     /// A path from the head over every free square to the tail, with the next square last. It
     /// applies from the end of the plan, if the body does not follow the lattice.
     tour: Option<Vec<Square>>,
@@ -45,48 +44,58 @@ pub struct Autopilot {
     random: Random,
 }
 
+/// What the plan expects to find at the next tick.
+struct Expected {
+    tick: Tick,
+    head: Square,
+    length: usize,
+    foods: Vec<Food>,
+}
+
 impl Autopilot {
     pub fn choose(&mut self, view: GameView) -> Option<Direction> {
-        let (snake, foods) = (&view.arena.snakes()[0], view.arena.foods());
-        let situation = (view.tick, snake.head(), snake.full_length());
-        let (is_on_course, foods_then) = match self.expected.take() {
-            Some((tick, head, length, foods)) => ((tick, head, length) == situation, foods),
-            None => (false, Vec::new()),
-        };
-        if !is_on_course || foods_then != foods && !self.plan.is_empty() {
-            (self.plan, self.tour) = (Vec::new(), None);
+        let snake = &view.arena.snakes()[0];
+        let foods = view.arena.foods();
+        let is_on_course = self.expected.take().is_some_and(|it| {
+            (it.tick, it.head, it.length) == (view.tick, snake.head(), snake.full_length())
+                && (it.foods == foods || self.plan.is_empty())
+        });
+        if !is_on_course {
+            self.plan.clear();
+            self.tour = None;
         }
+        let shortcut_interval =
+            MIN_SHORTCUT_INTERVAL + snake.full_length() / SECTIONS_PER_EXTRA_MOVE;
         if self.plan.is_empty() {
             self.is_fallback = false;
             self.plan = self.make_plan(view, snake);
             self.plan.reverse();
-        } else if self.is_fallback
-            && self.plan.len().is_multiple_of(
-                MIN_SHORTCUT_INTERVAL + snake.full_length() / SECTIONS_PER_EXTRA_MOVE,
-            )
-        {
+        } else if self.is_fallback && self.plan.len().is_multiple_of(shortcut_interval) {
             self.seek_shortcut(snake);
         }
         let next = self.plan.pop()?;
         let grows = foods.iter().any(|food| food.at == next);
+        let length = snake.full_length() + usize::from(grows);
         self.expected =
-            Some((view.tick + 1, next, snake.full_length() + usize::from(grows), foods.into()));
+            Some(Expected { tick: view.tick + 1, head: next, length, foods: foods.into() });
         snake
             .directions()
             .find(|&direction| view.arena.board().step(snake.head(), direction) == Some(next))
     }
 
     fn make_plan(&mut self, view: GameView, snake: &Snake) -> Vec<Square> {
-        let (board, shape, goal) =
-            (view.arena.board(), Shape::from_snake(snake), choose_goal(view, snake));
+        let board = view.arena.board();
+        let shape = Shape::from_snake(snake);
+        let goal = choose_goal(view, snake);
         self.path_search.prepare(board, view.arena.foods());
         // The special food can lie on any tour.
         let has_lattice =
             board.walls().is_empty() && board.portals().is_empty() && view.rules.special.is_none();
         let is_on_lattice =
             has_lattice && self.planner_for(board).load_body(&shape.body, shape.full_length());
-        let can_tour =
-            has_lattice && board.size().area() <= MAX_TOUR_AREA && board.size().area() % 2 == 0;
+        let can_tour = has_lattice
+            && board.size().area() <= MAX_TOUR_AREA
+            && board.size().area().is_multiple_of(2);
         // With one food and no bonus to come, nothing can change until the plan is done.
         let is_predictable = view.rules.bonus.is_none();
         let is_short =
@@ -96,20 +105,24 @@ impl Autopilot {
         }
         let Some(goal) = goal else { return self.stall(view, &shape, false) };
 
-        let (is_proven, mut paths) = (is_on_lattice || self.tour.is_some(), Vec::new());
+        let is_proven = is_on_lattice || self.tour.is_some();
+        let mut paths = Vec::new();
         if has_lattice
             && !is_short
             && let Some(Route { squares, is_fallback }) =
                 self.planner_for(board).route(goal.at, is_predictable)
         {
             if is_on_lattice {
-                (self.tour, self.is_fallback) = (None, is_fallback);
+                self.tour = None;
+                self.is_fallback = is_fallback;
                 return squares;
             }
             let passes_food = |square: &Square| {
                 view.arena.foods().iter().any(|food| food != &goal && food.at == *square)
             };
-            paths.extend((!squares.iter().any(passes_food)).then_some(squares));
+            if !squares.iter().any(passes_food) {
+                paths.push(squares);
+            }
         }
         paths.extend(self.direct_paths(board, &shape, goal.at));
         // Food in a corner has one exit, where the special food may land. After a long wait, the
@@ -126,7 +139,8 @@ impl Autopilot {
                 || tour.is_some()
                 || !is_proven && self.path_search.is_safe_after_eating(board, &end, avoids_special)
             {
-                (self.tour, self.moves_stalled) = (tour, 0);
+                self.tour = tour;
+                self.moves_stalled = 0;
                 return path;
             }
         }
@@ -193,7 +207,8 @@ impl Autopilot {
         let Some((_, planner)) = &mut self.planner else { return };
         planner.load_body(snake.body(), snake.full_length());
         if let Some(squares) = planner.shortcut(self.plan[0], self.plan.len()) {
-            (self.plan, self.is_fallback) = (squares.into_iter().rev().collect(), false);
+            self.plan = squares.into_iter().rev().collect();
+            self.is_fallback = false;
         }
     }
 

@@ -6,9 +6,9 @@ use nibbler_engine::{Direction, Square};
 
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    /// The number of the last search that reached the square, and of the last that had the body on
-    /// it.
+    /// The number of the last search that reached the square.
     reached_in: u64,
+    /// The number of the last search in which the body covered the square.
     covered_in: u64,
     /// The first step on which the head can enter a square under the body.
     opens_at: u32,
@@ -29,7 +29,7 @@ pub struct PathSearch {
     marks: Vec<Mark>,
     nodes: Vec<Node>,
     searches: u64,
-    /// Food squares. Only the goal may be one, because eating earlier would delay the tail.
+    /// The squares with food. A path enters none but its goal, since an earlier meal delays the tail.
     avoided: Vec<Square>,
 }
 
@@ -96,7 +96,8 @@ impl PathSearch {
 
     /// The sum of the distances to all squares. Unreachable squares count as far away.
     pub fn total_distance(&mut self, board: &Board, shape: &Shape) -> usize {
-        let (area, mut total) = (board.size().area(), 0);
+        let area = board.size().area();
+        let mut total = 0;
         self.search(board, shape, None, 0, |node, is_body| {
             total += if is_body { 0 } else { node.steps as usize };
             false
@@ -104,8 +105,8 @@ impl PathSearch {
         total + (area - self.nodes.len()) * area.isqrt() * 2
     }
 
-    /// Finds the path to the first node that `is_end` accepts. Its second argument says whether the
-    /// body was on that square.
+    /// Finds the path to the first node that `is_end` accepts. `is_end` is also told whether the body
+    /// was on the node's square.
     fn search(
         &mut self,
         board: &Board,
@@ -115,7 +116,8 @@ impl PathSearch {
         mut is_end: impl FnMut(Node, bool) -> bool,
     ) -> Option<Vec<Square>> {
         self.searches += 1;
-        let (size, search) = (board.size(), self.searches);
+        let size = board.size();
+        let search = self.searches;
         for (&square, opens_at) in shape.body.iter().rev().zip(shape.owed as u32 + 1..) {
             self.marks[size.index(square)] = Mark { reached_in: 0, covered_in: search, opens_at };
         }
@@ -141,7 +143,8 @@ impl PathSearch {
                 directions.filter(|direction| Some(direction.reversed()) != from.heading)
             {
                 let Some(square) = board.step(from.square, direction) else { continue };
-                let (mark, steps) = (&mut self.marks[size.index(square)], from.steps + 1);
+                let mark = &mut self.marks[size.index(square)];
+                let steps = from.steps + 1;
                 let is_body = mark.covered_in == search;
                 if mark.reached_in != search && (!is_body || mark.opens_at <= steps) {
                     mark.reached_in = search;

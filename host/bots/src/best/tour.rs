@@ -56,28 +56,25 @@ impl Links {
     fn add_one(&mut self, start: usize) -> Option<()> {
         let mut came_from = std::collections::BTreeMap::from([(start, start)]);
         let mut frontier = VecDeque::from([(start, true)]);
-        while let Some((square, makes)) = frontier.pop_front() {
-            for next in Direction::ALL
-                .map(|direction| self.neighbour(square, direction))
-                .into_iter()
-                .flatten()
-            {
+        while let Some((square, adds)) = frontier.pop_front() {
+            for direction in Direction::ALL {
+                let Some(next) = self.neighbour(square, direction) else { continue };
                 if self.wanted[next] == 0
-                    || self.is_linked(square, next) == makes
+                    || self.is_linked(square, next) == adds
                     || came_from.contains_key(&next)
                 {
                     continue;
                 }
                 came_from.insert(next, square);
-                if makes && self.links[next].len() < self.wanted[next] {
-                    let path: Vec<_> = std::iter::successors(Some(next), |at| {
-                        Some(came_from[at]).filter(|_| *at != start)
-                    })
-                    .collect();
-                    path.windows(2).for_each(|pair| self.toggle(pair[0], pair[1]));
+                if adds && self.links[next].len() < self.wanted[next] {
+                    let mut at = next;
+                    while at != start {
+                        self.toggle(at, came_from[&at]);
+                        at = came_from[&at];
+                    }
                     return Some(());
                 }
-                frontier.push_back((next, !makes));
+                frontier.push_back((next, !adds));
             }
         }
         None
@@ -105,7 +102,7 @@ impl Links {
         }
         let mut parents: Vec<_> = (0..area).collect();
         let sides = [(Direction::Right, Direction::Down), (Direction::Down, Direction::Right)];
-        // A swap can lay links side by side that a first pass has gone by.
+        // There are two passes, since a swap can lay links side by side on squares already passed.
         for (a, (along, across)) in
             (0..area).chain(0..area).flat_map(|square| sides.map(|directions| (square, directions)))
         {
@@ -117,9 +114,9 @@ impl Links {
                 let [ours, theirs] = [a, c].map(|square| root(&mut parents, component_of[square]));
                 if ours != theirs {
                     parents[theirs] = ours;
-                    [(a, b), (c, d), (a, c), (b, d)]
-                        .into_iter()
-                        .for_each(|(from, to)| self.toggle(from, to));
+                    for (from, to) in [(a, b), (c, d), (a, c), (b, d)] {
+                        self.toggle(from, to);
+                    }
                 }
             }
         }

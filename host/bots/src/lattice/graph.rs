@@ -61,7 +61,8 @@ impl Lattice {
             let [old, new] = [from, to].map(|square| vertices[size.index(square)].faces);
             let reaches = new.into_iter().find(|face| !old.contains(face));
             let vertex = &mut vertices[size.index(from)];
-            let (first, to) = (vertex.exits[0].to, size.index(to) as Index);
+            let first = vertex.exits[0].to;
+            let to = size.index(to) as Index;
             vertex.exits[usize::from(first != NO_SQUARE)] = Exit { to, reaches };
             if first != NO_SQUARE && reaches.is_some() {
                 vertex.partner = first + to - size.index(from) as Index;
@@ -85,18 +86,19 @@ fn clockwise_steps(size: BoardSize) -> Vec<(Square, Square)> {
     let is_in_blocks = |square: &Square| square.x < width && square.y < height;
     let mut steps = Vec::with_capacity(2 * size.area());
     let mut walk = |from: Square, directions: &[Direction]| {
-        directions.iter().try_fold(from, |at, &direction| {
-            size.neighbour(at, direction).inspect(|&next| steps.push((at, next)))
-        })
+        let mut at = from;
+        for &direction in directions {
+            let Some(next) = size.neighbour(at, direction) else { break };
+            steps.push((at, next));
+            at = next;
+        }
     };
     for from in size.squares().filter(is_in_blocks) {
-        let (across, along) =
-            ([Right, Left][usize::from(from.y % 2)], [Up, Down][usize::from(from.x % 2)]);
+        let across = if from.y % 2 == 0 { Right } else { Left };
+        let along = if from.x % 2 == 0 { Up } else { Down };
         for direction in [across, along] {
             match direction {
-                _ if !size.neighbour(from, direction).is_some_and(|next| is_in_blocks(&next)) => {
-                    None
-                }
+                _ if !size.neighbour(from, direction).is_some_and(|next| is_in_blocks(&next)) => {}
                 Left if from.y + 1 == height && height < size.height() && from.x % 2 == 1 => {
                     walk(from, &[Down, Left, Up])
                 }
@@ -104,7 +106,7 @@ fn clockwise_steps(size: BoardSize) -> Vec<(Square, Square)> {
                     walk(from, &[Right, Down, Left])
                 }
                 direction => walk(from, &[direction]),
-            };
+            }
         }
     }
     if width < size.width() && height < size.height() {

@@ -37,7 +37,8 @@ impl LatticePlanner {
     pub fn new(size: BoardSize) -> Self {
         // A snake starts on the middle row, heading right.
         let lattice = Lattice::new(size, size.centre().y.is_multiple_of(2));
-        let (trail, search) = (Trail::new(&lattice), Search::new(&lattice));
+        let trail = Trail::new(&lattice);
+        let search = Search::new(&lattice);
         Self { lattice, reverse: None, trail, search, random: Random::default(), path: Vec::new() }
     }
 
@@ -73,7 +74,8 @@ impl LatticePlanner {
     /// Finds a route for the loaded snake, which always exists if the body keeps the invariant. If
     /// the length cannot change on the way (`is_predictable`), only the final body must keep it.
     pub fn route(&mut self, goal: Square, is_predictable: bool) -> Option<Route> {
-        let (goal, start) = (self.index(goal), self.trail.now());
+        let goal = self.index(goal);
+        let start = self.trail.now();
         let is_direct = self.extend_to(goal, Time::MAX);
         if !is_direct {
             self.trail.rewind(&self.lattice, start);
@@ -84,7 +86,8 @@ impl LatticePlanner {
         let variations = (SQUARES_TO_SEARCH / self.lattice.size.area()).min(MAX_VARIATIONS);
         let is_fallback = !is_direct && variations < MAX_VARIATIONS;
         let looks_ahead = is_predictable && !is_fallback;
-        for _ in 0..if variations > 1 { variations } else { 0 } {
+        let tries = if variations > 1 { variations } else { 0 };
+        for _ in 0..tries {
             let end = start + best.len() as Time;
             self.trail.rewind(&self.lattice, start);
             if looks_ahead {
@@ -96,7 +99,8 @@ impl LatticePlanner {
             {
                 let cost = self.cost(start);
                 if cost <= lowest {
-                    (best, lowest) = (self.trail.since(start).collect(), cost);
+                    best = self.trail.since(start).collect();
+                    lowest = cost;
                 }
             }
         }
@@ -130,7 +134,11 @@ impl LatticePlanner {
             {
                 break;
             }
-            _ = path.iter().rev().all(|&square| trail.try_step(lattice, square));
+            for &square in path.iter().rev() {
+                if !trail.try_step(lattice, square) {
+                    break;
+                }
+            }
         }
         trail.head() == goal
     }

@@ -57,7 +57,9 @@ impl Search {
 
     /// Measures the distances to the squares that are free now.
     pub fn reach(&mut self, lattice: &Lattice, trail: &Trail) -> Reach {
-        let (mut reach, now, tail) = (Reach::default(), trail.now(), trail.tail_at(trail.now()));
+        let mut reach = Reach::default();
+        let now = trail.now();
+        let tail = trail.tail_at(trail.now());
         self.search(lattice, trail, Time::MAX, 0, |square, time| {
             if trail.entered(square) < tail {
                 reach.squares += 1;
@@ -92,8 +94,10 @@ impl Search {
         });
         let mut next = 0;
         while let Some(&node) = self.nodes.get(next).filter(|node| node.time < deadline) {
-            let (vertex, time) = (&lattice.vertices[node.square as usize], node.time + 1);
-            let (tail, first) = (trail.tail_at(time), bias >> (node.square % 31) & 1);
+            let vertex = &lattice.vertices[node.square as usize];
+            let time = node.time + 1;
+            let tail = trail.tail_at(time);
+            let first = bias >> (node.square % 31) & 1;
             for exit in [vertex.exits[first], vertex.exits[1 - first]] {
                 if exit.to == NO_SQUARE
                     || !trail.allows(exit, vertex.partner, tail)
@@ -106,7 +110,8 @@ impl Search {
                 } else {
                     node.at_edge
                 };
-                let (seen, is_clear) = (&mut self.seen[exit.to as usize], at_edge < tail);
+                let seen = &mut self.seen[exit.to as usize];
+                let is_clear = at_edge < tail;
                 if seen[usize::from(is_clear)] != self.searches {
                     let is_new = std::mem::replace(&mut seen[0], self.searches) != self.searches;
                     seen[usize::from(is_clear)] = self.searches;

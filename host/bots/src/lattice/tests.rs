@@ -10,7 +10,8 @@ fn allowed_steps_always_leave_a_tour() {
     let mut random = Random::default();
     for round in 0..4000 {
         let size = BoardSize::new(6 + random.below(6), 6 + random.below(6)).unwrap();
-        let (lattice, tour_length) = (Lattice::new(size, round % 2 == 0), size.area() & !1);
+        let lattice = Lattice::new(size, round % 2 == 0);
+        let tour_length = size.area() & !1;
         let mut trail = Trail::new(&lattice);
         trail.load(&lattice, [random.below(size.area()) as Index], 1 + random.below(tour_length));
         let mut step = |trail: &mut Trail| {

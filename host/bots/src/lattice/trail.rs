@@ -13,8 +13,9 @@ use super::graph::{Exit, Index, Lattice, NO_SQUARE};
 pub type Time = u32;
 
 pub struct Trail {
-    /// When the head was last on each square, and when it last touched each face.
+    /// When the head was last on each square.
     entered: Vec<Time>,
+    /// When the head last touched each face.
     touched: Vec<Time>,
     /// Each step's square, and the three times that it overwrote.
     steps: Vec<(Index, [Time; 3])>,
@@ -29,10 +30,9 @@ pub struct Trail {
 
 impl Trail {
     pub fn new(lattice: &Lattice) -> Self {
-        let (entered, touched) = (vec![0; lattice.vertices.len()], vec![0; lattice.faces]);
         Self {
-            entered,
-            touched,
+            entered: vec![0; lattice.vertices.len()],
+            touched: vec![0; lattice.faces],
             steps: Vec::new(),
             first: 1,
             full_length: 1,
@@ -49,7 +49,9 @@ impl Trail {
         full_length: usize,
     ) {
         self.rewind(lattice, 0);
-        (self.first, self.full_length, self.valid_since) = (1, full_length as Time, 1);
+        self.first = 1;
+        self.full_length = full_length as Time;
+        self.valid_since = 1;
         for square in body {
             // Where a step only closes a loop, forgetting the loop's beginning is enough.
             if !self.options(lattice).any(|option| option == square) {
@@ -75,8 +77,8 @@ impl Trail {
     /// Runs `work` as if the snake had just been given `growth` more sections.
     pub fn with_growth<T>(&mut self, growth: Time, work: impl FnOnce(&mut Self) -> T) -> T {
         let saved = (self.first, self.full_length);
-        (self.first, self.full_length) =
-            (self.tail_at(self.now()), self.full_length.saturating_add(growth));
+        self.first = self.tail_at(self.now());
+        self.full_length = self.full_length.saturating_add(growth);
         let outcome = work(self);
         (self.first, self.full_length) = saved;
         outcome
@@ -139,7 +141,8 @@ impl Trail {
     }
 
     pub fn step(&mut self, lattice: &Lattice, to: Index) {
-        let (now, [centre, corner]) = (self.now() + 1, lattice.vertices[to as usize].faces);
+        let now = self.now() + 1;
+        let [centre, corner] = lattice.vertices[to as usize].faces;
         let stamp = |time: &mut Time| std::mem::replace(time, now);
         let [centre, corner] = [centre, corner].map(|face| stamp(&mut self.touched[face as usize]));
         self.steps.push((to, [stamp(&mut self.entered[to as usize]), centre, corner]));
@@ -149,7 +152,8 @@ impl Trail {
         for (square, [entered, centre, corner]) in self.steps.drain(time as usize..).rev() {
             let faces = lattice.vertices[square as usize].faces;
             self.entered[square as usize] = entered;
-            (self.touched[faces[0] as usize], self.touched[faces[1] as usize]) = (centre, corner);
+            self.touched[faces[0] as usize] = centre;
+            self.touched[faces[1] as usize] = corner;
         }
     }
 }

@@ -42,7 +42,7 @@ impl<const N: usize> Bits<N> {
         }))
     }
 
-    /// Takes `by`, from 1 to 63, from every cell.
+    /// Subtracts `by`, from 1 to 63, from every cell.
     #[inline]
     pub fn lowered(self, by: u32) -> Self {
         Self(std::array::from_fn(|at| {

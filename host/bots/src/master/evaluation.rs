@@ -1,12 +1,12 @@
 //! The value of a position, as a weighted sum of its features.
 
-use super::flood::{Region, share_out};
+use super::flood::{Region, partition};
 use super::position::{Position, Trails};
 use super::terrain::Terrain;
 use super::window::OUTSIDE;
 
 pub const FEATURES: usize = 24;
-/// A feature's usual range is about this.
+/// The fixed-point unit of the features, most of which stay within about one unit.
 pub const UNIT: i32 = 256;
 
 /// One weight for each feature, in a duel and with more rivals. The first feature is constant, so its
@@ -27,16 +27,18 @@ impl Weights {
     }
 }
 
-/// Returns the features of a position in which we and a rival live, and the ticks that its flood fill took.
+/// Returns the features of a position in which our snake and a rival are alive, and the ticks that its
+/// flood fill took.
 pub fn features<const N: usize>(
     position: &Position<N>,
     terrain: &Terrain<N>,
     trails: &Trails,
 ) -> (Features, u32) {
-    let ([ours, theirs], ticks) = share_out(position, terrain, trails);
-    let (us, rivals) = (position.snakes[0], || position.living().skip(1).map(|it| it.1));
-    let (count, longest) =
-        (rivals().count() as i32, rivals().map(|it| it.length).max().unwrap_or(0));
+    let ([ours, theirs], ticks) = partition(position, terrain, trails);
+    let us = position.snakes[0];
+    let rivals = || position.living().skip(1).map(|(_, rival)| rival);
+    let count = rivals().count() as i32;
+    let longest = rivals().map(|it| it.length).max().unwrap_or(0);
     let lead = |length: u32| us.length as i32 - length as i32;
     let nearest = rivals()
         .filter(|it| it.head != OUTSIDE)
@@ -48,7 +50,7 @@ pub fn features<const N: usize>(
     });
     let [area, their_area] = [ours, theirs].map(|it| it.cells.count());
     let [inner, their_inner] = [ours, theirs].map(|it| (it.cells & terrain.inner).count());
-    // The cells that no tail has to leave first.
+    // A fresh cell is free now, so it does not depend on a tail moving away.
     let [fresh, their_fresh] = [ours, theirs].map(|it| (it.cells & !position.taken).count());
     let share =
         |ours: i32, theirs: i32| UNIT * (count * ours - theirs) / (count * ours + theirs + 1);
@@ -90,7 +92,7 @@ pub fn features<const N: usize>(
         UNIT * i32::from(inset(us.head) == 0),
         closeness,
         pull,
-        // Late in a round food counts for more, or we would circle beside the rival for ever.
+        // Late in a round food counts for more, or our snake would circle beside the rival for ever.
         pull * terrain.lateness / 100,
     ];
     (Features { row: usize::from(count > 1), values }, ticks)

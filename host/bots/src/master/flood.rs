@@ -6,29 +6,31 @@ use super::terrain::Terrain;
 use nibbler_engine::MAX_SEATS;
 
 const MAX_TICKS: u32 = 48;
-/// What a side reaches in this many ticks is its room to manoeuvre.
+/// The cells that a side reaches in this many ticks are its room to manoeuvre.
 const NEAR_TICKS: u32 = 3;
 
-/// What one side reaches first.
+/// The cells that one side reaches first. The sides are our snake, and all rivals together.
 #[derive(Clone, Copy)]
 pub struct Region<const N: usize> {
     pub cells: Bits<N>,
+    /// The cells reached within `NEAR_TICKS`.
     pub near: Bits<N>,
-    /// The ticks to its nearest food.
+    /// The ticks to the region's nearest food.
     pub food_ticks: Option<i32>,
-    /// The cells reached on the last tick. Only these spread, as a snake cannot wait for a tail.
+    /// The cells reached on the last tick. The fill grows only from these, since a snake cannot stand still.
     front: Bits<N>,
 }
 
 impl<const N: usize> Region<N> {
-    /// Whether it has nowhere left to spread.
+    /// Whether the region has nowhere left to spread.
     pub fn is_closed(&self) -> bool {
         self.front.is_empty()
     }
 
     #[inline]
     fn add(&mut self, front: Bits<N>, food: Bits<N>, ticks: u32) {
-        (self.front, self.cells) = (front, self.cells | front);
+        self.front = front;
+        self.cells = self.cells | front;
         if ticks <= NEAR_TICKS {
             self.near = self.cells;
         }
@@ -45,14 +47,17 @@ impl<const N: usize> Region<N> {
 }
 
 /// Returns our region, that of all rivals together, and the number of ticks that were filled.
-pub fn share_out<const N: usize>(
+pub fn partition<const N: usize>(
     position: &Position<N>,
     terrain: &Terrain<N>,
     trails: &Trails,
 ) -> ([Region<N>; 2], u32) {
-    let (us, taken) = (position.snakes[0], position.taken);
-    // A cell that two sides reach at once goes to the longer snake, so they spread in this order.
-    let [mut longer, mut own, mut shorter] = [Bits::EMPTY, terrain.single(us.head), Bits::EMPTY];
+    let us = position.snakes[0];
+    let taken = position.taken;
+    // A cell that two sides reach at once goes to the longer snake, so longer snakes spread first.
+    let mut longer = Bits::EMPTY;
+    let mut own = terrain.single(us.head);
+    let mut shorter = Bits::EMPTY;
     let mut longest = 0;
     for (_, rival) in position.living().skip(1) {
         longest = longest.max(rival.length);
@@ -62,13 +67,17 @@ pub fn share_out<const N: usize>(
             shorter = shorter | terrain.single(rival.head);
         }
     }
-    let (mut bodies, mut count) = ([(0, &[][..]); MAX_SEATS], 0);
+    let mut bodies = [(0, &[][..]); MAX_SEATS];
+    let mut count = 0;
     for (index, snake) in position.living() {
-        (bodies[count], count) = ((snake.owed, trails.body(index, snake)), count + 1);
+        bodies[count] = (snake.owed, trails.body(index, snake));
+        count += 1;
     }
     let empty =
         Region { cells: Bits::EMPTY, near: Bits::EMPTY, food_ticks: None, front: Bits::EMPTY };
-    let (mut ours, mut theirs, mut unclaimed, mut ticks) = (empty, empty, !taken, 0);
+    let [mut ours, mut theirs] = [empty; 2];
+    let mut unclaimed = !taken;
+    let mut ticks = 0;
     let mut is_growing = [true; 2];
     while (is_growing != [false; 2] || ticks < NEAR_TICKS) && ticks < MAX_TICKS {
         ticks += 1;

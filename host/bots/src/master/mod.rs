@@ -24,8 +24,8 @@ use search::Search;
 use terrain::Terrain;
 use window::{MAX_CELLS, Window};
 
-/// A step is about five nanoseconds' work. A move gets this many, unless all the living snakes together
-/// would then take more than their share of a tick.
+/// The search counts its work in steps of about five nanoseconds. A move gets this many steps, unless all
+/// the living snakes together would then take more than their share of a tick.
 const MAX_STEPS: u64 = 1_900_000;
 const STEPS_PER_MS_OF_TICK: u64 = 70_000;
 /// A tick of 0 ms lasts a frame.
@@ -34,7 +34,7 @@ const MIN_TICK_MS: u32 = 16;
 #[derive(Clone, Copy)]
 pub struct Master {
     pub weights: Weights,
-    /// The steps for a move, in place of the usual number.
+    /// The search's budget for a move, in steps. With `None` it follows from the tick's length.
     pub steps: Option<u64>,
 }
 
@@ -74,8 +74,8 @@ fn choose<const N: usize>(
     weights: &Weights,
     steps: u64,
 ) -> Option<Choice> {
-    let (terrain, (root, trails)) =
-        (Terrain::<N>::new(view, window), Position::new(view, window, seat));
+    let terrain = Terrain::<N>::new(view, window);
+    let (root, trails) = Position::new(view, window, seat);
     let (cell, depth) = Search::new(&terrain, weights, trails).run(&root, steps)?;
     let exits = terrain.exits[usize::from(root.snakes[0].head)];
     let direction =

@@ -15,27 +15,27 @@ const KEPT_TAIL: usize = 256;
 /// Where each snake's head goes. `OUTSIDE` is a wall.
 pub type Moves = [Cell; MAX_SEATS];
 
-/// Each snake's cells from its tail on, and room for those that its head takes in the search. The nodes on
-/// one line of play share them, since each only adds to its parent's.
+/// Each snake's cells from its tail on, with room for the cells that its head takes in the search. The
+/// nodes on one line of play share the trails, since a node only appends to those of its parent.
 pub struct Trails(pub Vec<Vec<Cell>>);
 
 #[derive(Clone, Copy, Default)]
-pub struct Runner {
+pub struct SnakeState {
     pub head: Cell,
     /// The indices of the tail and the head in the snake's trail.
     pub first: u16,
     last: u16,
     pub owed: u32,
-    /// With the owed sections. It is 0 for a snake that is out.
+    /// The length with the owed sections, or 0 for a snake that is out.
     pub length: u32,
-    /// The tick of its first meal in the search, or 0.
+    /// The tick of the snake's first meal in the search, or 0.
     pub fed_at: u8,
 }
 
 /// Our own snake is the first.
 #[derive(Clone, Copy)]
 pub struct Position<const N: usize> {
-    pub snakes: [Runner; MAX_SEATS],
+    pub snakes: [SnakeState; MAX_SEATS],
     pub count: usize,
     pub taken: Bits<N>,
     pub food: Bits<N>,
@@ -46,9 +46,10 @@ pub struct Position<const N: usize> {
 }
 
 impl<const N: usize> Position<N> {
-    /// A rival whose head is outside the window only lets its tail move on.
+    /// If a rival's head is outside the window, the search moves only that rival's tail.
     pub fn new(view: GameView, window: Window, seat: usize) -> (Self, Trails) {
-        let (all, board) = (view.arena.snakes(), view.arena.board());
+        let all = view.arena.snakes();
+        let board = view.arena.board();
         let rivals =
             all.iter().enumerate().filter(|&(index, snake)| index != seat && snake.is_alive());
         let snakes: Vec<&Snake> = [&all[seat]].into_iter().chain(rivals.map(|it| it.1)).collect();
@@ -67,19 +68,19 @@ impl<const N: usize> Position<N> {
             position.food = window.waypoint(board, snakes[0].head(), &foods).into_iter().collect();
         }
         let mut trails = Vec::new();
-        for (runner, snake) in position.snakes.iter_mut().zip(snakes) {
-            let (body, length) = (snake.body(), snake.full_length() as u32);
+        for (state, snake) in position.snakes.iter_mut().zip(snakes) {
+            let body = snake.body();
             let kept = (0..body.len())
                 .rev()
                 .take(KEPT_TAIL)
                 .chain((0..body.len().saturating_sub(KEPT_TAIL).min(2)).rev());
             let mut trail: Vec<_> = kept.map(|index| window.cell(body[index])).collect();
-            *runner = Runner {
+            *state = SnakeState {
                 head: window.cell(snake.head()),
                 first: 0,
                 last: trail.len() as u16 - 1,
                 owed: snake.owed(),
-                length,
+                length: snake.full_length() as u32,
                 fed_at: 0,
             };
             trail.extend([OUTSIDE; MAX_DEPTH + 1]);
@@ -89,7 +90,7 @@ impl<const N: usize> Position<N> {
     }
 
     #[inline]
-    pub fn living(&self) -> impl Iterator<Item = (usize, &Runner)> {
+    pub fn living(&self) -> impl Iterator<Item = (usize, &SnakeState)> {
         self.snakes[..self.count].iter().enumerate().filter(|(_, snake)| snake.length > 0)
     }
 
@@ -111,7 +112,7 @@ impl<const N: usize> Position<N> {
         terrain: &Terrain<N>,
         trails: &Trails,
     ) -> impl Iterator<Item = Cell> + use<N> {
-        let Runner { head, first, last, .. } = self.snakes[index];
+        let SnakeState { head, first, last, .. } = self.snakes[index];
         let neck = if first < last { trails.0[index][usize::from(last) - 1] } else { OUTSIDE };
         let exits = terrain.exits.get(usize::from(head)).copied().unwrap_or([OUTSIDE; 4]);
         let behind = terrain.behind(neck, head);
@@ -120,40 +121,44 @@ impl<const N: usize> Position<N> {
 
     /// The position after these moves, each of which is one of [`Self::steps`] or a wall.
     pub fn after(&self, moves: &Moves, trails: &mut Trails) -> Self {
-        let mut next =
-            Self { ticks: self.ticks + 1, hash: self.hash.wrapping_add(mix(0, 0, 0)), ..*self };
+        let mut next = Self {
+            ticks: self.ticks + 1,
+            hash: self.hash.wrapping_add(link_hash(0, 0, 0)),
+            ..*self
+        };
         for (index, snake) in self.living() {
-            let loses_to = |(other, rival): (usize, &Runner)| {
+            let loses_to = |(other, rival): (usize, &SnakeState)| {
                 other != index && moves[other] == moves[index] && rival.length >= snake.length
             };
             let trail = &trails.0[index];
             if snake.head != OUTSIDE && (moves[index] == OUTSIDE || self.living().any(loses_to)) {
                 trails.body(index, snake).iter().for_each(|&cell| next.taken.set(cell, false));
                 next.snakes[index].length = 0;
-                next.hash = next.hash.wrapping_add(mix(index, OUTSIDE, snake.head));
+                next.hash = next.hash.wrapping_add(link_hash(index, OUTSIDE, snake.head));
             } else if snake.owed > 0 {
                 next.snakes[index].owed -= 1;
             } else {
                 let tail = usize::from(snake.first);
                 next.taken.set(trail[tail], false);
                 next.snakes[index].first += 1;
-                next.hash = next.hash.wrapping_sub(mix(index, trail[tail], trail[tail + 1]));
+                next.hash = next.hash.wrapping_sub(link_hash(index, trail[tail], trail[tail + 1]));
             }
         }
         for (index, snake) in
             next.snakes[..self.count].iter_mut().enumerate().filter(|(_, it)| it.length > 0)
         {
-            let (head, eats) = (moves[index], next.food.has(moves[index]));
-            next.hash = next.hash.wrapping_add(mix(
-                index + usize::from(eats) * MAX_SEATS,
-                snake.head,
-                head,
-            ));
-            (snake.head, snake.last) = (head, snake.last + 1);
-            (snake.owed, snake.length) =
-                (snake.owed + u32::from(eats), snake.length + u32::from(eats));
-            if eats && snake.fed_at == 0 {
-                snake.fed_at = next.ticks as u8;
+            let head = moves[index];
+            let eats = next.food.has(head);
+            let hash_index = if eats { index + MAX_SEATS } else { index };
+            next.hash = next.hash.wrapping_add(link_hash(hash_index, snake.head, head));
+            snake.head = head;
+            snake.last += 1;
+            if eats {
+                snake.owed += 1;
+                snake.length += 1;
+                if snake.fed_at == 0 {
+                    snake.fed_at = next.ticks as u8;
+                }
             }
             trails.0[index][usize::from(snake.last)] = head;
             next.taken.set(head, true);
@@ -166,13 +171,13 @@ impl<const N: usize> Position<N> {
 impl Trails {
     /// This snake's cells, in the order in which its tail leaves them.
     #[inline]
-    pub fn body(&self, index: usize, snake: &Runner) -> &[Cell] {
+    pub fn body(&self, index: usize, snake: &SnakeState) -> &[Cell] {
         &self.0[index][snake.first.into()..=snake.last.into()]
     }
 }
 
 /// The hash of one link of a snake's body.
-fn mix(snake: usize, from: Cell, to: Cell) -> u64 {
+fn link_hash(snake: usize, from: Cell, to: Cell) -> u64 {
     let bits = ((snake as u64 + 1) << 32 | u64::from(from) << 16 | u64::from(to))
         .wrapping_mul(0x9E37_79B9_7F4A_7C15);
     (bits ^ bits >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9)

@@ -1,5 +1,5 @@
-//! Iterative deepening with alpha-beta pruning. The moves of a tick are simultaneous, and the search takes
-//! the careful view of that: the rivals choose theirs when they know ours.
+//! Iterative deepening with alpha-beta pruning. The moves of a tick are simultaneous, so the search
+//! assumes the worst: that the rivals know our move when they choose theirs.
 
 use super::bits::{Bits, Cell};
 use super::evaluation::{UNIT, Weights, features};
@@ -10,7 +10,7 @@ use super::window::OUTSIDE;
 use nibbler_engine::MAX_SEATS;
 
 const WIN: i32 = 100_000_000;
-/// Each tick by which an end comes sooner or later counts this much.
+/// What a win loses in value, and a loss gains, for each tick that it lies ahead.
 const TICK: i32 = 100_000;
 /// A draw is worth as much as a position that is clearly worse than the rival's.
 const DRAW: i32 = -4 * UNIT * UNIT;
@@ -87,32 +87,31 @@ impl<'a, const N: usize> Search<'a, N> {
         {
             steps[..=index].rotate_right(1);
         }
-        let mut best = (-2 * WIN, OUTSIDE);
+        let mut best_value = -2 * WIN;
+        let mut best_step = OUTSIDE;
         for &step in &steps[..count] {
-            let value = self.worst_reply(position, free, step, depth, alpha.max(best.0), beta)?;
-            if value > best.0 {
-                best = (value, step);
+            let value =
+                self.worst_reply(position, free, step, depth, alpha.max(best_value), beta)?;
+            if value > best_value {
+                best_value = value;
+                best_step = step;
             }
             if value >= beta {
                 break;
             }
         }
-        let (at_least, at_most) = (
-            if best.0 > alpha { best.0 } else { -2 * WIN },
-            if best.0 < beta { best.0 } else { 2 * WIN },
-        );
         self.table.insert(Entry {
             hash: position.hash,
-            at_least,
-            at_most,
+            at_least: if best_value > alpha { best_value } else { -2 * WIN },
+            at_most: if best_value < beta { best_value } else { 2 * WIN },
             depth: depth as u8,
-            best: best.1,
+            best: best_step,
         });
-        Ok(best.0)
+        Ok(best_value)
     }
 
-    /// With several rivals, all their moves together would be too many. Each takes its likeliest step, and
-    /// one at a time of those who are near enough to matter tries its others.
+    /// The value of our `step` after the rivals' best reply. Several rivals have too many combinations of
+    /// moves, so the search varies one nearby rival's step at a time, and gives the others their likeliest.
     fn worst_reply(
         &mut self,
         position: &Position<N>,
@@ -123,7 +122,8 @@ impl<'a, const N: usize> Search<'a, N> {
         beta: i32,
     ) -> Result<i32, Exhausted> {
         let mut likeliest: Moves = [step; MAX_SEATS];
-        let (mut replies, mut count) = ([(0, step); 3 * MAX_SEATS], 1);
+        let mut replies = [(0, step); 3 * MAX_SEATS];
+        let mut count = 1;
         let is_duel = position.living().count() == 2;
         for (index, rival) in position.living().skip(1) {
             let (steps, choices) = self.ordered_steps(position, index, free);
@@ -133,22 +133,24 @@ impl<'a, const N: usize> Search<'a, N> {
                     || self.terrain.distance(rival.head, position.snakes[0].head)
                         <= 2 * depth as i32 + 2)
             {
-                steps[1..choices]
-                    .iter()
-                    .zip(&mut replies[count..])
-                    .for_each(|(&step, reply)| *reply = (index, step));
-                count += choices - 1;
+                for &step in &steps[1..choices] {
+                    replies[count] = (index, step);
+                    count += 1;
+                }
             }
         }
         let hash = position.hash ^ (u64::from(step) + 1).wrapping_mul(0xD6E8_FEB8_6659_FD93);
         let first = self.table.get(hash).map_or(0, |it| usize::from(it.best)).min(count - 1);
-        let mut worst = (2 * WIN, 0);
+        let mut worst_value = 2 * WIN;
+        let mut worst_reply = 0;
         for reply in [first].into_iter().chain((0..count).filter(|&it| it != first)) {
             let mut moves = likeliest;
-            moves[replies[reply].0] = replies[reply].1;
-            let value = self.value_after(position, &moves, depth, alpha, beta.min(worst.0))?;
-            if value < worst.0 {
-                worst = (value, reply);
+            let (rival, rival_step) = replies[reply];
+            moves[rival] = rival_step;
+            let value = self.value_after(position, &moves, depth, alpha, beta.min(worst_value))?;
+            if value < worst_value {
+                worst_value = value;
+                worst_reply = reply;
             }
             if value <= alpha {
                 break;
@@ -159,9 +161,9 @@ impl<'a, const N: usize> Search<'a, N> {
             at_least: -2 * WIN,
             at_most: 2 * WIN,
             depth: depth as u8,
-            best: worst.1 as Cell,
+            best: worst_reply as Cell,
         });
-        Ok(worst.0)
+        Ok(worst_value)
     }
 
     fn value_after(
@@ -179,19 +181,21 @@ impl<'a, const N: usize> Search<'a, N> {
             (true, true) => self.best_step(&next, depth - 1, alpha, beta),
             (true, false) => Ok(WIN - ticks),
             (false, false) => Ok(DRAW),
-            // A rival may miss a head-on collision, and a wall never does.
+            // A head-on collision is better than a wall, since the rival may choose another step.
             (false, true) => Ok(ticks - WIN + if moves[0] == OUTSIDE { 0 } else { 3 * TICK / 2 }),
         }
     }
 
-    /// A snake's steps, with the likeliest first, and their number. One without any steps into a wall.
+    /// A snake's steps, with the likeliest first, and their number. A trapped snake gets one step,
+    /// into a wall.
     fn ordered_steps(
         &self,
         position: &Position<N>,
         index: usize,
         free: Bits<N>,
     ) -> ([Cell; 4], usize) {
-        let (mut rated, mut count) = ([(0, OUTSIDE); 4], 0);
+        let mut rated = [(0, OUTSIDE); 4];
+        let mut count = 0;
         for step in position.steps(index, free, self.terrain, &self.trails) {
             let exits =
                 self.terrain.exits[usize::from(step)].iter().filter(|&&it| free.has(it)).count()

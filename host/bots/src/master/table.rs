@@ -27,7 +27,7 @@ impl Table {
         Some(self.0[slot(hash)]).filter(|entry| entry.hash == hash && entry.depth > 0)
     }
 
-    /// A deep result is kept in place of another position's shallow one.
+    /// An entry does not replace another position's entry that was searched over one tick deeper.
     #[inline]
     pub fn insert(&mut self, entry: Entry) {
         let old = &mut self.0[slot(entry.hash)];

@@ -1,8 +1,8 @@
 //! What no move changes during a search: where each step leads, and when each cell becomes wall.
 
 use super::bits::{Bits, Cell};
-use super::window::{OUTSIDE, Window, distance};
-use crate::view::GameView;
+use super::window::{OUTSIDE, Window};
+use crate::view::{GameView, distance};
 use nibbler_engine::snake::Board;
 use nibbler_engine::{Direction, Edges, Square, Tick};
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ pub struct Terrain<'a, const N: usize> {
     plain_steps: [Bits<N>; 4],
     /// The steps across an edge or through a portal: how far they move, and the cells that they start from.
     jumps: Vec<(i32, Bits<N>)>,
-    /// The cells that are no wall, by the number of ticks from now.
+    /// The cells that are not walls, by the number of ticks from now.
     open: Vec<Bits<N>>,
     /// Each cell's distance from the nearest solid edge.
     pub insets: Vec<i32>,
@@ -36,13 +36,15 @@ pub struct Terrain<'a, const N: usize> {
 
 impl<'a, const N: usize> Terrain<'a, N> {
     pub fn new(view: GameView<'a>, window: Window) -> Self {
-        let (board, cells) = (view.arena.board(), || 0..window.cells());
+        let board = view.arena.board();
+        let cells = || 0..window.cells();
         let squares: Vec<_> = cells().map(|cell| window.square(cell)).collect();
         let exit =
             |square, direction| board.step(square, direction).map_or(OUTSIDE, |it| window.cell(it));
         let exits: Vec<_> =
             squares.iter().map(|&square| Direction::ALL.map(|it| exit(square, it))).collect();
-        let (mut plain_steps, mut jumps) = ([Bits::EMPTY; 4], BTreeMap::new());
+        let mut plain_steps = [Bits::EMPTY; 4];
+        let mut jumps = BTreeMap::new();
         let offsets = [1, window.width.into(), -1, -i32::from(window.width)];
         for (cell, exits) in cells().zip(&exits) {
             for (direction, &exit) in exits.iter().enumerate().filter(|it| *it.1 != OUTSIDE) {
@@ -55,12 +57,8 @@ impl<'a, const N: usize> Terrain<'a, N> {
             }
         }
         let ring = |cell: Cell| board.size().ring(squares[usize::from(cell)]);
-        let mut open = vec![
-            cells()
-                .filter(|&cell| !board.is_wall(squares[usize::from(cell)]))
-                .collect::<Bits<N>>();
-            HORIZON
-        ];
+        let is_open = |&cell: &Cell| !board.is_wall(squares[usize::from(cell)]);
+        let mut open = vec![cells().filter(is_open).collect::<Bits<N>>(); HORIZON];
         if let Some(((first_ring, due), rules)) = view.closing.zip(view.rules.match_rules) {
             let closings = (first_ring..=Cell::MAX)
                 .zip((due - view.tick..HORIZON as Tick).step_by(rules.ticks_per_ring as usize));
@@ -109,7 +107,8 @@ impl<'a, const N: usize> Terrain<'a, N> {
     /// The cells that are one step from any of `cells`.
     #[inline(always)]
     pub fn neighbours(&self, cells: Bits<N>) -> Bits<N> {
-        let ([right, down, left, up], row) = (self.plain_steps, self.window.width.into());
+        let [right, down, left, up] = self.plain_steps;
+        let row = self.window.width.into();
         let plain = (cells & right).raised(1)
             | (cells & left).lowered(1)
             | (cells & down).raised(row)

@@ -1,6 +1,6 @@
 use super::Master;
 use super::bits::Bits;
-use super::flood::share_out;
+use super::flood::partition;
 use super::position::Position;
 use super::terrain::Terrain;
 use super::window::{OUTSIDE, Window};
@@ -22,7 +22,7 @@ fn level(width: usize, height: usize, edges: Edges) -> Level {
     }
 }
 
-/// The walls begin to close after this many ticks.
+/// A round whose walls begin to close after `ticks`.
 fn round(level: Level, snakes: usize, ticks: u32, seed: u64) -> Game {
     let usual = Rules::versus(snakes);
     let match_rules = usual
@@ -38,20 +38,20 @@ fn play(game: &mut Game, seat: usize, skill: Skill, is_done: impl Fn(&Game) -> b
         .map(|it| Bot::new(it, skill))
         .collect();
     while !game.status().is_over() && game.arena().snakes()[seat].is_alive() && !is_done(game) {
-        let (own, seen) = (QUICK.choose(game, seat), AnyGame::Snake(game.clone().into()));
+        let own = QUICK.choose(game, seat);
+        let seen = AnyGame::Snake(game.clone().into());
         let own = own.map(|it| Command::Aim { player: seat, direction: it.direction });
-        rivals
-            .iter_mut()
-            .flat_map(|bot| bot.commands(&seen))
-            .chain(own)
-            .for_each(|it| game.apply(it));
+        for command in rivals.iter_mut().flat_map(|bot| bot.commands(&seen)).chain(own) {
+            game.apply(command);
+        }
         game.advance(&mut Vec::new());
     }
 }
 
 #[test]
 fn the_search_moves_the_snakes_as_the_engine_does() {
-    let (mut random, mut deaths) = (Random::default(), 0);
+    let mut random = Random::default();
+    let mut deaths = 0;
     for seed in 0..300 {
         let edges = [Edges::Solid, Edges::Wrap][seed as usize % 2];
         let mut game = round(level(10, 9, edges), 4, 30, seed);
@@ -59,9 +59,10 @@ fn the_search_moves_the_snakes_as_the_engine_does() {
             let before = game.clone();
             let view = GameView::from(&before);
             let window = Window::around(view.arena.board(), view.arena.snakes()[0].head());
-            let (terrain, (position, mut trails)) =
-                (Terrain::<2>::new(view, window), Position::<2>::new(view, window, 0));
-            let (free, mut moves) = (position.free_cells(&terrain, &trails), [OUTSIDE; MAX_SEATS]);
+            let terrain = Terrain::<2>::new(view, window);
+            let (position, mut trails) = Position::<2>::new(view, window, 0);
+            let free = position.free_cells(&terrain, &trails);
+            let mut moves = [OUTSIDE; MAX_SEATS];
             let seats: Vec<_> =
                 (0..4).filter(|&seat| view.arena.snakes()[seat].is_alive()).collect();
             for (index, &player) in seats.iter().enumerate() {
@@ -85,14 +86,16 @@ fn the_search_moves_the_snakes_as_the_engine_does() {
                 .filter(|&cell| game.arena().is_taken(window.square(cell)))
                 .collect();
             assert_eq!(next.taken, taken, "seed {seed}, tick {}", game.tick());
-            for (runner, snake) in
+            for (state, snake) in
                 next.snakes.iter().zip(seats.iter().map(|&seat| &game.arena().snakes()[seat]))
             {
                 assert_eq!(
-                    runner.length as usize,
+                    state.length as usize,
                     if snake.is_alive() { snake.full_length() } else { 0 }
                 );
-                deaths += usize::from(!snake.is_alive());
+                if !snake.is_alive() {
+                    deaths += 1;
+                }
             }
         }
     }
@@ -109,7 +112,8 @@ fn the_flood_fill_takes_the_same_steps_as_the_board() {
         (80, 80, Edges::Wrap),
     ] {
         let game = round(level(width, height, edges), 2, 1000, 1);
-        let (view, board) = (GameView::from(&game), game.arena().board());
+        let view = GameView::from(&game);
+        let board = game.arena().board();
         let window = Window::around(board, Square::new(1, 1));
         let terrain = Terrain::<10>::new(view, window);
         for cell in 0..window.cells() {
@@ -137,7 +141,7 @@ fn the_flood_fill_does_not_leave_a_dead_end_when_the_tail_has_moved_on() {
     let view = GameView::from(&game);
     let window = Window::around(view.arena.board(), Square::new(3, 0));
     let (position, trails) = Position::<2>::new(view, window, 0);
-    let ([ours, _], _) = share_out(&position, &Terrain::new(view, window), &trails);
+    let ([ours, _], _) = partition(&position, &Terrain::new(view, window), &trails);
     assert_eq!(ours.cells, (0..3).map(|x| window.cell(Square::new(x, 0))).collect());
     assert!(ours.is_closed());
 }
@@ -156,15 +160,9 @@ fn a_round_grows_late_in_the_second_half_of_the_time_before_the_walls_close() {
 #[test]
 fn even_with_a_fraction_of_its_steps_the_master_beats_strong() {
     let wins = (0..20).filter(|&seed| {
-        let (mut game, seat) = (
-            round(
-                Level::open(BoardSize::new(11, 11).unwrap(), Edges::Solid),
-                2,
-                1000,
-                9_000_000 + seed,
-            ),
-            seed as usize % 2,
-        );
+        let level = Level::open(BoardSize::new(11, 11).unwrap(), Edges::Solid);
+        let mut game = round(level, 2, 1000, 9_000_000 + seed);
+        let seat = seed as usize % 2;
         play(&mut game, seat, Skill::Strong, |_| false);
         game.status() == Status::Decided { winner: Some(seat) }
     });

@@ -1,6 +1,7 @@
 //! The part of the board that the search sees: all of a small board, or what lies round the head.
 
 use super::bits::Cell;
+use crate::view::distance;
 use nibbler_engine::snake::Board;
 use nibbler_engine::{BoardSize, Edges, Square};
 use std::collections::{HashMap, VecDeque};
@@ -57,12 +58,14 @@ impl Window {
         Square::new(x % self.board.width(), y % self.board.height())
     }
 
-    /// The last cell in the window on the way from `head` to the nearest of `goals`. If the search does not
-    /// get that far, the way leads to the square that it has found nearest to a goal.
+    /// The last cell in the window on the way from `head` to the nearest of `goals`. If the search
+    /// reaches no goal, the way leads to the searched square that is nearest to one.
     pub fn waypoint(self, board: &Board, head: Square, goals: &[Square]) -> Option<Cell> {
         let gap = |square: Square| goals.iter().map(|&goal| distance(board, square, goal)).min();
-        let (mut nearest, mut frontier) = ((gap(head)?, head), VecDeque::from([head]));
-        // For each square that has been reached: where its way left the window, or that square itself.
+        let mut nearest = (gap(head)?, head);
+        let mut frontier = VecDeque::from([head]);
+        // For each square reached: the last square of its path before the path left the window, and
+        // whether the path is still inside.
         let mut last_inside = HashMap::from([(self.board.index(head), (head, true))]);
         while let Some(square) = frontier
             .pop_front()
@@ -72,8 +75,9 @@ impl Window {
             for next in board.exits(square) {
                 last_inside.entry(self.board.index(next)).or_insert_with(|| {
                     frontier.push_back(next);
-                    nearest =
-                        gap(next).filter(|&gap| gap < nearest.0).map_or(nearest, |gap| (gap, next));
+                    if let Some(gap) = gap(next).filter(|&gap| gap < nearest.0) {
+                        nearest = (gap, next);
+                    }
                     if is_inside && self.cell(next) != OUTSIDE {
                         (next, true)
                     } else {
@@ -84,13 +88,4 @@ impl Window {
         }
         Some(self.cell(last_inside[&self.board.index(nearest.1)].0))
     }
-}
-
-/// The steps between two squares if nothing is in the way.
-pub fn distance(board: &Board, from: Square, to: Square) -> u32 {
-    let along = |from: u16, to: u16, whole: u16| match from.abs_diff(to) {
-        steps if board.edges() == Edges::Solid => u32::from(steps),
-        steps => u32::from(steps.min(whole - steps)),
-    };
-    along(from.x, to.x, board.size().width()) + along(from.y, to.y, board.size().height())
 }

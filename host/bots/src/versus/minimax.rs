@@ -29,12 +29,8 @@ pub fn value(
     // Traps need a nearby rival, so only then is the search deeper.
     let depth = if nearest.head.distance(me.head) <= DEEP_SEARCH_DISTANCE { 2 } else { 1 };
     let contenders = [me].into_iter().chain(rivals.iter().copied()).collect();
-    Minimax { territory, view, contenders, eaten: Vec::new(), depth }.after_our_step(
-        head,
-        1,
-        -2 * WIN,
-        2 * WIN,
-    )
+    let mut search = Minimax { territory, view, contenders, eaten: Vec::new(), depth };
+    search.after_our_step(head, 1, -2 * WIN, 2 * WIN)
 }
 
 impl Minimax<'_> {
@@ -79,12 +75,15 @@ impl Minimax<'_> {
     }
 
     fn after_both_steps(&mut self, heads: [Square; 2], step: u32, alpha: i64, beta: i64) -> i64 {
-        let (before, meals) = ([self.contenders[0], self.contenders[1]], self.eaten.len());
+        let before = [self.contenders[0], self.contenders[1]];
+        let meals = self.eaten.len();
         let undo = [0, 1].map(|contender| {
             let head = heads[contender];
             let eats = self.view.arena.foods().iter().any(|food| food.at == head)
                 && !self.eaten.contains(&head);
-            self.eaten.extend(eats.then_some(head));
+            if eats {
+                self.eaten.push(head);
+            }
             self.contenders[contender] =
                 Contender { head, length: before[contender].length + u32::from(eats) };
             self.territory.occupy(self.view, self.contenders[contender], step)

@@ -1,9 +1,8 @@
 //! When each square can be entered, and which snake can reach it first.
 
 use crate::view::GameView;
-use nibbler_engine::MAX_SEATS;
 use nibbler_engine::snake::{FoodKind, Snake};
-use nibbler_engine::{Square, Tick};
+use nibbler_engine::{MAX_SEATS, Square, Tick};
 
 /// On a large board a search sees only this many squares, those nearest to the heads.
 const MAX_SEARCHED_SQUARES: usize = 700;
@@ -36,9 +35,9 @@ pub struct Region {
 
 #[derive(Default)]
 pub struct Territory {
-    /// The first step from now on which each square can be entered, and the squares where that is
-    /// not 0.
+    /// For each square, the number of steps from now after which it can be entered.
     opens_at: Vec<u32>,
+    /// The squares whose `opens_at` is not 0.
     covered: Vec<usize>,
     /// The last search that reached each square.
     reached_in: Vec<u64>,
@@ -93,7 +92,8 @@ impl Territory {
         contenders: &[Contender],
         steps: u32,
     ) -> [Region; MAX_SEATS] {
-        let (board, size) = (view.arena.board(), view.arena.board().size());
+        let board = view.arena.board();
+        let size = view.arena.board().size();
         let foods = || view.arena.foods().iter().filter(|food| food.kind != FoodKind::Special);
         let mut regions = [Region::default(); MAX_SEATS];
         self.searches += 1;
@@ -103,15 +103,16 @@ impl Territory {
         );
         self.frontier
             .sort_by_key(|&(.., owner)| std::cmp::Reverse((contenders[owner].length, owner)));
-        contenders
-            .iter()
-            .for_each(|contender| self.reached_in[size.index(contender.head)] = self.searches);
+        for contender in contenders {
+            self.reached_in[size.index(contender.head)] = self.searches;
+        }
         for next in 0..MAX_SEARCHED_SQUARES {
             let Some(&(square, reached_at, owner)) = self.frontier.get(next) else { break };
             let region = &mut regions[owner];
             region.squares += 1;
             if !region.has_food && foods().any(|food| food.at == square) {
-                (region.has_food, region.steps_to_food) = (true, Some(reached_at - steps));
+                region.has_food = true;
+                region.steps_to_food = Some(reached_at - steps);
             }
             for exit in board.exits(square) {
                 let index = size.index(exit);
