@@ -4,27 +4,15 @@ use super::date::Date;
 use super::generate;
 use crate::level::{DAILY_PREFIX, Group, NamedLevel};
 use crate::mode::Mode;
-use crate::options::{Autopilot, GameOptions, Strength};
+use crate::options::GameOptions;
 use chrono::Datelike;
 
 pub fn options(date: Date) -> GameOptions {
     let (board, seed) =
         generate::level_and_seed(format!("Daily {date}"), date.0.num_days_from_ce());
-    GameOptions {
-        mode: Mode::Arcade,
-        size: board.size,
-        level: Some(NamedLevel::generated(format!("{DAILY_PREFIX}{date}"), board)),
-        theme: None,
-        tick_ms: None,
-        length: None,
-        wrap: None,
-        people: 1,
-        bots: 0,
-        outside_bots: 0,
-        strength: Strength::default(),
-        autopilot: Autopilot::default(),
-        seed: Some(seed),
-    }
+    let plain = GameOptions::plain(Mode::Arcade, board.size);
+    let level = NamedLevel::generated(format!("{DAILY_PREFIX}{date}"), board);
+    GameOptions { level: Some(level), seed: Some(seed), ..plain }
 }
 
 /// Whether the game is on some day's level, with that day's rules or with others.
@@ -37,9 +25,10 @@ fn date_of_level(game: &GameOptions) -> Option<Date> {
     level.key.strip_prefix(DAILY_PREFIX)?.parse().ok()
 }
 
-/// The date whose challenge this game is. A game with any rule changed is nobody's challenge.
+/// The date whose challenge this game is. A game with any rule changed has no date.
 pub fn date_of(game: &GameOptions) -> Option<Date> {
     let date = date_of_level(game)?;
-    let (theme, autopilot) = (game.theme.clone(), game.autopilot);
-    (*game == GameOptions { theme, autopilot, ..options(date) }).then_some(date)
+    let challenge =
+        GameOptions { theme: game.theme.clone(), autopilot: game.autopilot, ..options(date) };
+    (*game == challenge).then_some(date)
 }

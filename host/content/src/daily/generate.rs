@@ -28,26 +28,30 @@ impl Random {
     }
 }
 
-/// The first and the last square of a rectangle.
+/// A rectangle, from its top left square to its bottom right one.
 #[derive(Clone, Copy)]
-struct Block(Square, Square);
+struct Block {
+    first: Square,
+    last: Square,
+}
 
 impl Block {
     /// A block in the top left quarter. It may reach the middle, and then joins its mirror image.
     fn random(random: &mut Random, width: u16, height: u16) -> Self {
         let x = random.pick(CLEARANCE..=WIDTH / 2 - width);
         let y = random.pick(CLEARANCE..=HEIGHT / 2 - height);
-        Self(Square::new(x, y), Square::new(x + width - 1, y + height - 1))
+        Self { first: Square::new(x, y), last: Square::new(x + width - 1, y + height - 1) }
     }
 
     fn is_clear_of(self, other: Self) -> bool {
-        let is_before = |a: Self, b: Self| a.1.x + CLEARANCE < b.0.x || a.1.y + CLEARANCE < b.0.y;
+        let is_before =
+            |a: Self, b: Self| a.last.x + CLEARANCE < b.first.x || a.last.y + CLEARANCE < b.first.y;
         is_before(self, other) || is_before(other, self)
     }
 
     fn squares(self) -> impl Iterator<Item = Square> {
-        (self.0.y..=self.1.y)
-            .flat_map(move |y| (self.0.x..=self.1.x).map(move |x| Square::new(x, y)))
+        let Self { first, last } = self;
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Square::new(x, y)))
     }
 }
 
@@ -63,8 +67,9 @@ pub fn level_and_seed(name: String, day: i32) -> (Level, u64) {
     let edges = if random.pick(0..=2) == 0 { Edges::Wrap } else { Edges::Solid };
     // On some days the first block is a portal to the opposite quarter.
     let portal = (random.pick(0..=2) == 0).then(|| Block::random(&mut random, 1, 1));
-    let portal = portal.filter(|it| it.1.x + 1 < WIDTH / 2 && it.1.y + 1 < HEIGHT / 2);
-    let (mut blocks, count) = (Vec::<Block>::new(), usize::from(random.pick(3..=5)));
+    let portal = portal.filter(|it| it.last.x + 1 < WIDTH / 2 && it.last.y + 1 < HEIGHT / 2);
+    let mut blocks = Vec::<Block>::new();
+    let count = usize::from(random.pick(3..=5));
     for _ in 0..ATTEMPTS {
         let (width, height) = match random.pick(0..=4) {
             0 | 1 => (random.pick(3..=8), 1),
@@ -76,7 +81,7 @@ pub fn level_and_seed(name: String, day: i32) -> (Level, u64) {
             blocks.push(block);
         }
     }
-    let ends = portal.map(|Block(square, _)| mirror_images(square));
+    let ends = portal.map(|block| mirror_images(block.first));
     let pair = |[from, .., to]: [Square; 4]| [Portal { from, to }, Portal { from: to, to: from }];
     let level = Level {
         name,

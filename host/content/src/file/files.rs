@@ -1,4 +1,4 @@
-//! A storage, and where in it the game's files are.
+//! The storage, and the folders in it that hold the game's files.
 
 use super::error::ParseError;
 use super::memory::MemoryStorage;
@@ -23,7 +23,7 @@ pub struct Folders {
     pub other_levels: Vec<PathBuf>,
 }
 
-/// The default is empty, and in memory.
+/// The default has an empty storage in memory.
 impl Default for Files {
     fn default() -> Self {
         Self::under(Path::new("nibbler"), MemoryStorage::default())
@@ -31,7 +31,7 @@ impl Default for Files {
 }
 
 impl Files {
-    /// One folder has both the settings and the data.
+    /// Keeps both the settings and the data in `folder`.
     pub fn under(folder: &Path, storage: impl Storage + 'static) -> Self {
         let folder = Some(folder.to_owned());
         let folders = Folders { data: folder.clone(), config: folder, ..Folders::default() };

@@ -21,7 +21,7 @@ struct Contents {
 struct File {
     bytes: Vec<u8>,
     modified: u64,
-    /// The file is claimed for as long as this can be upgraded.
+    /// The file is claimed for as long as the `Claim` that owns this path lives.
     claim: Weak<Path>,
 }
 

@@ -26,8 +26,8 @@ pub fn find_file(paths: Vec<PathBuf>, wanted: &str) -> Option<PathBuf> {
     find(paths, wanted, |path| file_name(path))
 }
 
-/// The path of `name` in `folder`. The file's name may differ in letter case, as it may on the
-/// system where it was made.
+/// The path of `name` in `folder`. The file's name may differ in letter case, since the
+/// file may come from a system that ignores case.
 pub fn find_in(folder: &Path, name: &str, files: &Files) -> PathBuf {
     let path = folder.join(name);
     if files.exists(&path) {

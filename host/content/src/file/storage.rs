@@ -44,7 +44,7 @@ pub trait Storage: Send + Sync {
     }
 }
 
-/// No other game can claim the file until this is dropped.
+/// No other game can claim the file until this value is dropped.
 pub trait ClaimedFile: Send {
     /// Appends all of `bytes`, or none of them.
     fn append(&mut self, bytes: &[u8]) -> io::Result<()>;

@@ -19,7 +19,7 @@ pub fn decode_lossy(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
-/// Joins letters and their accents (NFC). Fonts and length limits take a character for a letter.
+/// Joins letters and their accents (NFC). Fonts and length limits count each character as a letter.
 /// Paths are not composed, since the file system tells the two forms apart.
 pub fn compose(text: &str) -> String {
     text.nfc().collect()

@@ -92,26 +92,25 @@ impl Bindings {
         Ok(self.all.iter().find(|binding| Some(binding.control) == displaced))
     }
 
-    /// A control that is left with no key gets the old ones in exchange.
+    /// Binds `keys` to `control`. A control that loses its last key gets the old keys of `control`.
     fn assign(&mut self, control: Control, keys: &[Key]) {
         let mut freed: Vec<_> =
             self.keys(control).iter().copied().filter(|old| !keys.contains(old)).collect();
         for binding in &mut self.all {
             if binding.control == control {
                 binding.keys = keys.into();
-            } else if binding.keys.extract_if(.., |key| keys.contains(key)).count() > 0
-                && binding.keys.is_empty()
-            {
-                binding.keys = std::mem::take(&mut freed);
+            } else if binding.keys.iter().any(|key| keys.contains(key)) {
+                binding.keys.retain(|key| !keys.contains(key));
+                if binding.keys.is_empty() {
+                    binding.keys = std::mem::take(&mut freed);
+                }
             }
         }
     }
 
     pub fn keys(&self, control: Control) -> &[Key] {
-        self.all
-            .iter()
-            .find(|binding| binding.control == control)
-            .map_or(&[], |binding| &binding.keys)
+        let binding = self.all.iter().find(|binding| binding.control == control);
+        binding.map_or(&[], |binding| &binding.keys)
     }
 
     /// The first key of each control, for a hint.
@@ -120,11 +119,8 @@ impl Bindings {
             let fixed = FIXED.iter().find(|&&(_, it)| it == control).map(|(key, _)| key);
             key_name(*self.keys(control).first().or(fixed)?)
         };
-        controls
-            .iter()
-            .map(|control| name(control).unwrap_or("none".into()))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let names = controls.iter().map(|control| name(control).unwrap_or("none".into()));
+        names.collect::<Vec<_>>().join(" ")
     }
 
     pub fn steering_label(&self, player: usize) -> String {

@@ -8,7 +8,7 @@ pub enum Control {
     /// Switches to the front end in this slot, counted from 0.
     Switch(usize),
     NextSound,
-    /// Leaves the screen, or quits if it is the game's own.
+    /// Leaves the screen on top. If that screen shows the game, this leaves the game.
     Back,
     Pause,
     Restart,

@@ -3,7 +3,7 @@
 /// The letter keys of a US keyboard, row by row, and the comma and the full stop.
 const LATIN: &str = "qwertyuiop asdfghjkl zxcvbnm,.";
 
-/// What each of those keys types in a standard layout. A space stands for no letter of its own.
+/// What each of those keys types in a standard layout. A space marks a key that has no entry.
 const LAYOUTS: [&str; 7] = [
     // Russian
     "йцукенгшщз фывапролд ячсмитьбю",

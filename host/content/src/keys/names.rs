@@ -16,7 +16,7 @@ pub fn typed_character(event: Event) -> Option<char> {
     char::from_u32(event.character).filter(|typed| !typed.is_control())
 }
 
-/// The typed character counts rather than the key's position, so that any layout's labels hold.
+/// The key by the character that it types, not by its position, so that it matches its label in any layout.
 pub(super) fn labelled_key(event: Event) -> Key {
     typed_character(event).map_or(event.key, key_that_types)
 }
@@ -24,7 +24,8 @@ pub(super) fn labelled_key(event: Event) -> Key {
 /// The Latin key in the same place, for a key that types a letter of another script. A front end
 /// that knows the key's position gives it, and otherwise the standard layouts do.
 pub(super) fn latin_key(event: Event) -> Option<Key> {
-    let (typed, key) = (char::from_u32(labelled_key(event))?, char::from_u32(event.key)?);
+    let typed = char::from_u32(labelled_key(event))?;
+    let key = char::from_u32(event.key)?;
     let is_other_script = ('\u{370}'..'\u{1E00}').contains(&typed) || typed > '\u{3000}';
     match key {
         'a'..='z' => Some(key),
@@ -36,11 +37,8 @@ pub(super) fn latin_key(event: Event) -> Option<Key> {
 
 fn key_that_types(typed: char) -> Key {
     let typed = typed.to_lowercase().next().unwrap_or(typed);
-    AZERTY_DIGITS
-        .iter()
-        .find(|&&(alias, _)| alias == typed)
-        .map_or(typed, |&(_, digit)| digit)
-        .into()
+    let digit = AZERTY_DIGITS.iter().find(|&&(alias, _)| alias == typed);
+    digit.map_or(typed, |&(_, digit)| digit).into()
 }
 
 /// The keys whose names are words, without the function keys.

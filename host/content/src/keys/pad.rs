@@ -49,7 +49,7 @@ impl PadBindings {
         Some(PAD_CONTROLS[self.control_of(button)?].button)
     }
 
-    /// A control that had the button gets this control's old one. Returns that control.
+    /// Binds `button` to `control`. If another control had the button, the two swap, and it is returned.
     pub fn rebind(&mut self, control: usize, button: u32) -> Option<usize> {
         let other = self.control_of(button).filter(|&other| other != control);
         match other {
@@ -64,7 +64,7 @@ impl PadBindings {
     }
 }
 
-/// A button of a kind that a later plugin may add has no name, and cannot be bound.
+/// Returns `None` for an unknown kind of button, which cannot be bound.
 pub fn button_name(button: u32) -> Option<String> {
     match PAD_CONTROLS.iter().find(|control| control.button == button) {
         Some(control) => Some(control.button_name.into()),

@@ -39,16 +39,17 @@ pub fn parse(text: &str) -> Result<Level, ParseError> {
     }
     // A row too many is most likely a title, which is shorter than the others.
     let short = rows.iter().find(|row| rows.len() > HEIGHT && row.text.chars().count() < WIDTH);
-    if let Some(row) = short.or(rows.get(HEIGHT)).or(rows.last()).filter(|_| rows.len() != HEIGHT) {
-        return Err(row
-            .start
-            .error(format!("a GNOME Nibbles level has {HEIGHT} rows, not {}", rows.len())));
+    if rows.len() != HEIGHT
+        && let Some(row) = short.or(rows.get(HEIGHT)).or(rows.last())
+    {
+        let cause = format!("a GNOME Nibbles level has {HEIGHT} rows, not {}", rows.len());
+        return Err(row.start.error(cause));
     }
     grid::parse(&rows, WIDTH, Edges::Wrap, &LEGEND)
 }
 
-/// A letter tiles the bottom right of 2 x 2 squares. Each leads to the opposite corner of the other
-/// portal, so that a head that goes straight on steps out of it, and not into it again.
+/// A letter marks the bottom right of 2 x 2 squares. Each square leads to the opposite corner of the
+/// other end, so that a head that goes straight on leaves the portal instead of entering it again.
 fn link_portal(from: Square, to: Square, is_two_way: bool) -> Option<Vec<Portal>> {
     let back = |square: Square, x, y| {
         Some(Square::new(square.x.checked_sub(x)?, square.y.checked_sub(y)?))
@@ -61,9 +62,10 @@ fn link_portal(from: Square, to: Square, is_two_way: bool) -> Option<Vec<Portal>
 }
 
 /// In GNOME Nibbles a lone capital leads to a random place, but a portal here has one exit. Of the
-/// squares that the snakes can reach, this is the farthest of those with the most room on all sides.
+/// squares that the snakes can reach, the exit is the farthest of those with the most room on all sides.
 fn find_exit(level: &Level, entrance: Square) -> Square {
-    let (board, size) = (Board::new(level), level.size);
+    let board = Board::new(level);
+    let size = level.size;
     let distances = board.distances(level.starts.iter().map(|start| start.head));
     let room = |square: Square, direction| {
         let next = |&at: &Square| size.neighbour(at, direction).filter(|&it| board.is_open(it));
@@ -71,7 +73,7 @@ fn find_exit(level: &Level, entrance: Square) -> Square {
     };
     let rank = |&square: &Square| {
         let clearance = Direction::ALL.into_iter().map(|direction| room(square, direction)).min();
-        (clearance, square.x.abs_diff(entrance.x) + square.y.abs_diff(entrance.y))
+        (clearance, square.distance(entrance))
     };
     let is_reachable = |&it: &Square| board.is_open(it) && distances[size.index(it)].is_some();
     size.squares().filter(is_reachable).max_by_key(rank).unwrap_or(level.starts[0].head)

@@ -79,7 +79,9 @@ pub fn parse(
                 location.error(format!("{symbol:?} is not a square: {advice}"))
             };
             let tile = (legend.tile)(symbol).ok_or_else(unknown)?;
-            tiles.extend(size.is_ok().then_some((Square::new(x as u16, y as u16), location, tile)));
+            if size.is_ok() {
+                tiles.push((Square::new(x as u16, y as u16), location, tile));
+            }
         }
     }
     let mut level = Level::open(size.map_err(|error| first.error(error.to_string()))?, edges);
@@ -95,16 +97,14 @@ pub fn parse(
             }
         }
     }
-    let (mut lone_entrances, mut unpaired) = (Vec::new(), Vec::new());
+    let mut lone_entrances = Vec::new();
+    let mut unpaired = Vec::new();
     for ends in letters.values() {
         match ends[..] {
             [a, b] if a.is_entrance() || b.is_entrance() => {
                 for (from, to) in [(a, b), (b, a)].into_iter().filter(|it| it.0.is_entrance()) {
-                    level.portals.extend(from.link(
-                        to.square,
-                        to.is_entrance(),
-                        legend.link_portal,
-                    )?);
+                    let portals = from.link(to.square, to.is_entrance(), legend.link_portal)?;
+                    level.portals.extend(portals);
                 }
             }
             [end] if end.is_entrance() && legend.find_exit.is_some() => lone_entrances.push(end),

@@ -1,4 +1,4 @@
-//! What tells one level from another, however it was named. Stars and scores are kept under it.
+//! A level's identity, which does not depend on how it was named. Stars and scores are kept under it.
 
 use nibbler_engine::Level;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub struct Origin {
 pub struct LevelId {
     #[serde(flatten)]
     pub origin: Origin,
-    /// A checksum of all that is played, so that an edited level is another one.
+    /// A checksum of the size, the edges and the layout, so that an edited level counts as a new one.
     pub board: u32,
 }
 

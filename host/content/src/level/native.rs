@@ -32,7 +32,8 @@ struct Header {
 }
 
 pub fn parse(text: &str) -> Result<Level, ParseError> {
-    let (mut header, mut drawing) = (Header::default(), Vec::new());
+    let mut header = Header::default();
+    let mut drawing = Vec::new();
     for row in grid::rows(text) {
         match comment::strip(row.text) {
             "" => {}
@@ -47,7 +48,8 @@ pub fn parse(text: &str) -> Result<Level, ParseError> {
 impl Header {
     fn set(&mut self, row: Row) -> Result<(), ParseError> {
         let (key, rest) = row.text.split_once('=').unwrap_or_default();
-        let (key, location) = (key.trim(), row.location_of(rest.trim_start()));
+        let key = key.trim();
+        let location = row.location_of(rest.trim_start());
         let value = comment::strip(rest).trim().trim_matches('"');
         let wrong = |advice| location.error(format!("{key} cannot be `{value}`: use {advice}"));
         match (key.to_lowercase().as_str(), value.to_lowercase().as_str()) {

@@ -53,6 +53,24 @@ pub struct PartialOptions {
 }
 
 impl GameOptions {
+    /// A game for one person, which leaves every other choice to the mode.
+    pub(crate) fn plain(mode: Mode, size: BoardSize) -> Self {
+        Self {
+            mode,
+            size,
+            level: None,
+            theme: None,
+            tick_ms: None,
+            length: None,
+            wrap: None,
+            people: 1,
+            bots: 0,
+            outside_bots: 0,
+            strength: Strength::default(),
+            autopilot: Autopilot::default(),
+            seed: None,
+        }
+    }
     pub fn new(given: PartialOptions, files: &Files) -> Result<Self, OptionsError> {
         let level = given.level.map(|wanted| level::open(&wanted, files)).transpose()?;
         let mode = given.mode.unwrap_or(if level.is_some() { Mode::Arcade } else { Mode::Classic });
@@ -64,11 +82,13 @@ impl GameOptions {
         // Without --bots, bots fill the empty seats. Without --players, people do.
         let (min, max) = mode.info().seats.clone().into_inner();
         // In a mode for one, the first outside bot is the autopilot, and needs no seat of its own.
-        let outside = given.outside_bots.saturating_sub(usize::from(max == 1));
+        let outside =
+            if max == 1 { given.outside_bots.saturating_sub(1) } else { given.outside_bots };
         let people = given.players.unwrap_or(match given.bots.unwrap_or(0) + outside {
             bots if bots >= max && max > 1 => 0,
             bots => min.saturating_sub(bots).max(1),
         });
+        let empty_seats = if max > 1 { min.saturating_sub(people + outside) } else { 0 };
         Ok(Self {
             mode,
             size,
@@ -78,12 +98,7 @@ impl GameOptions {
             length: given.length,
             wrap: given.wrap.then_some(true),
             people,
-            bots: outside
-                + given.bots.unwrap_or(if max > 1 {
-                    min.saturating_sub(people + outside)
-                } else {
-                    0
-                }),
+            bots: outside + given.bots.unwrap_or(empty_seats),
             outside_bots: given.outside_bots,
             strength: given.strength,
             autopilot: given.autopilot,
@@ -93,24 +108,11 @@ impl GameOptions {
 
     /// The options that a network client can tell from the game that it is sent.
     pub fn from_remote_game(game: &AnyGame, people: usize) -> Self {
-        Self {
-            mode: match game {
-                AnyGame::Snake(_) => Mode::Versus,
-                AnyGame::Zombies(_) => Mode::Zombies,
-            },
-            size: game.size(),
-            level: None,
-            theme: None,
-            tick_ms: None,
-            length: None,
-            wrap: None,
-            people,
-            bots: game.seats() - people,
-            outside_bots: 0,
-            strength: Strength::default(),
-            autopilot: Autopilot::default(),
-            seed: None,
-        }
+        let mode = match game {
+            AnyGame::Snake(_) => Mode::Versus,
+            AnyGame::Zombies(_) => Mode::Zombies,
+        };
+        Self { people, bots: game.seats() - people, ..Self::plain(mode, game.size()) }
     }
 
     /// With `--seed`, starting again gives the same game.

@@ -1,6 +1,6 @@
 //! What the title screen remembers: the last card, and the options of each mode.
 
-use super::bots::{Autopilot, Strength};
+use super::bots::Strength;
 use super::game_options::GameOptions;
 use crate::Choice;
 use crate::daily;
@@ -68,26 +68,10 @@ impl Remembered {
         let stored = self.modes.get(mode.name()).filter(|it| it.suits(mode)).cloned();
         let ModeOptions { size, tick_ms, wrap, people, bots, strength } =
             stored.unwrap_or(ModeOptions::usual(mode));
-        let (level, theme, length, seed, autopilot) =
-            (None, None, None, None, Autopilot::default());
-        GameOptions {
-            mode,
-            size,
-            level,
-            theme,
-            tick_ms,
-            length,
-            wrap,
-            people,
-            bots,
-            outside_bots: 0,
-            strength,
-            autopilot,
-            seed,
-        }
+        GameOptions { tick_ms, wrap, people, bots, strength, ..GameOptions::plain(mode, size) }
     }
 
-    /// A level's size is its own, and is not remembered.
+    /// If the game is on a level, which has its own size, the mode keeps its remembered size.
     pub fn remember_options(&mut self, options: &GameOptions) {
         let GameOptions { mode, tick_ms, wrap, people, bots, strength, .. } = *options;
         let size = if options.level.is_some() { self.options(mode).size } else { options.size };

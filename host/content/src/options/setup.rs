@@ -30,7 +30,8 @@ pub fn build_setup(
     let config = match mode.kind {
         GameKind::Snake(rules) => {
             let wrap = options.wrap.or(mode.asks_speed_and_wrap.then_some(answers.wraps));
-            let (seats, wraps) = (options.seats(), wrap == Some(true));
+            let seats = options.seats();
+            let wraps = wrap == Some(true);
             let rules = rules(&RuleInputs { seats, speed: answers.speed, wraps });
             let rules = snake::Rules {
                 tick_ms: options.tick_ms.unwrap_or(rules.tick_ms),
@@ -92,7 +93,8 @@ fn levels(options: &GameOptions, wrap: Option<bool>) -> Vec<Level> {
     let mut levels: Vec<_> =
         level::campaign().iter().skip(index).map(|it| it.with_wrap(wrap)).collect();
     if let Some(original) = levels.first_mut() {
-        (first.name, first.quota) = (original.name.clone(), original.quota);
+        first.name = original.name.clone();
+        first.quota = original.quota;
         *original = first;
     }
     levels

@@ -31,13 +31,16 @@ impl ImageCache {
         // A plugin reloads every image when one is added. The user's images may be large, so a theme
         // that has any gives all its images at once.
         if theme.images.iter().any(|source| matches!(source, Source::User(_))) {
-            (0..theme.images.len() as u32).for_each(|id| _ = place(id));
+            for id in 0..theme.images.len() as u32 {
+                place(id);
+            }
         }
         for item in items.iter_mut().filter(|item| item.shape == SHAPE_IMAGE) {
             let Range { start, end } = place(item.image);
             item.image = start;
             if end > start + 1 {
-                (item.first, item.count) = (start + 1, end - start - 1);
+                item.first = start + 1;
+                item.count = end - start - 1;
                 item.flags |= ITEM_SPRITES;
             }
         }

@@ -3,6 +3,7 @@
 use super::images::{ImageLoader, Source};
 use super::schema::*;
 use super::sounds::{Sound, SoundKey};
+use super::values::FileName;
 use crate::assets;
 use crate::file::{self, FileError, FileKind, Files, Location, ParseError, name};
 use nibbler_plugin_api::Color;
@@ -54,7 +55,7 @@ impl Theme {
         self.file.lettered
     }
 
-    // The default theme has every entry, as a test shows, so these look-ups cannot fail.
+    // The default theme has every entry, as a test shows, so the look-ups below cannot fail.
 
     pub fn color(&self, role: ColorRole) -> Color {
         self.file.palette[&role].0
@@ -164,8 +165,7 @@ fn parse(
             })?;
         }
         for sound in file.sounds.values_mut().map(Arc::make_mut) {
-            let (offset, name) =
-                sound.file.as_ref().map(|it| (it.offset, it.name.clone())).unwrap_or_default();
+            let Some(FileName { offset, name, .. }) = sound.file.clone() else { continue };
             sound.read_file(folder.unwrap_or(Path::new("")), files).map_err(|error| {
                 Location::at_offset(&text, offset)
                     .error(format!("the sound {name}: {}", error.cause))

@@ -202,11 +202,12 @@ impl ThemeFile {
         styles.map(|style| &mut style.image).chain(marks).chain(parts).flatten()
     }
 
-    /// Takes every entry that `layer` has. A food set that leaves a food out gets this theme's first.
+    /// Takes every entry that `layer` has. A food set that leaves a food out takes that
+    /// food from this theme's first set.
     pub fn overlay(&mut self, mut layer: Self) {
         self.lettered = layer.lettered;
         self.frame = layer.frame;
-        // The default theme's levels would hide the colours that `layer` chooses.
+        // The default theme's scenery would hide the colours that `layer` chooses.
         self.scenery = layer.scenery;
         self.palette.append(&mut layer.palette);
         self.things.append(&mut layer.things);

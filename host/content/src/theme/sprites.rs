@@ -5,8 +5,8 @@ use nibbler_plugin_api::{Color, Image};
 
 /// The sprites of the built-in image with this file name, from the smallest.
 ///
-/// The file's blocks are parted by empty lines. The first is the palette, with a character and a
-/// colour on each line. Each other has an image's name, and under it that image's sprites side by side.
+/// Empty lines separate the file's blocks. The first block is the palette, with a character and a colour
+/// on each line. Every other block has an image's name, and under it that image's sprites side by side.
 pub fn sprites(name: &str) -> Vec<Image> {
     let palette: Vec<_> =
         SPRITES.lines().take_while(|line| !line.is_empty()).filter_map(palette_entry).collect();

@@ -204,7 +204,8 @@ fn show_food(theme: &Theme, cache: &mut ImageCache, key: FoodKey) -> (u32, Arc<[
 
 #[test]
 fn a_built_in_image_joins_the_scene_when_it_is_first_shown_and_keeps_its_place() {
-    let (theme, mut cache) = (open("").unwrap(), ImageCache::default());
+    let theme = open("").unwrap();
+    let mut cache = ImageCache::default();
     let [first, second, again] = [FoodKey::Bonus, FoodKey::Normal, FoodKey::Bonus]
         .map(|key| show_food(&theme, &mut cache, key));
     // Each image brings its two sprites.
@@ -216,7 +217,8 @@ fn a_built_in_image_joins_the_scene_when_it_is_first_shown_and_keeps_its_place()
 
 #[test]
 fn a_theme_with_an_image_of_the_users_gives_all_its_images_at_once() {
-    let (theme, mut cache) = (open(&food("grey.png")).unwrap(), ImageCache::default());
+    let theme = open(&food("grey.png")).unwrap();
+    let mut cache = ImageCache::default();
     let [first, second] =
         [FoodKey::Normal, FoodKey::Bonus].map(|key| show_food(&theme, &mut cache, key));
     assert!(first.0 != second.0 && Arc::ptr_eq(&first.1, &second.1));

@@ -56,8 +56,8 @@ impl TryFrom<String> for Symbols {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        // Emoji keyboards add this selector unseen.
         let composed = compose(&text);
+        // Emoji keyboards add the invisible variation selector U+FE0F.
         let symbols = composed.chars().filter(|&it| it != '\u{FE0F}');
         match symbols.map(|symbol| (u32::from(symbol), symbol.width())).collect::<Vec<_>>()[..] {
             [(wide, Some(2))] => Ok(Self([wide, 0])),
@@ -85,14 +85,8 @@ impl TryFrom<String> for PlainText {
                 "this text is longer than the limit of {MAX_TEXT_LENGTH} characters"
             ));
         }
-        Ok(Self(
-            text.lines()
-                .map(|line| printable(line.trim_end()))
-                .collect::<Vec<_>>()
-                .join("\n")
-                .trim_matches('\n')
-                .into(),
-        ))
+        let lines: Vec<_> = text.lines().map(|line| printable(line.trim_end())).collect();
+        Ok(Self(lines.join("\n").trim_matches('\n').into()))
     }
 }
 
