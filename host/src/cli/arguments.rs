@@ -244,23 +244,20 @@ pub struct FrontEndArguments {
 
 impl From<GameArguments> for PartialOptions {
     fn from(arguments: GameArguments) -> Self {
-        let GameArguments { mode, width, height, level, length, wrap, .. } = arguments;
-        let GameArguments { players, bots, strength, seed, tick: tick_ms, .. } = arguments;
-        let autopilot = arguments.autopilot.name.unwrap_or_default();
         Self {
-            mode,
-            width,
-            height,
-            level,
-            tick_ms,
-            length,
-            wrap,
-            players,
-            bots,
+            mode: arguments.mode,
+            width: arguments.width,
+            height: arguments.height,
+            level: arguments.level,
+            tick_ms: arguments.tick,
+            length: arguments.length,
+            wrap: arguments.wrap,
+            players: arguments.players,
+            bots: arguments.bots,
             outside_bots: arguments.outside.addresses.len(),
-            strength,
-            autopilot,
-            seed,
+            strength: arguments.strength,
+            autopilot: arguments.autopilot.name.unwrap_or_default(),
+            seed: arguments.seed,
         }
     }
 }

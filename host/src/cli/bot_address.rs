@@ -81,7 +81,7 @@ fn has_host_and_port(uri: &Uri) -> bool {
         && (uri.port().is_some() || host_and_port == uri.host())
 }
 
-/// Cuts each URL in `text` down to its host and port. Its user, its path and its query may each hold
+/// Cuts each URL in `text` down to its host and port. A URL's user, path and query may each hold
 /// a secret. A URL that lacks its scheme is known by its `user:password@`.
 pub fn without_secrets(text: &str) -> String {
     let cut = |word: &str| {
@@ -93,10 +93,9 @@ pub fn without_secrets(text: &str) -> String {
         }
         let rest = word.split_once("://").map_or(word, |(_, rest)| rest);
         let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-        let has_user = |text: &str| text.contains('@');
         // An unescaped slash may stand in the password, and an at sign in the path.
         let is_plain_host = authority.parse::<Uri>().is_ok_and(|uri| has_host_and_port(&uri));
-        let from_host = if is_plain_host || !has_user(rest) { authority } else { rest };
+        let from_host = if is_plain_host || !rest.contains('@') { authority } else { rest };
         let from_host = from_host.rsplit('@').next().unwrap_or_default();
         from_host.split(['/', '?', '#']).next().unwrap_or_default().to_owned()
     };

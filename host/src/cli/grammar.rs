@@ -211,7 +211,8 @@ fn advise_on_extra(word: &str) -> String {
 
 /// The process's arguments, with a command in any letter case changed to its name.
 fn arguments() -> Vec<OsString> {
-    let (mut arguments, grammar) = (std::env::args_os().collect::<Vec<_>>(), Cli::command());
+    let mut arguments = std::env::args_os().collect::<Vec<_>>();
+    let grammar = Cli::command();
     let mut parent = Some(&grammar);
     for word in arguments.iter_mut().skip(1) {
         let Some(command) = parent.filter(|it| it.has_subcommands()) else { break };
@@ -223,7 +224,7 @@ fn arguments() -> Vec<OsString> {
     arguments
 }
 
-/// clap quotes arguments as they are. They must neither control the terminal nor give a secret away.
+/// Removes control characters and secrets from the arguments that a clap error quotes.
 fn with_safe_text(mut error: clap::Error) -> clap::Error {
     let is_code =
         error.get(ContextKind::InvalidArg).is_some_and(|it| it.to_string().starts_with("--code"));
@@ -242,13 +243,15 @@ fn with_safe_text(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// The commands that are for people. The generators of completions would list hidden ones too.
+/// The grammar without the hidden commands, which the generators of completions would list too.
 pub fn public_grammar() -> clap::Command {
     let whole = Cli::command();
-    let public = clap::Command::new("nibbler")
+    clap::Command::new("nibbler")
         .version(env!("CARGO_PKG_VERSION"))
-        .about(whole.get_about().cloned().unwrap_or_default());
-    (public.override_usage(USAGE).after_help(EXAMPLES).disable_help_subcommand(true))
+        .about(whole.get_about().cloned().unwrap_or_default())
+        .override_usage(USAGE)
+        .after_help(EXAMPLES)
+        .disable_help_subcommand(true)
         .args(whole.get_arguments().cloned())
         .subcommands(whole.get_subcommands().filter(|it| !it.is_hide_set()).cloned())
 }

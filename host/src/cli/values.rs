@@ -22,7 +22,7 @@ where
     }
 }
 
-/// The width or the height. Any word that is not a command ends up here too.
+/// Reads the width or the height. clap also passes it any first word that is not a command.
 pub fn side(text: &str) -> Result<u16, String> {
     within(BoardSize::SIDES)(text).map_err(|advice| {
         let number = |text: &str| text.trim().parse::<u16>().ok();
@@ -51,7 +51,7 @@ fn with_home(text: &str) -> String {
     expand_home(Path::new(text)).display().to_string()
 }
 
-/// The option needs `ignore_case` too.
+/// Reads a [`Choice`] by its name. An option that uses this parser must also set `ignore_case`.
 pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let values = T::ALL.iter().map(|choice| PossibleValue::new(choice.name()).help(choice.about()));
     PossibleValuesParser::new(values).try_map(|name| T::from_word(&name).ok_or("it is not known"))

@@ -25,14 +25,14 @@ pub fn edit(text: &str, before: &Settings, after: &Settings) -> Result<String, P
     {
         let differs = |other: Value| other.to_string() != new.to_string();
         let is_binding = name.starts_with("keys.") && name != "keys.preset";
-        // A key that the file has pinned must follow a new preset too.
+        // When the preset changes, each binding that the file lists is written again.
         if differs(old) || is_binding && before.bindings.preset != after.bindings.preset {
             let may_add = !is_binding || differs(default);
             put(document.as_table_mut(), &name, new, may_add);
         }
     }
     edit_options(&mut document, before, after);
-    // The file may have been edited since it was read, into something that conflicts with this.
+    // The file may have been edited since it was read, and now conflict with these changes.
     let text = document.to_string();
     parse(&text, Settings::default()).map(|_| text)
 }
@@ -45,30 +45,27 @@ fn edit_options(document: &mut DocumentMut, before: &Settings, after: &Settings)
     }
     if let Some(table) = document.get_mut(OPTIONS).and_then(Item::as_table_like_mut) {
         let removed = before.options.keys().filter(|key| !after.options.contains_key(*key));
-        removed.for_each(|key| _ = table.remove(key));
+        for key in removed {
+            table.remove(key);
+        }
     }
 }
 
-/// Changes a value, and keeps the comments around it. One that is not there is added if `may_add`.
+/// Changes a value, and keeps the comments around it. A missing value is added if `may_add`.
 fn put(table: &mut dyn TableLike, name: &str, mut value: Value, may_add: bool) {
-    match name.split_once('.') {
-        Some((outer, rest)) => {
-            if may_add && !table.contains_key(outer) {
-                let mut inner = Table::new();
-                inner.set_implicit(true);
-                table.insert(outer, Item::Table(inner));
-            }
-            if let Some(inner) = table.get_mut(outer).and_then(Item::as_table_like_mut) {
-                put(inner, rest, value, may_add);
-            }
+    if let Some((outer, rest)) = name.split_once('.') {
+        if may_add && !table.contains_key(outer) {
+            let mut inner = Table::new();
+            inner.set_implicit(true);
+            table.insert(outer, Item::Table(inner));
         }
-        None => match table.get_mut(name).and_then(Item::as_value_mut) {
-            Some(old) => {
-                *value.decor_mut() = old.decor().clone();
-                *old = value;
-            }
-            None if may_add => _ = table.insert(name, Item::Value(value)),
-            None => {}
-        },
+        if let Some(inner) = table.get_mut(outer).and_then(Item::as_table_like_mut) {
+            put(inner, rest, value, may_add);
+        }
+    } else if let Some(old) = table.get_mut(name).and_then(Item::as_value_mut) {
+        *value.decor_mut() = old.decor().clone();
+        *old = value;
+    } else if may_add {
+        table.insert(name, Item::Value(value));
     }
 }

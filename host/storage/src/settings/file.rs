@@ -51,9 +51,10 @@ pub fn save(files: &Files, before: &Settings, after: &Settings) -> Result<(), St
         let line = error.location.map(|it| format!("line {}: ", it.line)).unwrap_or_default();
         write_failed(&path)(std::io::Error::other(line + &error.cause))
     };
-    let text = match files.exists(&path) {
-        true => read_text(&path, files).map_err(unusable)?,
-        false => format!("{PREAMBLE}version = {VERSION}\n"),
+    let text = if files.exists(&path) {
+        read_text(&path, files).map_err(unusable)?
+    } else {
+        format!("{PREAMBLE}version = {VERSION}\n")
     };
     let written = parse(&text, Settings::default())
         .map_err(unusable)?

@@ -11,7 +11,7 @@ use nibbler_content::keys::{
 use nibbler_content::{Choice, closest};
 use toml_edit::{Document, Item, TableLike};
 
-/// Far more than there are. The limits keep a huge file from holding up the start.
+/// Both limits are far above any real need. They keep a huge file from holding up the start.
 const MAX_SETTINGS: usize = 200;
 const MAX_KEYS_PER_SETTING: usize = 100;
 
@@ -30,12 +30,14 @@ pub fn parse(text: &str, defaults: Settings) -> Result<Option<Settings>, ParseEr
     if document.get("version").and_then(Item::as_integer).is_some_and(|it| it > VERSION) {
         return Ok(None);
     }
-    let (mut entries, mut settings) = (Vec::new(), defaults);
+    let mut entries = Vec::new();
+    let mut settings = defaults;
     flatten(document.as_table(), "", &mut entries);
     let error_at = |entry: &Entry, cause| Location::at_offset(text, entry.offset).error(cause);
-    let excess = match entries.len() > MAX_SETTINGS {
-        true => format!("the file is over the limit of {MAX_SETTINGS} settings, and "),
-        false => String::new(),
+    let excess = if entries.len() > MAX_SETTINGS {
+        format!("the file is over the limit of {MAX_SETTINGS} settings, and ")
+    } else {
+        String::new()
     };
     // The preset goes first, wherever it stands, since the other keys are laid over it.
     entries.sort_by_key(|entry| (entry.name != "keys.preset", entry.offset));
@@ -61,7 +63,7 @@ pub fn locate_setting(text: &str, name: &str) -> Option<Location> {
     Some(Location::at_offset(text, span.start))
 }
 
-/// Stops at the first entry that is over the limit.
+/// Collects the values of a table and its subtables. Stops at the first entry that is over the limit.
 fn flatten<'a>(table: &'a dyn TableLike, prefix: &str, entries: &mut Vec<Entry<'a>>) {
     for (key, item) in table.iter() {
         if entries.len() > MAX_SETTINGS {
@@ -91,11 +93,8 @@ impl Settings {
         };
         let texts = || {
             let list = || item.as_array()?.iter().map(|it| it.as_str().map(String::from)).collect();
-            text()
-                .ok()
-                .map(|one| vec![one])
-                .or_else(list)
-                .ok_or(wanted("a text in quotes, or a list of them"))
+            let single = text().ok().map(|text| vec![text]);
+            single.or_else(list).ok_or(wanted("a text in quotes, or a list of them"))
         };
         match name.as_str() {
             "version" if item.as_integer() == Some(VERSION) => {}
@@ -213,7 +212,8 @@ fn pad_control(name: &str) -> Option<usize> {
 fn pad_conflict(PadBindings(buttons): &PadBindings, entry: &Entry) -> Option<String> {
     let own = pad_control(&entry.name)?;
     let other = (0..buttons.len()).find(|&other| other != own && buttons[other] == buttons[own])?;
-    let (name, other) = (&entry.name, PAD_CONTROLS[other].name);
+    let name = &entry.name;
+    let other = PAD_CONTROLS[other].name;
     Some(format!(
         "`{name}` has the button of `{PAD}.{other}`: choose another, or move that one too"
     ))
