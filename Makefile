@@ -10,6 +10,10 @@ PLUGINS = $(if $(shell pkg-config --exists libudev 2>/dev/null && echo yes),$(SH
 ROOT = $(DESTDIR)$(PREFIX)
 BUILT := $(or $(CARGO_TARGET_DIR),target)/release
 EXAMPLE_BOT := $(or $(CARGO_TARGET_DIR),target)/bot.py
+# The builds for Windows have a folder of their own, so that they can run beside the others.
+export WINDOWS_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)/windows
+# The end-to-end tests mostly wait, so more of them run at once than there are cores.
+export RUST_TEST_THREADS ?= $(shell echo $$((3 * $$(nproc 2>/dev/null || echo 2))))
 CROSS_CLIPPY = $(CARGO) clippy --workspace --lib --bins --tests --locked
 # The pages, and all that they link to.
 MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/images/* assets/fonts/OFL.txt assets/themes/* assets/images/* \
@@ -17,7 +21,7 @@ MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md d
     plugins/example-sdl2/plugin.c tests/own_process.c
 
 .PHONY: all run test test-installs soak lint bench install install-built uninstall dist
-.PHONY: test-windows dist-windows check-windows check-macos windows-tools
+.PHONY: test-windows build-windows-tests dist-windows check-portable check-windows check-macos windows-tools
 .PHONY: header notices art gallery clean fclean re
 
 # `install` replaces a file and never writes into it, so a game that is running is not harmed.
@@ -40,7 +44,7 @@ test:
 # These three try what `make` leaves, and take minutes.
 test-installs: all
 	@scripts/install-packages play test
-	$(CARGO) test --workspace --locked --test installs
+	$(CARGO) test --workspace --locked $(UDEV) --test installs
 
 soak: all
 	@scripts/install-packages play test
@@ -60,6 +64,11 @@ lint:
 	desktop-file-validate packaging/nibbler.desktop
 	cppcheck --quiet --force --error-exitcode=1 --enable=warning,portability -Iplugin-api/include tests/*.c tests/wine/*.c plugins/*/*.c
 
+# The app must compile for a browser, and may use no file, socket, clock or thread of its own.
+check-portable:
+	rustup target add wasm32-unknown-unknown
+	CLIPPY_CONF_DIR=$(CURDIR)/.ci/portable $(CARGO) clippy -p nibbler-app --locked --target wasm32-unknown-unknown -- -D warnings
+
 # Clippy for other systems. It compiles no C and links nothing, so it needs none of their tools.
 check-windows:
 	rustup target add x86_64-pc-windows-msvc
@@ -69,12 +78,15 @@ check-macos:
 	rustup target add aarch64-apple-darwin
 	CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true $(CROSS_CLIPPY) --target aarch64-apple-darwin -- -D warnings
 
-test-windows: dist-windows
+test-windows: build-windows-tests
 	@scripts/install-packages play test wine
 	scripts/wine scripts/test-windows
 
+build-windows-tests: dist-windows
+	scripts/test-windows --no-run
+
 dist-windows: windows-tools
-	scripts/dist-windows dist $(MANUAL)
+	CARGO_TARGET_DIR=$(WINDOWS_TARGET_DIR) scripts/dist-windows dist $(MANUAL)
 
 windows-tools:
 	@scripts/install-packages windows

@@ -126,8 +126,11 @@ fn cargo_run_and_cargo_install_from_git() {
             "printf '/nibbler\n/lib\n/dist\n' >.gitignore; git init --quiet; git add .; {commit}; git clean -fdxq"
         ),
     );
-    copy_compiled_dependencies("debug", &scratch.path("clone/target"));
-    let script = "echo Up | NIBBLER_HOME=$PWD/home cargo run -- 30 20 --renderer headless --lockstep --trace -";
+    for folder in ["clone/target", "plugins"] {
+        copy_compiled_dependencies("debug", &scratch.path(folder));
+    }
+    let script = "export NIBBLER_HOME=$PWD/home NIBBLER_BUNDLE_TARGET_DIR=$PWD/../plugins
+        echo Up | cargo run -- 30 20 --renderer headless --lockstep --trace -";
     assert_has(&shell(&scratch.path("clone"), script), &["\"tick\":1,"]);
     for folder in ["host", "plugins"] {
         copy_compiled_dependencies("release", &scratch.path(folder));

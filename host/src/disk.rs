@@ -75,6 +75,10 @@ impl Storage for Disk {
         Ok(bytes)
     }
 
+    fn absolute(&self, path: &Path) -> PathBuf {
+        std::path::absolute(path).unwrap_or(path.into())
+    }
+
     fn canonicalize(&self, path: &Path) -> PathBuf {
         path.canonicalize().unwrap_or(path.into())
     }

@@ -195,7 +195,10 @@ impl Recorder {
             _ = store.files.storage.remove(&path);
         }
         if !has_ended && has_achievements && self.state == SaveState::Current {
-            store.mark_settled(vec![SavedGameSummary::new(&self.id, &self.header, playthrough)]);
+            store.summaries.add(
+                &store.files,
+                vec![SavedGameSummary::new(&self.id, &self.header, playthrough)],
+            );
             store.prune_saved_games();
         }
         self.state = SaveState::Finished;

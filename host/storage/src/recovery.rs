@@ -21,7 +21,7 @@ impl Store {
         let paths = self.unsettled_games();
         let settled: Vec<_> = paths.iter().rev().filter_map(|path| self.settle(path)).collect();
         if !settled.is_empty() {
-            self.mark_settled(settled);
+            self.summaries.add(&self.files, settled);
         }
         !paths.is_empty()
     }

@@ -12,5 +12,5 @@ pub fn load(files: &Files) -> Remembered {
 }
 
 pub fn save(store: &mut Store, remembered: &Remembered) {
-    small_file::save(store, FILE_NAME, remembered);
+    store.write_json(FILE_NAME, remembered);
 }

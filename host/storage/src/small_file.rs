@@ -1,6 +1,5 @@
 //! A small JSON file that only saves the player some work. A damaged one counts as none.
 
-use crate::store::Store;
 use nibbler_content::file::{self, Files};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,12 +9,6 @@ const MAX_FILE_SIZE: u64 = 16 << 20;
 pub fn load<T: DeserializeOwned>(files: &Files, name: &str) -> Option<T> {
     let bytes = files.read(&files.data(name)?, MAX_FILE_SIZE).ok()?;
     serde_json::from_str(&file::decode_lossy(&bytes)).ok()
-}
-
-pub fn save(store: &mut Store, name: &str, value: &impl Serialize) {
-    if let (Some(path), Ok(text)) = (store.files.data(name), serde_json::to_string(value)) {
-        store.write(&path, (text + "\n").as_bytes());
-    }
 }
 
 /// Saves a file that the game can make again, so a failure is not reported.

@@ -8,6 +8,7 @@ use crate::scores::{CachedBests, Scores};
 use crate::warning::{StoreWarning, write_failed};
 use nibbler_content::file::{ClaimedFile, Files};
 use nibbler_content::system::{FakeSystem, System};
+use serde::Serialize;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -54,6 +55,13 @@ impl Store {
 
     pub fn ok_or_warn<T>(&mut self, result: Result<T, StoreWarning>) -> Option<T> {
         result.map_err(|warning| self.warn(warning)).ok()
+    }
+
+    /// Writes one of the [small files](crate::small_file).
+    pub(crate) fn write_json(&mut self, name: &str, value: &impl Serialize) {
+        if let (Some(path), Ok(text)) = (self.files.data(name), serde_json::to_string(value)) {
+            self.write(&path, (text + "\n").as_bytes());
+        }
     }
 
     /// Writes a whole file, or warns that it cannot.

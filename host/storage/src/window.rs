@@ -35,5 +35,5 @@ pub fn save(store: &mut Store, state: WindowState) {
         maximized: state.has(WINDOW_MAXIMIZED),
         full_screen: state.has(WINDOW_FULL_SCREEN),
     };
-    small_file::save(store, FILE_NAME, &stored);
+    store.write_json(FILE_NAME, &stored);
 }

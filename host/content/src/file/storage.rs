@@ -13,6 +13,11 @@ pub trait Storage: Send + Sync {
     /// Reads a file, but no more than its first `limit` bytes.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
 
+    /// The path that means the same in every current directory.
+    fn absolute(&self, path: &Path) -> PathBuf {
+        path.into()
+    }
+
     /// The absolute path of a file, with its links followed.
     fn canonicalize(&self, path: &Path) -> PathBuf {
         path.into()

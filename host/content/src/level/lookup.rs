@@ -95,7 +95,11 @@ pub fn list(files: &Files) -> Vec<ListedLevel> {
     };
     let mut levels: Vec<_> = (0..campaign().len()).map(built_in).collect();
     let mut add = |group, path: PathBuf, is_first_of_its_name: bool| {
-        let name = if is_first_of_its_name { stem(&path) } else { explicit_path(&path) };
+        let name = if is_first_of_its_name {
+            stem(&path)
+        } else {
+            files.storage.absolute(&path).display().to_string()
+        };
         levels.push(ListedLevel { name, group, source: Source::File(path) });
     };
     let mut stems = HashSet::new();
@@ -118,10 +122,6 @@ fn campaign_name(index: usize, own: &HashSet<String>) -> String {
     let numbers = (1..).map(|digits| format!("{:0digits$}", index + 1));
     let mut names = std::iter::once(campaign()[index].key.clone()).chain(numbers);
     names.find(|name| !own.contains(name)).unwrap_or_default()
-}
-
-fn explicit_path(path: &Path) -> String {
-    std::path::absolute(path).unwrap_or(path.into()).display().to_string()
 }
 
 fn origin(path: &Path, files: &Files) -> Origin {

@@ -6,23 +6,10 @@ use crate::game_file::{RECENT_REPLAYS, is_removable, new_id};
 use crate::history;
 use crate::store::Store;
 use crate::warning::write_failed;
-use nibbler_content::file::Storage;
 use nibbler_engine::{Outcome, Tape};
-use std::path::PathBuf;
-use std::sync::Arc;
 
 const MAX_RECENT_REPLAYS: usize = 20;
 const FIXED_DATE: &str = "1970-01-01T00:00:00+00:00";
-
-/// A file that gets the replay of a run's last game.
-pub struct RecordTarget {
-    pub storage: Arc<dyn Storage>,
-    pub path: PathBuf,
-    /// With a fixed date, the same game always gives the same file.
-    pub has_fixed_date: bool,
-    /// Whether the last write worked, once there has been one.
-    pub is_written: Option<bool>,
-}
 
 impl Store {
     /// Keeps the replay of a game that cannot be resumed and has no score, such as a network game.

@@ -4,8 +4,9 @@ mod error;
 pub mod format;
 mod keeping;
 mod recording;
+mod target;
 
 pub use error::{MAX_TICKS, ReplayError};
 pub use format::{MAX_FILE_SIZE, open};
-pub use keeping::RecordTarget;
 pub use recording::{Header, Replay};
+pub use target::RecordTarget;

@@ -2,36 +2,16 @@
 
 use super::game::open;
 use super::summary::SavedGameSummary;
-use crate::game_file::{SAVED_GAMES, id_from_path, is_removable};
+use crate::game_file::{SAVED_GAMES, is_removable};
 use crate::history::latest_first;
-use crate::small_file;
 use crate::store::Store;
 use crate::warning::{StoreWarning, write_failed};
-use nibbler_content::file::{Files, Metadata};
-use std::collections::BTreeMap;
+use nibbler_content::file::Files;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-const FILE_NAME: &str = "saved-games.json";
 /// Games without progress are kept only while there are no more than this in all.
 const USUAL_COUNT: usize = 5;
-
-/// The games whose files are sound and whose earnings are all written, by id. An entry is void once
-/// its file has changed. Losing the list costs only the time to play those games through again.
-#[derive(Default)]
-pub struct Summaries(BTreeMap<String, (Metadata, SavedGameSummary)>);
-
-impl Summaries {
-    /// Takes in what other games have added to the file.
-    fn refresh(&mut self, files: &Files) {
-        self.0.append(&mut small_file::load(files, FILE_NAME).unwrap_or_default());
-    }
-
-    fn get(&self, files: &Files, path: &Path) -> Option<&SavedGameSummary> {
-        let (metadata, summary) = self.0.get(&id_from_path(path))?;
-        (files.storage.metadata(path).ok() == Some(*metadata)).then_some(summary)
-    }
-}
 
 impl Store {
     /// The unfinished games that nobody is playing, the last one played first. No file is changed.
@@ -60,18 +40,6 @@ impl Store {
         let mut paths = latest_first(&SAVED_GAMES, &self.files);
         paths.retain(|path| self.summaries.get(&self.files, path).is_none());
         paths
-    }
-
-    /// Notes that these games need no recovery.
-    pub(crate) fn mark_settled(&mut self, games: Vec<SavedGameSummary>) {
-        let files = &self.files;
-        let metadata = |id: &str| files.storage.metadata(&SAVED_GAMES.path(files, id)?).ok();
-        self.summaries.refresh(files);
-        for game in games {
-            self.summaries.0.extend(metadata(&game.id).map(|it| (game.id.clone(), (it, game))));
-        }
-        self.summaries.0.retain(|id, (known, _)| metadata(id) == Some(*known));
-        small_file::save_cache(files, FILE_NAME, &self.summaries.0);
     }
 
     /// Removes the oldest games without progress. The game that was left last stays in any case.

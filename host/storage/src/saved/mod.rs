@@ -2,9 +2,10 @@
 
 mod game;
 mod list;
+mod summaries;
 mod summary;
 
 pub use game::SavedGame;
 pub(crate) use game::{OpenError, open};
-pub(crate) use list::Summaries;
+pub(crate) use summaries::Summaries;
 pub use summary::SavedGameSummary;

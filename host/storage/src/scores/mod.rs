@@ -1,6 +1,7 @@
 //! High scores: a file that only grows, with a line for each score, and the tables made from it.
 
 mod bests;
+mod cache;
 mod conditions;
 mod ranking;
 mod score;

@@ -4,7 +4,7 @@ use super::values::Settings;
 use nibbler_content::file::Files;
 use nibbler_content::theme::Theme;
 use std::env::consts::DLL_SUFFIX;
-use std::path::{Path, absolute, is_separator};
+use std::path::{Path, is_separator};
 
 /// Gives the settings that were read from `file` the paths that its author meant.
 pub fn resolve(mut settings: Settings, file: &Path, files: &Files) -> Settings {
@@ -19,7 +19,7 @@ pub fn resolve(mut settings: Settings, file: &Path, files: &Files) -> Settings {
         let beside = file.parent().unwrap_or(file).join(&written);
         // What is not beside the file may be a name, or a path from the current directory.
         if files.exists(&beside) || value.contains(is_separator) && !files.exists(&written) {
-            *value = absolute(&beside).unwrap_or(beside).display().to_string();
+            *value = files.storage.absolute(&beside).display().to_string();
         }
     }
     settings
@@ -39,11 +39,8 @@ pub fn for_file(
         let mut known = names_and_paths(resolved).zip(names_and_paths(written));
         if let Some((_, as_written)) = known.find(|(resolved, _)| *resolved == value) {
             value.clone_from(as_written);
-        } else if (value.contains(is_separator) || value.contains('.'))
-            && files.exists(&value)
-            && let Ok(path) = absolute(&value)
-        {
-            *value = path.display().to_string();
+        } else if (value.contains(is_separator) || value.contains('.')) && files.exists(&value) {
+            *value = files.storage.absolute(Path::new(value)).display().to_string();
         }
     }
     settings
