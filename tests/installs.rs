@@ -7,8 +7,11 @@ use std::path::Path;
 
 /// Plays in each front end, and returns the executable's list of plugins.
 fn play(executable: &Path, home: &Path) -> String {
-    let (desktop, pty, sound) = (Desktop::start(1280, 900), Pty::new(80, 24), Home::new());
-    let (samples, configuration) = (sound.path("samples"), sound.path("alsa.conf"));
+    let desktop = Desktop::start(1280, 900);
+    let pty = Pty::new(80, 24);
+    let sound = Home::new();
+    let samples = sound.path("samples");
+    let configuration = sound.path("alsa.conf");
     sound.write(
         "alsa.conf",
         format!(
@@ -126,14 +129,15 @@ fn cargo_run_and_cargo_install_from_git() {
             "printf '/nibbler\n/lib\n/dist\n' >.gitignore; git init --quiet; git add .; {commit}; git clean -fdxq"
         ),
     );
+    let target = linux_executable().ancestors().nth(2).unwrap();
     for folder in ["clone/target", "plugins"] {
-        copy_compiled_dependencies("debug", &scratch.path(folder));
+        copy_compiled_dependencies(target, "debug", &scratch.path(folder));
     }
     let script = "export NIBBLER_HOME=$PWD/home NIBBLER_BUNDLE_TARGET_DIR=$PWD/../plugins
         echo Up | cargo run -- 30 20 --renderer headless --lockstep --trace -";
     assert_has(&shell(&scratch.path("clone"), script), &["\"tick\":1,"]);
     for folder in ["host", "plugins"] {
-        copy_compiled_dependencies("release", &scratch.path(folder));
+        copy_compiled_dependencies(target, "release", &scratch.path(folder));
     }
     let log = shell(
         &here,

@@ -14,12 +14,15 @@ fn soak(arguments: &str, switches: u64, mut state: u64) {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (state >> 33) as usize % bound
     };
-    let (desktop, pty, home) = (Desktop::start(1280, 900), Pty::new(80, 24), Home::new());
+    let desktop = Desktop::start(1280, 900);
+    let pty = Pty::new(80, 24);
+    let home = Home::new();
     let mut command = pty.nibbler(&format!("{arguments} --renderer terminal"));
     let mut game = RunningGame::start(
         command.env("DISPLAY", &desktop.name).env("NIBBLER_HOME", home.path("")),
     );
-    let (mut current, mut settled) = (0, None);
+    let mut current = 0;
+    let mut settled = None;
     for switch in 0..switches {
         let window = || (current > 0).then(|| desktop.window(FRONT_ENDS[current]));
         let press =

@@ -33,7 +33,9 @@ pub fn print_error(error: &dyn Display) {
 }
 
 pub fn print_warnings(store: &mut Store) {
-    store.take_warnings().iter().for_each(|warning| print_error(warning));
+    for warning in store.take_warnings() {
+        print_error(warning);
+    }
 }
 
 fn printable_lines(text: &str) -> String {

@@ -17,8 +17,10 @@ type Mover = fn(&Value, &mut TcpStream) -> io::Result<()>;
 type Requests = Arc<Mutex<Vec<(String, Value)>>>;
 
 fn serve(mover: Mover) -> (String, Requests) {
-    let (listener, requests) = (TcpListener::bind("127.0.0.1:0").unwrap(), Requests::default());
-    let (url, log) = (format!("http://{}", listener.local_addr().unwrap()), requests.clone());
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let requests = Requests::default();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let log = requests.clone();
     std::thread::spawn(move || {
         for stream in listener.incoming().flatten() {
             let log = log.clone();
@@ -225,7 +227,8 @@ fn a_password_and_a_token_reach_the_server_and_nothing_else() {
     });
     let address = url.strip_prefix("http://").unwrap();
     let bot = format!("--bot http://ada:SECRET@{address}/SECRET?key=SECRET");
-    let (home, frames) = (Home::new(), "--option frames=. --option keep=last");
+    let home = Home::new();
+    let frames = "--option frames=. --option keep=last";
     let versus = format!("12 12 --mode versus --players 0 {bot} {bot} {PATIENT}");
     let outcomes = [
         home.play(&format!("{versus} {frames} --log log"), "\n\n\n"),

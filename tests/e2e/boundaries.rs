@@ -64,7 +64,8 @@ fn no_plugin_depends_on_the_host_or_the_engine() {
 #[test]
 fn the_notices_name_every_crate_that_is_shipped() {
     let read = |name| std::fs::read_to_string(workspace().join(name)).unwrap();
-    let (notices, plugins) = (read("NOTICES.txt"), read("plugins/shipped.txt"));
+    let notices = read("NOTICES.txt");
+    let plugins = read("plugins/shipped.txt");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args("tree --locked --edges normal --prefix none --package nibbler".split(' '));
     cargo.args(["--target=x86_64-unknown-linux-gnu", "--target=x86_64-pc-windows-gnu"]);

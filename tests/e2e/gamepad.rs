@@ -12,7 +12,9 @@ struct Setup {
 
 /// The first player's keys are unbound, which must make no difference to a pad.
 fn start(devices: &[Device], arguments: &str, has_udev: bool) -> Setup {
-    let (pads, pty, home) = (Gamepads::new(devices), Pty::new(80, 24), Home::new());
+    let pads = Gamepads::new(devices);
+    let pty = Pty::new(80, 24);
+    let home = Home::new();
     home.write("settings.toml", "[keys.player1]\nup = []\ndown = []\nleft = []\nright = []\n");
     let mut command =
         pads.nibbler(&pty, &format!("{arguments} --slots terminal --audio none --seed 7"));

@@ -41,7 +41,8 @@ fn after_any_fault_the_game_waits_at_the_same_tick_in_another_front_end_and_says
         ("HANGS_IN_PLAY", "froze for 4 seconds"),
         ("FLOODS", "flooded"),
     ] {
-        let (pty, path) = (Pty::new(200, 24), c_plugin(folder.path(), fault));
+        let pty = Pty::new(200, 24);
+        let path = c_plugin(folder.path(), fault);
         let mut game = play(&pty, &format!("--slots terminal,{path} --tick 3600000"));
         let mut expected = game.until("a move", |state| state["tick"] == 1).clone();
         pty.press("2");
@@ -114,7 +115,8 @@ fn ctrl_c_ends_the_relay_too() {
 #[ignore = "needs Xvfb, openbox, xdotool and OpenGL"]
 fn a_window_that_loses_its_x_server_gives_way_to_the_terminal() {
     for renderer in ["framebuffer", "gpu"] {
-        let (mut desktop, pty) = (Desktop::start(1280, 900), Pty::new(200, 24));
+        let mut desktop = Desktop::start(1280, 900);
+        let pty = Pty::new(200, 24);
         let mut command =
             pty.nibbler(&format!("30 20 --renderer {renderer} --isolate --tick 3600000"));
         let mut game = RunningGame::start(command.env("DISPLAY", &desktop.name));

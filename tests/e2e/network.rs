@@ -105,7 +105,8 @@ fn whole_match(game: &str, quality: LinkQuality, has_blackout: bool) {
     assert_eq!(seats, [None, Some(0), Some(1)]);
     let states = host.states();
     assert!(states.len() > 20 && first.states() == states && second.states() == states);
-    let (last, end) = (&host.game.state["tick"], host.game.state.clone());
+    let last = &host.game.state["tick"];
+    let end = host.game.state.clone();
     if late.game.state["phase"] != "over" || late.game.state["tick"] != *last {
         late.until_finished();
     }
@@ -164,7 +165,8 @@ fn no_nonce_is_used_twice() {
         let mut by_nonce = BTreeMap::new();
         // A request, of kind 0, has a random nonce of 24 bytes elsewhere.
         for datagram in datagrams.iter().filter(|datagram| datagram[0] != 0) {
-            let (mut nonce, length) = ([0; 8], usize::from(datagram[0] >> 4));
+            let mut nonce = [0; 8];
+            let length = usize::from(datagram[0] >> 4);
             nonce[..length].copy_from_slice(&datagram[1..][..length]);
             let first = *by_nonce.entry(nonce).or_insert(datagram);
             assert!(first == datagram, "two different packets have the nonce {nonce:?}");

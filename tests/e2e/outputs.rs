@@ -31,7 +31,8 @@ fn full_home() -> Home {
 #[test]
 fn an_output_replaces_no_input_and_none_of_the_games_files() {
     let home = full_home();
-    let (before, saved) = (contents(&home.path("")), home.files("saved", "").remove(0));
+    let before = contents(&home.path(""));
+    let saved = home.files("saved", "").remove(0);
     for arguments in [
         "replay a.replay --verify --trace a.replay",
         "replay a.replay --slots headless --log ./saved/../a.replay",

@@ -119,8 +119,8 @@ impl Screen {
         let number_after = |label: &str| -> i64 {
             report.split(label).nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
         };
-        let (column, row) =
-            (number_after("x resize increment:"), number_after("y resize increment:"));
+        let column = number_after("x resize increment:");
+        let row = number_after("y resize increment:");
         wait_for("a border of 64 columns and 22 rows", || {
             self.desktop.bounds_of_colour(BORDER).filter(|[left, top, right, bottom]| {
                 (right - left + 1, bottom - top + 1) == (64 * column, 22 * row)

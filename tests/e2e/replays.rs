@@ -89,7 +89,8 @@ fn a_result_from_another_game_is_not_reproduced() {
 
 #[test]
 fn the_files_of_version_1_give_the_same_results() {
-    let (home, stored) = (Home::new(), workspace().join("tests/stored-v1"));
+    let home = Home::new();
+    let stored = workspace().join("tests/stored-v1");
     let expected = fs::read_to_string(stored.join("results.txt")).unwrap();
     let verdicts = ["classic", "console", "themed", "arcade", "versus", "zombies"].map(|mode| {
         run(nibbler("replay --verify").arg(stored.join(format!("modes/{mode}.replay"))), "").stdout

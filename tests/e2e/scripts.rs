@@ -15,7 +15,8 @@ fn without_renderer(mut lines: Vec<Value>) -> Vec<Value> {
 
 #[test]
 fn a_script_plays_the_same_game_whichever_front_end_draws() {
-    let (home, expected) = (Home::new(), without_renderer(script("20 15", KEYS)));
+    let home = Home::new();
+    let expected = without_renderer(script("20 15", KEYS));
     home.write("keys", KEYS);
     let plugin = moments_plugin(&home.path(""));
     for slots in ["headless", "headless --isolate", &plugin] {
@@ -135,7 +136,8 @@ fn verifying_a_replay_writes_its_trace() {
         .lines();
     let verified = home.run("replay game.nibbler --verify --trace -");
     assert_has(&verified.stderr, &["Reproduced"]);
-    let (lines, watched) = (verified.lines(), home.play("replay game.nibbler", &input).lines());
+    let lines = verified.lines();
+    let watched = home.play("replay game.nibbler", &input).lines();
     assert_eq!(lines.last().unwrap()["phase"], "over");
     assert_eq!(without_renderer(watched)[..lines.len()], without_renderer(lines));
 }

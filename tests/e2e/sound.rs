@@ -113,7 +113,8 @@ fn a_sound_plugin_that_fails_means_silence_and_a_message() {
         ("SOUND_CRASHES", "--isolate", "crashed"),
         ("SOUND_HANGS", "--isolate", "froze"),
     ] {
-        let (pty, path) = (Pty::new(200, 24), c_plugin(folder.path(), fault));
+        let pty = Pty::new(200, 24);
+        let path = c_plugin(folder.path(), fault);
         let mut game = RunningGame::start(
             &mut pty.nibbler(&format!("30 20 --renderer terminal --wrap --audio {path} {options}")),
         );
@@ -166,7 +167,8 @@ fn a_plugin_of_the_other_kind_is_refused() {
 #[ignore = "needs libasound2"]
 fn the_speaker_plays_through_alsa() {
     let folder = TempDir::new().unwrap();
-    let (pipe, config) = (folder.path().join("pipe"), folder.path().join("alsa.conf"));
+    let pipe = folder.path().join("pipe");
+    let config = folder.path().join("alsa.conf");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     // ALSA's file plugin does not run in real time, so a pipe slows it down.
     fs::write(
@@ -179,8 +181,8 @@ fn the_speaker_plays_through_alsa() {
         command.env("ALSA_CONFIG_PATH", &config).stdin(Stdio::piped()).stdout(Stdio::null()),
     );
     let reader = std::thread::spawn(move || {
-        let (mut pipe, mut sample) =
-            (std::io::BufReader::new(fs::File::open(pipe).unwrap()), [0; 2]);
+        let mut pipe = std::io::BufReader::new(fs::File::open(pipe).unwrap());
+        let mut sample = [0; 2];
         let samples = std::iter::from_fn(|| {
             pipe.read_exact(&mut sample).ok().map(|()| i16::from_ne_bytes(sample))
         });

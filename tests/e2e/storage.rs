@@ -136,8 +136,8 @@ fn a_damaged_file_is_set_aside_whole_and_its_valid_part_is_kept() {
     home.play("6 6", LOSE).lines();
     home.play("20 15", "\n\n\n").lines();
     let saved = home.files("saved", "").remove(0);
-    let (bytes, scores) =
-        (fs::read(&saved).unwrap(), home.read("scores.jsonl") + "{\"mode\":\"cla");
+    let bytes = fs::read(&saved).unwrap();
+    let scores = home.read("scores.jsonl") + "{\"mode\":\"cla";
     fs::write(&saved, &bytes[..bytes.len() - 2]).unwrap();
     home.write("scores.jsonl", &scores);
     home.write("settings.toml", [0; 64]);

@@ -130,7 +130,8 @@ fn two_hundred_switches_change_nothing_and_leak_nothing() {
     game.until("a move", |state| state["tick"] == 2);
     pty.press("p");
     let paused = without_renderer(game.until_phase("paused"));
-    let (mut current, mut random) = (0, 0x2545_F491_u32);
+    let mut current = 0;
+    let mut random = 0x2545_F491_u32;
     let mut wander = |game: &mut RunningGame, switches: usize| {
         // The cycle ends in the terminal, so that both measurements are of the same front end.
         for left in (0..switches).rev() {

@@ -44,7 +44,8 @@ impl Player {
 
 #[test]
 fn one_player_hosts_and_another_joins() {
-    let (mut host, mut guest) = (Player::start("Ann"), Player::start("Bo"));
+    let mut host = Player::start("Ann");
+    let mut guest = Player::start("Bo");
     let address = host.host();
     guest.game.send("Down Right Right Right Enter");
     guest.type_text(&address);
@@ -71,7 +72,9 @@ fn a_wrong_address_is_explained_on_the_page() {
 
 #[test]
 fn a_pasted_command_fills_in_both_fields() {
-    let (host, pty, home) = (Player::start("Ann"), Pty::new(80, 24), Home::new());
+    let host = Player::start("Ann");
+    let pty = Pty::new(80, 24);
+    let home = Home::new();
     let address = host.host();
     let mut command = pty.nibbler("menu --slots terminal --audio none");
     let mut guest = RunningGame::start(command.env("NIBBLER_HOME", home.path("")));

@@ -73,8 +73,9 @@ fn a_window_stays_maximised_though_the_window_manager_lags() {
     let (desktop, home) = (Desktop::start(1280, 900), Home::new());
     let arguments = "30 20 --tick 3600000 --renderer gpu --option log=frames --log log";
     let session = start(&desktop, &home, arguments);
-    let (aside, maximized, hides) =
-        (session.move_aside(), session.maximize(), desktop.count_hides());
+    let aside = session.move_aside();
+    let maximized = session.maximize();
+    let hides = desktop.count_hides();
     let frames = || home.read("log").matches("frame ").count();
     desktop.signal_manager(Signal::STOP);
     // SIGCONT hides the window and shows it again, with a frame.

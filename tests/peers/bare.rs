@@ -86,7 +86,8 @@ fn in_macroquad(trace: File, woken: Receiver<()>, keys: Sender<char>) {
         let handles = unsafe { current_glx_handles(id) }.unwrap();
         // The stage of a board of 30 x 20 gives a window of `SIZE`.
         let mut setup = WindowSetup::default();
-        (setup.stage.width, setup.stage.height) = (32.0, 22.0);
+        setup.stage.width = 32.0;
+        setup.stage.height = 22.0;
         let state = desktop.monitors().place(&setup);
         let mut window = desktop.attach(handles, "gpu", state, &errors).unwrap();
         loop {

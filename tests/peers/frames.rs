@@ -33,14 +33,16 @@ pub fn measure() {
         }
         let times =
             frames(&harness, view, &format!("60 40 --length {LONG_SNAKE}"), LONG_SNAKE, 4000);
-        let (median, high) = (percentile(times.clone(), 50), percentile(times, 95));
+        let median = percentile(times.clone(), 50);
+        let high = percentile(times, 95);
         println!("    {LONG_SNAKE} sections     {median:4.1} / {high:4.1}, on 60 x 40");
     }
 }
 
 /// The times of the frames in `ms`, once the first snake has this many sections.
 fn frames(harness: &Harness, view: &str, game: &str, sections: usize, ms: u64) -> Vec<f64> {
-    let (pty, log) = (Pty::new(80, 24), harness.home.path("frames.log"));
+    let pty = Pty::new(80, 24);
+    let log = harness.home.path("frames.log");
     let arguments = format!(
         "{game} --renderer {view} --autopilot --seed 1 --option log=frames --log {}",
         log.display()

@@ -18,7 +18,8 @@ fn play(executable: &Path) -> String {
         desktop.press(key);
     }
     assert_eq!(game.exit_status(), Some(0));
-    let (profile, mut lister) = (Home::new(), detached(&[], executable));
+    let profile = Home::new();
+    let mut lister = detached(&[], executable);
     lister.args(["plugins", "--json"]).env("LOCALAPPDATA", as_printed(profile.path("Local")));
     let list = run(&mut lister, "").stdout;
     assert_eq!(serde_json::from_str::<Vec<Value>>(&list).unwrap().len(), 8);
@@ -27,7 +28,8 @@ fn play(executable: &Path) -> String {
 
 #[test]
 fn the_zip_runs_wherever_it_is_unpacked() {
-    let (scratch, name) = (Home::new(), concat!("nibbler-", env!("CARGO_PKG_VERSION")));
+    let scratch = Home::new();
+    let name = concat!("nibbler-", env!("CARGO_PKG_VERSION"));
     let unpack =
         format!(r#"unzip -q "$SOURCE/dist/{name}-windows-x86_64.zip"; mv {name}* 'Мои игры'"#);
     shell(&scratch.path(""), &unpack);
@@ -50,11 +52,12 @@ fn the_zip_runs_wherever_it_is_unpacked() {
 #[test]
 fn cargo_install_bundles_the_plugins() {
     let scratch = Home::new();
+    let target = executable().ancestors().nth(3).unwrap();
     for profile in ["release", &format!("{TARGET}/release")] {
-        copy_compiled_dependencies(profile, &scratch.path("build"));
+        copy_compiled_dependencies(target, profile, &scratch.path("build"));
     }
     // The plugins are those that were compiled for the zip.
-    let plugins = linux_executable().ancestors().nth(2).unwrap().display();
+    let plugins = target.display();
     let install = format!(
         r#"CARGO_TARGET_DIR="$PWD/build" NIBBLER_BUNDLE_TARGET_DIR='{plugins}' \
                cargo install --locked --path "$SOURCE/host" --target {TARGET} --root ."#

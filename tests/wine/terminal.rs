@@ -54,7 +54,8 @@ fn pause(game: &mut RunningGame, pty: &Pty) -> Value {
 #[test]
 fn steer_eat_die_and_quit() {
     let console = Console::new();
-    let (pty, mut game) = (&console.pty, console.play("30 20 --lockstep"));
+    let pty = &console.pty;
+    let mut game = console.play("30 20 --lockstep");
     while game.state["snakes"][0]["score"] == 0 {
         let key = game.state.key_towards("normal", false);
         pty.press(key);

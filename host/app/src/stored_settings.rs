@@ -62,7 +62,8 @@ impl StoredSettings {
 
     /// Slots up to this one that the file leaves out get their defaults.
     fn set_slot(&mut self, slot: usize, name: &String) {
-        let (slots, defaults) = (&mut self.current.slots, Settings::default().slots);
+        let slots = &mut self.current.slots;
+        let defaults = Settings::default().slots;
         slots.extend(defaults.iter().take(slot + 1).skip(slots.len()).cloned());
         let is_flag = self.with_flags.slots.get(slot) == Some(name);
         let without_flag = self.from_file.slots.get(slot).unwrap_or(&defaults[slot]);

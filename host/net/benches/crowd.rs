@@ -32,7 +32,9 @@ fn measure(title: &str, setup: Setup, people: usize, quality: LinkQuality, contr
     let mut players: Vec<_> = (0..8 + people).map(join).collect();
     players[0].0.until(|player| player.playthrough.ticks() > 0);
     players.iter().for_each(|(_, proxy)| proxy.controls.lock().unwrap().bytes = [0; 2]);
-    let (began, before, first) = (Instant::now(), server_time(), players[0].0.playthrough.ticks());
+    let began = Instant::now();
+    let before = server_time();
+    let first = players[0].0.playthrough.ticks();
     while began.elapsed() < LENGTH {
         for (player, _) in &mut players {
             let ticks = player.playthrough.ticks();
@@ -50,7 +52,8 @@ fn measure(title: &str, setup: Setup, people: usize, quality: LinkQuality, contr
         }
         std::thread::sleep(Duration::from_millis(2));
     }
-    let (ticks, spent) = (players[0].0.playthrough.ticks() - first, server_time() - before);
+    let ticks = players[0].0.playthrough.ticks() - first;
+    let spent = server_time() - before;
     let busiest = |direction: usize| {
         players
             .iter()
@@ -60,8 +63,8 @@ fn measure(title: &str, setup: Setup, people: usize, quality: LinkQuality, contr
             / LENGTH.as_secs_f64()
             / 1e3
     };
-    let (ms_per_tick, share) =
-        (spent.as_secs_f64() * 1e3 / ticks as f64, 100.0 * spent.div_duration_f64(LENGTH));
+    let ms_per_tick = spent.as_secs_f64() * 1e3 / ticks as f64;
+    let share = 100.0 * spent.div_duration_f64(LENGTH);
     println!(
         "{title:42} server {ms_per_tick:5.2} ms a tick ({share:4.1}% of a core), busiest client {:4.1} kB/s down, {:4.1} up",
         busiest(1),

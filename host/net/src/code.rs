@@ -45,7 +45,8 @@ impl Key {
         let normalized = code.to_ascii_uppercase().replace(['-', ' '], "");
         let is_generated = normalized.len() == GROUPS * GROUP
             && normalized.bytes().all(|it| ALPHABET.contains(&it));
-        let (code, mut key) = (if is_generated { &normalized } else { code }, [0; 32]);
+        let code = if is_generated { &normalized } else { code };
+        let mut key = [0; 32];
         let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, ARGON2);
         argon2
             .hash_password_into(code.as_bytes(), SALT, &mut key)

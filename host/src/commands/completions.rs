@@ -17,7 +17,8 @@ type Names = [(&'static str, Vec<String>)];
 
 /// The script is often installed for everybody, so it leaves out the user's data folder.
 pub fn run(shell: Shell) -> Result<(), Error> {
-    let (folders, mut script) = (UserFolders::default(), Vec::new());
+    let folders = UserFolders::default();
+    let mut script = Vec::new();
     let catalogue = Catalogue::scan(&folders);
     let names = [
         ("theme", Theme::names(&Files::default())),

@@ -37,7 +37,8 @@ pub fn run(json: bool) -> Result<(), Error> {
 
 fn format_group(entries: &[Entry]) -> String {
     let row = |Entry { name, stars, .. }: &Entry| {
-        let (stars, width) = ("*".repeat((*stars).into()), MAX_STARS.into());
+        let stars = "*".repeat((*stars).into());
+        let width = MAX_STARS.into();
         format!("\n  {stars:.<width$}  {}", printable(name))
     };
     entries[0].group.title().to_owned() + &entries.iter().map(row).collect::<String>()

@@ -118,11 +118,13 @@ pub fn check(outputs: &[(&'static str, &Path)], mut inputs: Vec<PathBuf>) -> Res
     let in_data = |names: &[&str]| {
         with_contents(names.iter().filter_map(|name| user.data(name)).collect(), MAX_DEPTH)
     };
-    let (own, content, replays) =
-        (in_data(&OWN_FILES), in_data(&CONTENT_FOLDERS), in_data(&["replays"]));
+    let own = in_data(&OWN_FILES);
+    let content = in_data(&CONTENT_FOLDERS);
+    let replays = in_data(&["replays"]);
     let settings = disk::files_in(&user).settings_file();
     for (index, &&(option, path)) in outputs.iter().enumerate() {
-        let (size, handle) = (size_of_file(path), Handle::from_path(path).ok());
+        let size = size_of_file(path);
+        let handle = Handle::from_path(path).ok();
         // Comparing sizes first spares opening thousands of files.
         let is_same = |other: &Path| {
             size_of_file(other) == size

@@ -20,7 +20,8 @@ pub fn run(ReplayArguments { file, verify, rest }: ReplayArguments) -> Result<()
     }
     let verified = replay.verify().map_err(|error| ParseError::new(error).in_file(&file));
     let scores: Vec<_> = replay.outcome.scores.iter().map(u64::to_string).collect();
-    let (mode, ticks) = (replay.header.options.mode.info().title, replay.outcome.ticks);
+    let mode = replay.header.options.mode.info().title;
+    let ticks = replay.outcome.ticks;
     let summary = format!("Reproduced: {mode}, {ticks} ticks, score {}", scores.join(", "));
     if rest.front_end.trace.is_none() {
         verified?;

@@ -18,7 +18,8 @@ pub fn replace_with_defaults(
     files: &Files,
     folders: &UserFolders,
 ) -> Vec<Error> {
-    let (catalogue, mut errors) = (LazyCell::new(|| Catalogue::scan(folders)), Vec::new());
+    let catalogue = LazyCell::new(|| Catalogue::scan(folders));
+    let mut errors = Vec::new();
     let plugin_error = |setting, error: PluginError, advice: &str| {
         let located = settings::error_at(files, setting, format!("{error}{advice}"));
         match error {

@@ -24,7 +24,8 @@ fn a_display_gets_a_frame_for_each_refresh() {
 
 #[test]
 fn frames_that_a_stall_has_cost_do_not_come_in_a_burst() {
-    let (mut pacer, interval) = (FramePacer::default(), Duration::from_millis(8));
+    let mut pacer = FramePacer::default();
+    let interval = Duration::from_millis(8);
     pacer.refresh_interval = Some(interval);
     pacer.drawn(Duration::from_secs(3));
     assert_eq!(pacer.next_frame(), Duration::from_secs(3) + interval);

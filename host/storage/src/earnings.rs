@@ -60,7 +60,8 @@ impl Earnings {
     }
 
     pub fn after_tick(&mut self, header: &Header, playthrough: &Playthrough) -> Option<Reward> {
-        let (game, level) = (campaign_game(header, playthrough)?, &mut self.level);
+        let game = campaign_game(header, playthrough)?;
+        let level = &mut self.level;
         if game.levels_cleared() > level.levels_cleared || game.status() == Status::Won {
             let level = std::mem::take(level);
             return (!level.is_aided).then(|| self.reward(&level, header));
@@ -84,7 +85,8 @@ impl Earnings {
         playthrough: &Playthrough,
         date: &str,
     ) -> Vec<Score> {
-        let (mut scores, finals) = (Vec::new(), playthrough.game().scores());
+        let mut scores = Vec::new();
+        let finals = playthrough.game().scores();
         for (seat, (name, last)) in header.names.iter().zip(finals).enumerate() {
             let unaided = Score {
                 conditions: Conditions::unaided(header),

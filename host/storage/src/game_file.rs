@@ -32,7 +32,8 @@ impl GameFolder {
 /// An id such as `2026-12-25-120000-arcade-0123abcd`.
 pub fn new_id(header: &Header, system: &dyn System) -> String {
     let time: String = header.started.chars().take(19).filter(|&it| it != ':').collect();
-    let (mode, suffix) = (header.options.mode.name(), system.seed() as u32);
+    let mode = header.options.mode.name();
+    let suffix = system.seed() as u32;
     format!("{}-{mode}-{suffix:08x}", time.replace('T', "-"))
 }
 

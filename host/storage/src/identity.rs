@@ -19,7 +19,8 @@ pub struct Identity {
 
 /// Takes the first identity that is free. One that does not exist yet is given `new_secret`.
 pub fn claim(store: &mut Store, new_secret: Secret) -> Option<Identity> {
-    let (storage, folder) = (&*store.files.storage, store.files.data("identities")?);
+    let storage = &*store.files.storage;
+    let folder = store.files.data("identities")?;
     let path = |number: usize| folder.join(number.to_string());
     let claimed = storage.lock(&path(1)).and_then(|_lock| {
         let mut claims = (1..=MAX_IDENTITIES).map(|it| claim_file(storage, &path(it), new_secret));

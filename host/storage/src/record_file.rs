@@ -159,7 +159,9 @@ fn parse<C: Catalogue>(text: &str) -> (C, State) {
     if version > Some(VERSION) {
         return (C::default(), State::Newer);
     }
-    let (mut records, mut valid_lines, mut damaged_line) = (Vec::new(), Vec::new(), None);
+    let mut records = Vec::new();
+    let mut valid_lines = Vec::new();
+    let mut damaged_line = None;
     for (line, number) in text.lines().zip(1..).skip(usize::from(version.is_some())) {
         match serde_json::from_str(line) {
             Ok(record) => {

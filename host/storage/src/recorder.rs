@@ -82,8 +82,9 @@ impl Recorder {
 
     /// Writes what a saved game has earned. Returns its summary if that worked, and it can go on.
     pub(crate) fn recover(game: SavedGame, store: &mut Store) -> Option<SavedGameSummary> {
-        let (has_ended, summary, playthrough) =
-            (game.has_ended(), game.summary(), game.playthrough.clone());
+        let has_ended = game.has_ended();
+        let summary = game.summary();
+        let playthrough = game.playthrough.clone();
         let mut recorder = Self::resume(game);
         if recorder.state != SaveState::Current {
             recorder.rewrite(store);

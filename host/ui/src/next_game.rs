@@ -117,7 +117,8 @@ impl NextGame {
         by: i16,
         catalogues: &Catalogues,
     ) -> Option<Catalogue> {
-        let (seats, allowed_seats) = (self.options.seats(), self.options.mode.info().seats.clone());
+        let seats = self.options.seats();
+        let allowed_seats = self.options.mode.info().seats.clone();
         match option {
             GameOption::Mode => self.set_mode(cycle(Mode::ALL, &self.options.mode, by)),
             GameOption::Level => {
@@ -141,7 +142,8 @@ impl NextGame {
                 self.options.strength = cycle(Strength::ALL, &self.options.strength, by);
             }
             GameOption::Speed => {
-                let (usual, mut lengths) = (self.usual_tick_ms(), SPEEDS.map(|it| it.0).to_vec());
+                let usual = self.usual_tick_ms();
+                let mut lengths = SPEEDS.map(|it| it.0).to_vec();
                 lengths.extend([usual, self.tick_ms()]);
                 lengths.sort_by(|a, b| b.cmp(a));
                 lengths.dedup();

@@ -16,7 +16,8 @@ impl<'a> PanelBuilder<'a> {
     }
 
     pub fn colored(self, label: &str, value: impl ToString, label_color: Color) -> Line {
-        let (label, value) = (printable(label), printable(&value.to_string()));
+        let label = printable(label);
+        let value = printable(&value.to_string());
         Line { label, value, label_color, value_color: self.theme.color(ColorRole::Text), flags: 0 }
     }
 

@@ -84,7 +84,9 @@ fn each_frame_shows_its_tick() {
     let (x, y) = centre(states[0].body()[2]);
     let body_color = frames[0].color_at(x, y);
     for (tick, state) in states.iter().enumerate().skip(1) {
-        let (halfway, whole, body) = (&frames[2 * tick - 1], &frames[2 * tick], state.body());
+        let halfway = &frames[2 * tick - 1];
+        let whole = &frames[2 * tick];
+        let body = state.body();
         for square in (0..30).flat_map(|x| (0..20).map(move |y| (x, y))) {
             let ((x, y), is_head) = (centre(square), square == body[0]);
             let shown = whole.color_at(x, y);
@@ -160,7 +162,8 @@ fn the_recipe_for_ci_fails_for_a_plugin_that_draws_nothing() {
         )
     };
     let leave_out = |call: &str| {
-        let (source, call) = (home.read("mine/plugin.c"), format!(" {call}(self,"));
+        let source = home.read("mine/plugin.c");
+        let call = format!(" {call}(self,");
         home.write("mine/plugin.c", source.replace(&call, &format!(" if (0){call}")));
         std::fs::remove_file(home.path(LIBRARY)).unwrap();
     };

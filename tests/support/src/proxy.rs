@@ -45,14 +45,17 @@ impl UdpProxy {
         let proxy = Self { address: socket.local_addr().unwrap(), controls: Arc::default() };
         let controls = Arc::downgrade(&proxy.controls);
         std::thread::spawn(move || {
-            let (mut client, mut in_flight, mut buffer) = (None, BTreeMap::new(), [0; 2000]);
+            let mut client = None;
+            let mut in_flight = BTreeMap::new();
+            let mut buffer = [0; 2000];
             let mut state = 1_u64;
             let mut random_below = |bound: u64| {
                 state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
                 (state >> 33) % bound
             };
             while let Some(controls) = controls.upgrade() {
-                let (mut controls, now) = (controls.lock().unwrap(), Instant::now());
+                let mut controls = controls.lock().unwrap();
+                let now = Instant::now();
                 while let Ok((length, sender)) = socket.recv_from(&mut buffer) {
                     let is_reply = sender == server;
                     client = if is_reply { client } else { Some(sender) };

@@ -54,8 +54,8 @@ impl TraceLine for Value {
             squares(&self["walls"]).into_iter().chain(self.body()).collect();
         closed.extend(self.food("special").filter(|_| kind != "special"));
         let portals = self["portals"].as_array().cloned().unwrap_or_default();
-        let (mut frontier, mut furthest) =
-            (std::collections::VecDeque::from([(self.head(), None)]), "Up");
+        let mut frontier = std::collections::VecDeque::from([(self.head(), None)]);
+        let mut furthest = "Up";
         while let Some(((x, y), first)) = frontier.pop_front() {
             furthest = first.unwrap_or(furthest);
             if Some((x, y)) == self.food(kind) {

@@ -8,7 +8,8 @@ use nibbler_ui::Catalogue;
 
 impl App {
     pub(super) fn read(&mut self, catalogue: Catalogue) {
-        let (catalogues, files) = (&mut self.state.catalogues, &self.backends.files);
+        let catalogues = &mut self.state.catalogues;
+        let files = &self.backends.files;
         match catalogue {
             Catalogue::Records => {
                 catalogues.bests = self.store.bests();

@@ -68,8 +68,9 @@ impl App {
                 )?
             }
             NetworkRequest::Join { address, code, is_spectator } => {
-                let (host, code, guest) =
-                    (endpoint(&address)?, checked(&code)?, participant(is_spectator));
+                let host = endpoint(&address)?;
+                let code = checked(&code)?;
+                let guest = participant(is_spectator);
                 self.inform(&format!("Joining {address}..."));
                 Connecting::join(host, code, guest, &self.backends, &mut self.store)?
             }

@@ -25,7 +25,8 @@ fn setup(day: Date) -> Setup {
 #[test]
 fn the_autopilot_wins_every_day() {
     for day in days() {
-        let (mut game, mut bots) = (Playthrough::new(setup(day).start().unwrap()), Bots::default());
+        let mut game = Playthrough::new(setup(day).start().unwrap());
+        let mut bots = Bots::default();
         game.apply(Entry::BotControl { seat: 0, is_on: true });
         while !game.game().status().is_over() && game.ticks() < 20_000 {
             let commands = bots.commands(&game, |_| Skill::Strong).into_iter().map(Entry::Command);

@@ -12,7 +12,10 @@ use std::time::Duration;
 
 /// A match against three bots, in which the person has just hit the wall.
 fn out_of_a_round() -> App {
-    let (mode, bots, width, height) = (Some(Mode::Versus), Some(3), Some(30), Some(20));
+    let mode = Some(Mode::Versus);
+    let bots = Some(3);
+    let width = Some(30);
+    let height = Some(20);
     let given = PartialOptions { mode, bots, width, height, seed: Some(1), ..Default::default() };
     let options = GameOptions::new(given, &Files::default()).unwrap();
     let mut game =

@@ -23,7 +23,9 @@ struct Player {
 
 impl Player {
     fn new(mode: Mode) -> Self {
-        let (mode, width, height) = (Some(mode), Some(400), Some(400));
+        let mode = Some(mode);
+        let width = Some(400);
+        let height = Some(400);
         let given = PartialOptions { mode, width, height, seed: Some(1), ..Default::default() };
         let source =
             GameSource::New(GameOptions::new(given, &Files::default()).unwrap().into(), None);

@@ -15,7 +15,10 @@ use nibbler_ui::{Phase, PluginRequest};
 use std::time::Duration;
 
 fn start(mode: Mode, players: usize) -> App {
-    let (mode, players, width, height) = (Some(mode), Some(players), Some(20), Some(20));
+    let mode = Some(mode);
+    let players = Some(players);
+    let width = Some(20);
+    let height = Some(20);
     let given =
         PartialOptions { mode, players, width, height, seed: Some(1), ..Default::default() };
     let options = GameOptions::new(given, &Files::default()).unwrap();

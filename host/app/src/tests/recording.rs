@@ -55,7 +55,8 @@ fn store(home: &Files) -> Store {
 }
 
 fn open(source: GameSource, home: &Files) -> App {
-    let (mut store, storage) = (store(home), home.storage.clone());
+    let mut store = store(home);
+    let storage = home.storage.clone();
     store.record =
         Some(RecordTarget { storage, path: "game".into(), has_fixed_date: true, is_written: None });
     App::new(
@@ -133,7 +134,8 @@ proptest! {
         let (before, after) = script.split_at(stop.index(unbroken.len()));
         let mut first = start(&options, &homes[1]);
         let mut states = play(&mut first, before);
-        let (was, has_moved) = (first.phase(), first.state().session.playthrough().ticks() > 0);
+        let was = first.phase();
+        let has_moved = first.state().session.playthrough().ticks() > 0;
         if !is_killed {
             first.finish();
         }

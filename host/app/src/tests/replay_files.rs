@@ -100,8 +100,8 @@ proptest! {
         let header = fuzz::mutate(&serde_json::to_vec(&model.header).unwrap(), &in_header);
         let bytes = forged(model, &header, &fuzz::mutate(model.tape.bytes(), &in_tape));
         let Ok(replay) = format::decode(&bytes) else { return Ok(()) };
-        let (end, steps) =
-            (replay.header.play(&replay.tape).unwrap(), replay.tape.entries().count());
+        let end = replay.header.play(&replay.tape).unwrap();
+        let steps = replay.tape.entries().count();
         let environment = Environment { pace: nibbler_session::Pace::LOCKSTEP, ..Default::default() };
         let mut game = App::new(GameSource::Replay(replay.into()), environment, false).unwrap();
         let room = Size::new(60.0, 40.0);

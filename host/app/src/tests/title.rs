@@ -87,7 +87,8 @@ fn esc_leaves_a_game_for_the_title_screen_where_it_can_be_continued() {
 fn every_button_opens_its_page_and_a_right_click_never_quits() {
     let pages = ["0 of 39 stars", "Edges", "Open the lobby", "Address", "listed here", "Volume"];
     for (index, shown) in pages.into_iter().enumerate() {
-        let (home, click) = (Home::default(), format!("click:{},14", 3 + 5 * index));
+        let home = Home::default();
+        let click = format!("click:{},14", 3 + 5 * index);
         assert_has(&home.screen("menu", &input(&click)), &[shown]);
         let lines =
             home.play("menu", &input(&format!("{click}, rightclick, rightclick, rightclick")));
@@ -142,7 +143,8 @@ fn people_and_bots_have_names() {
 
 #[test]
 fn space_does_not_give_a_snake_that_is_out_to_the_autopilot() {
-    let (home, keys) = (Home::default(), format!("Up\n{}Space\n", "\n".repeat(10)));
+    let home = Home::default();
+    let keys = format!("Up\n{}Space\n", "\n".repeat(10));
     let lines = home.play("20 15 --mode versus --bots 3 --seed 7", &keys);
     let snake = &lines[12]["snakes"][0];
     assert_eq!([&snake["alive"], &snake["autopilot"]], [false, false]);

@@ -18,8 +18,8 @@ static GAMES: LazyLock<Vec<(Setup, Playthrough)>> = LazyLock::new(|| {
     levels[0].portals.push(Portal { from: Square::new(6, 5), to: Square::new(1, 12) });
     let mut states = Vec::new();
     for setup in [closing, zombies()] {
-        let (mut playthrough, mut bots) =
-            (Playthrough::new(setup.start().unwrap()), Bots::default());
+        let mut playthrough = Playthrough::new(setup.start().unwrap());
+        let mut bots = Bots::default();
         (0..playthrough.game().seats())
             .for_each(|seat| _ = playthrough.apply(Entry::BotControl { seat, is_on: true }));
         while !playthrough.game().is_finished() && playthrough.ticks() < 1000 {
@@ -140,7 +140,8 @@ proptest! {
     #[test]
     fn a_mutated_packet_at_worst_breaks_its_link(game: Index, which: Index, edits in fuzz::edits()) {
         let now = Time::default();
-        let (mut server, mut client) = (Link::to_client(now), Link::to_server(now));
+        let mut server = Link::to_client(now);
+        let mut client = Link::to_server(now);
         server.send_notice(&welcome(game.get(&GAMES)));
         server.send_unreliable(&vec![7_u8; 3000]);
         let mut payloads = server.payloads(now);

@@ -38,7 +38,8 @@ pub fn hello(name: &str, is_spectator: bool) -> Hello {
 }
 
 pub fn server_options(setup: Setup, people: usize) -> ServerOptions {
-    let (owner, pause) = (hello("owner", true).ticket, Duration::from_millis(300));
+    let owner = hello("owner", true).ticket;
+    let pause = Duration::from_millis(300);
     ServerOptions {
         setup,
         next_seed: Box::new(|| 2),

@@ -22,8 +22,10 @@ fn a_turn_shows_on_the_next_tick_at_100_ms_and_nothing_else_is_predicted() {
     player.until(|player| player.playthrough.ticks() >= 3);
 
     let before = own(&player);
-    let (game, turned) = (shown(&player), before.heading().turned(Side::Left));
-    let (seen, confirmed) = (arena(&game), arena(player.playthrough.game()));
+    let game = shown(&player);
+    let turned = before.heading().turned(Side::Left);
+    let seen = arena(&game);
+    let confirmed = arena(player.playthrough.game());
     assert_ne!(before.head(), confirmed.snakes()[0].head());
     assert_eq!(
         (seen.snakes()[1].body(), seen.foods()),

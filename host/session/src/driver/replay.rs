@@ -93,7 +93,8 @@ impl Driver for ReplayDriver {
     }
 
     fn playback(&self) -> Option<Playback<'_>> {
-        let (length, has_ended) = (self.player.length(), self.player.has_ended());
+        let length = self.player.length();
+        let has_ended = self.player.has_ended();
         Some(Playback { length, has_ended, names: &self.names })
     }
 }

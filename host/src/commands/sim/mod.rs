@@ -29,7 +29,8 @@ struct Batch {
 
 pub fn run(arguments: SimArguments) -> Result<(), Error> {
     let SimArguments { mut game, games, threads, json } = arguments;
-    let (first_seed, outside) = (*game.seed.get_or_insert(0), game.outside.clone());
+    let first_seed = *game.seed.get_or_insert(0);
+    let outside = game.outside.clone();
     let options = seat_players(game.into())?;
     build_setup(&options, Answers::default(), first_seed)?.start().map_err(OptionsError::from)?;
 
@@ -65,7 +66,9 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
     })?;
     progress.finish_and_clear();
     let messages: BTreeSet<_> = batches.iter().flat_map(|batch| &batch.messages).collect();
-    messages.into_iter().for_each(|message| output::print_error(message));
+    for message in messages {
+        output::print_error(message);
+    }
 
     // The results are sorted by game, so that not even the rounding depends on the threads.
     let mut played: Vec<_> = batches.iter_mut().flat_map(|batch| batch.played.drain(..)).collect();

@@ -39,8 +39,10 @@ impl Report {
                 .sqrt()
         };
         let lost_seeds: Vec<_> = with(Outcome::Loss).map(|game| game.seed).collect();
-        let (games, wins, losses, draws) =
-            (played.len(), moves.len(), lost_seeds.len(), with(Outcome::Draw).count());
+        let games = played.len();
+        let wins = moves.len();
+        let losses = lost_seeds.len();
+        let draws = with(Outcome::Draw).count();
         Self {
             games,
             wins,
@@ -87,7 +89,9 @@ impl Report {
 
 fn command_to_watch(options: &GameOptions, seed: u64) -> String {
     let GameOptions { mode, size, autopilot, strength, bots, .. } = options;
-    let (name, autopilot, strength) = (mode.name(), autopilot.name(), strength.name());
+    let name = mode.name();
+    let autopilot = autopilot.name();
+    let strength = strength.name();
     let board = match &options.level {
         Some(level) => format!("--level {}", shell_quote(&level.key)),
         None => format!("{} {}", size.width(), size.height()),

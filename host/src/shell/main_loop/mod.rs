@@ -209,7 +209,8 @@ impl MainLoop {
 
     /// Runs one step under `--lockstep`, and draws all of its frames but the last.
     fn step(&mut self) -> Result<(), Error> {
-        let (ticks, began) = (self.session().playthrough().ticks(), self.session().clock().now());
+        let ticks = self.session().playthrough().ticks();
+        let began = self.session().clock().now();
         self.app.step()?;
         let glides = self.session().playthrough().ticks() > ticks
             && !self.app.state().settings.reduced_motion;

@@ -33,7 +33,8 @@ impl MainLoop {
             .map_or(max_wait, |due| due.saturating_sub(self.plugins.stopwatch.read()))
             .min(max_wait);
         let wait = if self.lockstep { Wait::ForStep } else { Wait::AtMost(timeout) };
-        let (began, mut events) = (Instant::now(), Vec::new());
+        let began = Instant::now();
+        let mut events = Vec::new();
         let step = self.plugins.slots.call(|front_end| front_end.poll(wait, &mut events))?;
         if events.is_empty() && !(self.lockstep && step == Step::Complete) {
             // A plugin that does not wait is asked again soon, so that its keys are not late.

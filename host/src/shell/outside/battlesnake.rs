@@ -44,7 +44,8 @@ struct Move {
 impl BattlesnakeLink {
     pub fn start(uri: &Uri) -> io::Result<Self> {
         let ((requests, waiting), (sender, answers)) = (channel(), channel());
-        let (server, asked) = (Server::new(uri.clone()), Arc::new(AtomicU64::new(0)));
+        let server = Server::new(uri.clone());
+        let asked = Arc::new(AtomicU64::new(0));
         let latest = asked.clone();
         std::thread::Builder::new().spawn(move || serve(server, &waiting, &latest, &sender))?;
         _ = requests.send(Request::Greet);

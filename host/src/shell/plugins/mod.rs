@@ -283,7 +283,8 @@ impl Plugins {
 
     fn names(&self) -> PluginNames {
         let current = self.slots.name();
-        let (all, mut displays) = (self.installed(KIND_RENDERER), self.installed(KIND_RENDERER));
+        let all = self.installed(KIND_RENDERER);
+        let mut displays = self.installed(KIND_RENDERER);
         for (name, info) in self.probe.iter().flat_map(BackgroundProbe::valid) {
             if info.requirements & REQUIRES_SCRIPT != 0 {
                 displays.retain(|display| display != name);

@@ -49,7 +49,8 @@ impl Plugins {
         let known = self.known();
         let reads_it =
             |name: &str| known.iter().any(|&(other, info)| other == name && declares(info, &key));
-        let (sound, input) = (reads_it(self.sound.name()), self.input.name().is_some_and(reads_it));
+        let sound = reads_it(self.sound.name());
+        let input = self.input.name().is_some_and(reads_it);
         if sound {
             self.restart_sound(state);
         }

@@ -39,7 +39,9 @@ impl Header {
     }
 
     pub fn start(&self) -> Result<Playthrough, ReplayError> {
-        let (game, options, mode) = (self.setup.start()?, &self.options, self.options.mode.info());
+        let game = self.setup.start()?;
+        let options = &self.options;
+        let mode = self.options.mode.info();
         let is_same_kind = match mode.kind {
             GameKind::Snake(_) => matches!(game, AnyGame::Snake(_)),
             GameKind::Zombies => matches!(game, AnyGame::Zombies(_)),
@@ -55,7 +57,9 @@ impl Header {
     /// The game as it stands at the end of `tape`.
     pub fn play(&self, tape: &Tape) -> Result<Playthrough, ReplayError> {
         let mut playthrough = self.start()?;
-        tape.entries().for_each(|entry| _ = playthrough.apply(entry));
+        for entry in tape.entries() {
+            playthrough.apply(entry);
+        }
         Ok(playthrough)
     }
 }

@@ -44,7 +44,8 @@ impl Store {
 
     /// Removes the oldest games without progress. The game that was left last stays in any case.
     pub(crate) fn prune_saved_games(&self) {
-        let (files, paths) = (&self.files, latest_first(&SAVED_GAMES, &self.files));
+        let files = &self.files;
+        let paths = latest_first(&SAVED_GAMES, &self.files);
         let games = paths.iter().filter_map(|path| Some((path, self.summaries.get(files, path)?)));
         let (precious, others): (Vec<_>, Vec<_>) = games.partition(|(_, game)| game.has_progress);
         for (path, _) in others.into_iter().skip(USUAL_COUNT.saturating_sub(precious.len())) {

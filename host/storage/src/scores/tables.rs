@@ -50,7 +50,8 @@ impl Scores {
     }
 
     fn find(&self, conditions: &Conditions, is_aided: bool) -> Option<usize> {
-        let (origin, title) = (conditions.origin.as_ref(), conditions.level.as_ref());
+        let origin = conditions.origin.as_ref();
+        let title = conditions.level.as_ref();
         let similar = self.similar.get(&(conditions.without_level(), is_aided))?;
         similar
             .iter()

@@ -43,7 +43,8 @@ impl AutoRepeat {
     /// Also returns an earlier press that was held back, and has now turned out to be a tap.
     pub fn classify(&mut self, event: Event, now: Duration) -> (Option<Event>, Press) {
         let last = self.last.filter(|&(last, ..)| last == event);
-        let (was_uncertain, deferred) = (self.deadline.take().is_some(), self.deferred.take());
+        let was_uncertain = self.deadline.take().is_some();
+        let deferred = self.deferred.take();
         let mut uncertain = |wait| {
             self.deadline = Some(now + wait);
             Press::Uncertain

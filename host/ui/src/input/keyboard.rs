@@ -104,7 +104,8 @@ impl Keyboard {
         reports_releases: bool,
         state: &AppState,
     ) -> Vec<Action> {
-        let (clock, mode) = (state.session.clock(), state.session.options().mode);
+        let clock = state.session.clock();
+        let mode = state.session.options().mode;
         if let (Action::Steer { player, direction }, Steering::Ship) =
             (action, mode.info().steering())
         {

@@ -16,7 +16,8 @@ const MAX_PADS: usize = 64;
 
 #[derive(Default)]
 pub struct Pads {
-    /// The plugin's number for each pad. Some are no pads at all, so none has a player until it is used.
+    /// The plugin's number for each device. Some devices only claim to be pads, so a device gets a
+    /// player only once it is used.
     connected: Vec<u32>,
     /// The plugin's number for each player's pad. A pad keeps its player while others come and go.
     players: [Option<u32>; MAX_SEATS],
@@ -132,7 +133,8 @@ impl Pads {
 /// No button quits or starts again, as one is easily pressed by accident. The menu does both.
 fn meaning(button: u32, player: usize, context: Context) -> Option<Action> {
     use Action::*;
-    let (flies, keymap) = (context.is_in_play() && context.steers_ships(), context.keymap);
+    let flies = context.is_in_play() && context.steers_ships();
+    let keymap = context.keymap;
     if let Some(direction) = direction(button) {
         return match (keymap, direction) {
             (Keymap::Game | Keymap::AnyKey, _) => Some(Steer { player, direction }),

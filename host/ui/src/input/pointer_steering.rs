@@ -91,16 +91,19 @@ impl PointerSteering {
         self.is_new_goal |= std::mem::replace(&mut self.goal, goal) != goal;
     }
 
-    /// After a lost life, a drag that goes on must not start the next one.
+    /// A drag that outlasts a lost life must not start the next life.
     fn leave_old_board(&mut self, context: Context) {
         let revision = context.state.notices.board_revision();
         if std::mem::replace(&mut self.board_revision, revision) != revision {
-            (self.goal, self.is_held, self.last_turn) = (None, false, None);
+            self.goal = None;
+            self.is_held = false;
+            self.last_turn = None;
         }
     }
 
     fn turn(&mut self, context: Context) -> Vec<Action> {
-        let (session, game) = (&context.state.session, context.state.session.game());
+        let session = &context.state.session;
+        let game = context.state.session.game();
         let seat = session.local_seats().next().filter(|&seat| game.is_alive(seat));
         let Some((goal, seat)) = self.goal.zip(seat) else {
             self.goal = None;
@@ -157,7 +160,7 @@ fn snake_direction(
     if gain(heading) > 0 && !is_new_goal {
         return Some(heading);
     }
-    // Of two equal ways the later one counts, which is a turn.
+    // If two directions are equally good, the later one wins, so that the snake turns.
     let best = snake.directions().filter(|&way| gain(way) > 0).max_by_key(|&way| gain(way));
     // For a goal that is straight behind it, the snake turns to the side with more room.
     let room = towards(f32::from(board.width()) / 2.0, f32::from(board.height()) / 2.0);

@@ -38,7 +38,8 @@ impl Screen for Crash {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let (theme, builder) = (state.theme(), PanelBuilder::new(state.theme()));
+        let theme = state.theme();
+        let builder = PanelBuilder::new(state.theme());
         let texts = theme.text(TextKey::Crash).lines().chain(["", "Press any key to continue"]);
         let lines = texts.map(|text| builder.colored(text, "", Color::WHITE)).collect();
         let dialog = builder.dialog(theme.text(TextKey::CrashTitle), lines);

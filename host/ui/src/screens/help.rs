@@ -104,7 +104,8 @@ impl Screen for Help {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let (builder, mode) = (PanelBuilder::new(state.theme()), self.mode.info());
+        let builder = PanelBuilder::new(state.theme());
+        let mode = self.mode.info();
         let keys = match state.session.playback() {
             Some(_) => key_hints::replay(state),
             None => self.game_keys(state),

@@ -123,7 +123,8 @@ impl Page for KeysPage {
         if key_name(key).is_none() || Bindings::is_fixed(key) {
             return vec![Effect::ShowError("That key cannot be bound".into())];
         }
-        let (mut settings, control) = (state.settings.clone(), state.bindings().all[index].control);
+        let mut settings = state.settings.clone();
+        let control = state.bindings().all[index].control;
         let notice = match settings.bindings.rebind(control, key) {
             Ok(displaced) => {
                 displaced.map(|it| format!("{} now has {}", title(&it.name), keys(it)))

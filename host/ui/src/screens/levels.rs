@@ -47,7 +47,8 @@ pub fn open() -> Vec<Effect> {
 fn levels_screen(state: &AppState) -> Box<dyn Screen> {
     let mut pages = Vec::new();
     for levels in state.catalogues.levels.chunk_by(|a, b| a.group == b.group) {
-        let (group, count) = (levels[0].group, levels.len().div_ceil(PAGE_SIZE));
+        let group = levels[0].group;
+        let count = levels.len().div_ceil(PAGE_SIZE);
         pages.extend(levels.chunks(PAGE_SIZE).zip(1..).map(|(levels, number)| LevelPage {
             heading: match (group, count) {
                 (Group::Campaign, _) => format!("{}: {}", group.title(), star_count(state)),
@@ -62,7 +63,8 @@ fn levels_screen(state: &AppState) -> Box<dyn Screen> {
 }
 
 pub fn star_count(state: &AppState) -> String {
-    let (levels, achievements) = (level::campaign(), &state.catalogues.achievements);
+    let levels = level::campaign();
+    let achievements = &state.catalogues.achievements;
     let earned: usize = levels.iter().map(|level| usize::from(achievements.stars(level))).sum();
     format!("{earned} of {} stars", levels.len() * usize::from(MAX_STARS))
 }
@@ -213,7 +215,8 @@ impl Screen for Levels {
 
     /// A display that is too small for the grid shows one level at a time.
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let (builder, status) = (PanelBuilder::new(state.theme()), self.status(state));
+        let builder = PanelBuilder::new(state.theme());
+        let status = self.status(state);
         (!state.fits_pictures).then(|| builder.dialog(&status.title, status.lines))
     }
 

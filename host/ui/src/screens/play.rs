@@ -71,7 +71,8 @@ impl Screen for Play {
 
     /// A dialog could hide the food for as long as the player looks for it.
     fn prompt(&self, state: &AppState) -> Option<Line> {
-        let (session, proceed) = (&state.session, state.bindings().label(&[Control::Proceed]));
+        let session = &state.session;
+        let proceed = state.bindings().label(&[Control::Proceed]);
         let out = if session.local_seats().len() > 1 { "You are all out" } else { "You are out" };
         let text = match state.bindings().steering_label(0).as_str() {
             _ if let Some(count) = session.countdown() => {

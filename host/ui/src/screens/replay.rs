@@ -11,7 +11,7 @@ use nibbler_session::{Command, Session};
 use std::time::Duration;
 
 const MIN_SPEED: f64 = 0.125;
-/// A seek goes at least this far, and far enough to cross the replay in this many.
+/// The shortest distance of a seek, and the most seeks that it takes to cross a replay.
 const MIN_SEEK: Duration = Duration::from_secs(5);
 const MAX_SEEKS: Tick = 50;
 
@@ -62,7 +62,8 @@ impl Screen for ReplayScreen {
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
-        let (session, now) = (&state.session, state.session.playthrough().ticks());
+        let session = &state.session;
+        let now = state.session.playthrough().ticks();
         let set_speed = |factor: f64| {
             let speed = (session.speed() * factor).clamp(MIN_SPEED, MAX_SPEED);
             vec![Effect::Command(Command::SetSpeed(speed))]

@@ -70,8 +70,8 @@ impl Page for SettingsPage {
             Row::Keys => RowText::button("Keys"),
             Row::Option(index) => {
                 let option = &state.plugins.options[index];
-                let (label, value) =
-                    (format!("{} {}", option.plugin, option.key), value(option, state));
+                let label = format!("{} {}", option.plugin, option.key);
+                let value = value(option, state);
                 let text = match typed {
                     _ if !option.values.is_empty() => RowText::adjustable(label, value),
                     Some(typed) => RowText::field(label, typed),
@@ -105,7 +105,8 @@ impl Page for SettingsPage {
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
-        let (mut settings, mut request) = (state.settings.clone(), None);
+        let mut settings = state.settings.clone();
+        let mut request = None;
         match *row {
             Row::Name | Row::Keys => return Vec::new(),
             Row::Option(_) => {
@@ -167,7 +168,9 @@ impl Page for SettingsPage {
     }
 
     fn paste(&mut self, _: Row, character: char) {
-        self.editing.iter_mut().for_each(|field| field.push(character));
+        if let Some(field) = &mut self.editing {
+            field.push(character);
+        }
     }
 }
 
@@ -182,10 +185,11 @@ fn value(option: &PluginOption, state: &AppState) -> String {
     state.settings.options.get(&option.key).or(option.values.first()).cloned().unwrap_or_default()
 }
 
-/// An option that has its default or no text is left out, so that the plugin decides.
+/// An option that is empty or at its default is not stored, so that the plugin chooses its value.
 fn set(option: &PluginOption, value: String, state: &AppState) -> Vec<Effect> {
     let value = Some(value).filter(|it| !it.is_empty() && Some(it) != option.values.first());
-    let (mut settings, key) = (state.settings.clone(), option.key.clone());
+    let mut settings = state.settings.clone();
+    let key = option.key.clone();
     settings.options.remove(&key);
     settings.options.extend(value.clone().map(|value| (key.clone(), value)));
     vec![

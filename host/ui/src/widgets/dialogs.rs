@@ -17,7 +17,8 @@ pub fn clear_of_player(dialog: Panel, state: &AppState, viewport: &Viewport) -> 
 }
 
 pub fn too_small(state: &AppState, viewport: &Viewport) -> Option<Panel> {
-    let (builder, size) = (PanelBuilder::new(state.theme()), state.session.game().size());
+    let builder = PanelBuilder::new(state.theme());
+    let size = state.session.game().size();
     let label = |control| state.bindings().label(&[control]);
     let slots: Vec<_> = key_hints::working_slots(state).into_iter().map(label).collect();
     let enlarge = match slots.as_slice() {

@@ -76,7 +76,8 @@ pub fn waiting(state: &AppState) -> Vec<Hint> {
 
 /// The hints for a game that is about to be steered.
 pub fn steering_and_basics(state: &AppState) -> Vec<Hint> {
-    let (bindings, people) = (state.bindings(), state.session.local_seats().len());
+    let bindings = state.bindings();
+    let people = state.session.local_seats().len();
     let steer = (people > 0).then(|| steering(bindings, people));
     let pause: &[_] = if state.session.owns_clock() { &[PAUSE] } else { &[] };
     let rest = bound(state, &[&[DISPLAY, MENU, AUTOPILOT, QUIT], pause].concat());

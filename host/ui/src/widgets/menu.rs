@@ -35,7 +35,7 @@ impl<P: Page> Menu<P> {
         self.page.rows(state).into_iter().map(Some).chain((!P::IS_FIRST).then_some(None)).collect()
     }
 
-    /// A cursor whose row has gone is on the first one.
+    /// If the cursor's row is no longer on the page, the cursor is on the first row.
     fn cursor(&self, state: &AppState) -> Option<P::Row> {
         let rows = self.rows(state);
         if rows.contains(&self.cursor) { self.cursor } else { rows[0] }
@@ -76,7 +76,8 @@ impl<P: Page> Menu<P> {
         if place.part == PART_MORE {
             let distance = |&(line, ..): &(usize, _, _)| line.abs_diff(place.line as usize);
             let nearest = self.lines(state).into_iter().min_by_key(distance);
-            (self.cursor, self.anchor) = (nearest.map_or(self.cursor, |(_, row, _)| row), None);
+            self.cursor = nearest.map_or(self.cursor, |(_, row, _)| row);
+            self.anchor = None;
             return Vec::new();
         }
         let Some((_, text)) = self.row_at(place, state) else { return Vec::new() };
@@ -94,7 +95,8 @@ impl<P: Page> Menu<P> {
         let rows = self.rows(state);
         let index = rows.iter().position(|row| *row == self.cursor).unwrap_or(0);
         let row = rows.get(index.saturating_add_signed(by.into())).copied();
-        (self.cursor, self.anchor) = (row.unwrap_or(self.cursor), None);
+        self.cursor = row.unwrap_or(self.cursor);
+        self.anchor = None;
     }
 }
 
@@ -153,7 +155,8 @@ impl<P: Page> Screen for Menu<P> {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let (builder, mut lines) = (PanelBuilder::new(state.theme()), Vec::new());
+        let builder = PanelBuilder::new(state.theme());
+        let mut lines = Vec::new();
         let cursor = self.cursor(state);
         for (index, row, text) in self.lines(state) {
             lines.resize(index, builder.gap());

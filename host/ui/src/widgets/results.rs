@@ -51,7 +51,8 @@ pub fn is_new_best(session: &Session) -> bool {
 
 /// How the score compares with the best, and what a won level has earned.
 fn records(state: &AppState) -> Vec<Line> {
-    let (builder, session) = (PanelBuilder::new(state.theme()), &state.session);
+    let builder = PanelBuilder::new(state.theme());
+    let session = &state.session;
     let Some(records) = session.records() else { return Vec::new() };
     let score = records.own_score(session.playthrough());
     let has_won = session.game().status() == Status::Won;
@@ -91,8 +92,8 @@ fn title(state: &AppState) -> (String, Color) {
                 (Some(_), true) => ("take", " the match!"),
                 (None, _) => ("survive", "!"),
             };
-            let (name, ending) =
-                (seats::name(state, seat), if seats::is_you(state, seat) { "" } else { "s" });
+            let name = seats::name(state, seat);
+            let ending = if seats::is_you(state, seat) { "" } else { "s" };
             (format!("{name} {verb}{ending}{rest}"), theme.snake(seat).body())
         }
         Status::Decided { winner: None } => ("A draw".into(), accent),
@@ -125,7 +126,8 @@ fn scores(state: &AppState) -> Vec<Line> {
 
 /// The top of the table, and this game's rank in it. No score of 0 is a high score.
 fn high_scores(state: &AppState) -> Vec<Line> {
-    let (builder, table) = (PanelBuilder::new(state.theme()), state.session.score_table());
+    let builder = PanelBuilder::new(state.theme());
+    let table = state.session.score_table();
     let Some(first) = table.first().filter(|it| it.score.score > 0) else { return Vec::new() };
     let line = |score: &RankedScore| {
         let (label, value) = score.label_and_value();

@@ -6,7 +6,7 @@ use nibbler_engine::MAX_SEATS;
 use nibbler_plugin_api::Line;
 use nibbler_storage::settings::MAX_NAME_LENGTH;
 
-/// Short, so that eight fit the status line of a terminal.
+/// The bots' names are short, so that eight fit the status line of a terminal.
 const BOT_NAMES: [&str; MAX_SEATS] =
     ["Boa", "Viper", "Mamba", "Cobra", "Adder", "Krait", "Asp", "Racer"];
 

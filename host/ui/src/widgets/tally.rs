@@ -10,10 +10,11 @@ use nibbler_plugin_api::Panel;
 use nibbler_storage::progress::MAX_STARS;
 
 pub fn dialog(state: &AppState, viewport: &Viewport) -> Option<Panel> {
-    let (builder, share) = (PanelBuilder::new(state.theme()), moments::tally(state)?);
+    let builder = PanelBuilder::new(state.theme());
+    let share = moments::tally(state)?;
     let AnyGame::Snake(game) = state.session.game_on_board() else { return None };
-    let (snake, counted) =
-        (&game.arena().snakes()[0], |total: u64| (total as f64 * f64::from(share)) as u64);
+    let snake = &game.arena().snakes()[0];
+    let counted = |total: u64| (total as f64 * f64::from(share)) as u64;
     let mut lines = vec![
         builder.field("Length", counted(snake.full_length() as u64)),
         builder.field("Score", counted(snake.score())),

@@ -63,7 +63,8 @@ impl Desktop {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
-        let (mut server, mut number) = (server.expect("Xvfb is needed"), String::new());
+        let mut server = server.expect("Xvfb is needed");
+        let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         Self { name: format!(":{}", number.trim()), server, manager: None, folder }
     }
@@ -171,8 +172,8 @@ impl Desktop {
 
     /// Xvfb's screen in the XWD format, and the fields of its header.
     fn open_dump(&self) -> (File, [usize; 20]) {
-        let (screen, mut header) =
-            (File::open(self.folder.path().join("Xvfb_screen0")).unwrap(), [0; 80]);
+        let screen = File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let mut header = [0; 80];
         screen.read_exact_at(&mut header, 0).unwrap();
         (
             screen,
@@ -189,8 +190,8 @@ impl Desktop {
         let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let field =
             |index: usize| u32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap()) as usize;
-        let (pixels, width) =
-            (dump[field(0) + 12 * field(19)..].as_chunks().0, field(12) as i64 / 4);
+        let pixels = dump[field(0) + 12 * field(19)..].as_chunks().0;
+        let width = field(12) as i64 / 4;
         let places =
             (0..).zip(pixels).filter(|&(_, &pixel)| u32::from_le_bytes(pixel) & 0xFFFFFF == rgb);
         places.map(|(at, _)| [at % width, at / width, at % width, at / width]).reduce(|all, one| {

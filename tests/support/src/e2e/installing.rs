@@ -1,6 +1,6 @@
 //! Helpers for the tests that build and install the game.
 
-use crate::{linux_executable, run, workspace};
+use crate::{run, workspace};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -15,10 +15,9 @@ pub fn shell(folder: &Path, script: &str) -> String {
     outcome.stdout
 }
 
-/// Gives a new target folder the other projects' crates that this checkout has compiled already.
+/// Gives a new target folder the other projects' crates that `own_target` has compiled already.
 /// The game's own crates are left out, so that they are compiled from the source under test.
-pub fn copy_compiled_dependencies(profile: &str, target: &Path) {
-    let own_target = linux_executable().ancestors().nth(2).unwrap();
+pub fn copy_compiled_dependencies(own_target: &Path, profile: &str, target: &Path) {
     let (from, to) = (own_target.join(profile), target.join(profile));
     fs::create_dir_all(&to).unwrap();
     let pack =

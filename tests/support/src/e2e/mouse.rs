@@ -123,7 +123,8 @@ impl<'a> Menu<'a> {
 
     /// Clicks a line that leads to another page, whose cursor starts on its first line.
     fn open_page(self, line: usize) -> Self {
-        let (at, before) = (self.hover(line), find(self.desktop, "the menu", Screenshot::dialog));
+        let at = self.hover(line);
+        let before = find(self.desktop, "the menu", Screenshot::dialog);
         click(self.desktop, at, LEFT, 1);
         let first = find(self.desktop, "the next page", |screen| {
             screen.dialog().filter(|rows| *rows != before).and(screen.selection()).map(middle)

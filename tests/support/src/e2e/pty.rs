@@ -62,8 +62,8 @@ impl Pty {
 
     /// A command that has this pseudo-terminal as its controlling terminal.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
-        let (mut command, device) =
-            (detached(&["--ctty"], program), || self.device.try_clone().unwrap());
+        let mut command = detached(&["--ctty"], program);
+        let device = || self.device.try_clone().unwrap();
         command.stdin(device()).stdout(device()).stderr(device());
         command
     }

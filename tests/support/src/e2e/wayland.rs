@@ -60,7 +60,8 @@ impl Compositor {
 
     fn start(mut command: Command, title: &str, desktop: Desktop, folder: TempDir) -> Self {
         command.env("XDG_RUNTIME_DIR", folder.path()).stdout(Stdio::null()).stderr(Stdio::null());
-        let (process, socket) = (command.spawn().unwrap(), folder.path().join("wayland-1"));
+        let process = command.spawn().unwrap();
+        let socket = folder.path().join("wayland-1");
         let mut this = Self { process, desktop, window: String::new(), socket, folder };
         wait_for("the compositor's socket", || {
             assert!(this.process.try_wait().unwrap().is_none(), "{command:?} failed");

@@ -39,8 +39,8 @@ pub fn saved_run(mode: Mode, state: &AppState) -> Option<&SavedGameSummary> {
 
 /// `mode` is the one that the Options button is for.
 pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
-    let (builder, achievements) =
-        (PanelBuilder::new(state.theme()), &state.catalogues.achievements);
+    let builder = PanelBuilder::new(state.theme());
+    let achievements = &state.catalogues.achievements;
     let dim = |text: &str| builder.sentence(text, ColorRole::Dim);
     let go_on =
         |index: Option<usize>, name| format!("Go on at level {}, {name}.", index.unwrap_or(0) + 1);
