@@ -42,6 +42,7 @@ mod geometry;
 mod host_calls;
 pub mod keys;
 pub mod layout;
+#[cfg(not(target_family = "wasm"))]
 pub mod manifest;
 mod marshal;
 mod motion;

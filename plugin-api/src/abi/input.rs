@@ -1,7 +1,6 @@
 //! What a renderer reports: raw events, and how much of a stage it can show.
 
 use super::primitives::Size;
-use abi_stable::StableAbi;
 
 /// A key was pressed.
 pub const EVENT_KEY_DOWN: u32 = 1;
@@ -65,7 +64,8 @@ pub const MODIFIER_ALT: u32 = 1 << 2;
 
 /// An input event. The host decides what a key means.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event {
     /// An `EVENT_` kind. The other fields are 0 unless this is a key event or a paste.
@@ -115,7 +115,8 @@ pub const CAN_SEE_BEYOND_VIEW: u32 = 1 << 3;
 /// suit a window of about 800 x 600: 24 for `comfortable`, 8 for `playable`, 8 for `lettered` or
 /// more if the font needs it, and 2 for `most`.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Capacity {
     /// The size at the renderer's best scale. A stage that scrolls shows this much.

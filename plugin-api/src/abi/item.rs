@@ -1,7 +1,6 @@
 //! The items on a stage.
 
 use super::primitives::{Color, Point, Size};
-use abi_stable::StableAbi;
 
 /// A rectangle of `size`, with corners rounded by `corner`.
 pub const SHAPE_BOX: u32 = 1;
@@ -92,7 +91,8 @@ pub const GLYPH_SOLID: u32 = 3;
 /// columns wide; where it is one, use the first character of `ascii`. A glyph never has a control
 /// character.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Glyph {
     /// A `GLYPH_` style.
@@ -105,7 +105,8 @@ pub struct Glyph {
 
 /// One shape or image. Fields that its shape and its flags do not mention are 0.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Item {
     /// Identifies an object from scene to scene. An object's parts share one id, and scenery has 0.

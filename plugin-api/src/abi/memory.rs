@@ -1,13 +1,13 @@
 //! Borrowed text and arrays.
 #![allow(unsafe_code)]
 
-use abi_stable::StableAbi;
 use std::borrow::Cow;
 use std::ffi::c_char;
 
 /// Borrowed UTF-8 text, with no terminating zero byte.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, StableAbi)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Text {
     /// The first byte. May be null if `length` is 0.
     pub data: *const c_char,
@@ -38,7 +38,8 @@ impl Text {
 
 /// A borrowed array. Step through it by `stride`, never by the size of an element.
 #[repr(C)]
-#[derive(Debug, StableAbi)]
+#[derive(Debug)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Array<T> {
     /// The first element. May be null if `count` is 0.
     pub data: *const T,

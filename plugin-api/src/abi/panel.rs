@@ -2,7 +2,6 @@
 
 use super::memory::{Array, Text};
 use super::primitives::Color;
-use abi_stable::StableAbi;
 
 /// One row above the stage, which never wraps. The title is at the stage's left edge, and the lines
 /// are side by side at its right edge, each as its label, a space and its value. Without a title,
@@ -28,7 +27,8 @@ pub const LINE_ANCHOR: u32 = 1 << 1;
 
 /// One line of a panel: a sentence, or a label and a value in two columns.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Line {
     /// The sentence or label. Like all text in a scene, it has no control characters.
     pub label: Text,
@@ -44,7 +44,8 @@ pub struct Line {
 
 /// A group of lines.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Panel {
     /// A `PANEL_` kind.
     pub kind: u32,

@@ -1,10 +1,9 @@
 //! Points, sizes, rectangles and colours.
 
-use abi_stable::StableAbi;
-
 /// A position in stage units: x to the right, y down. On a grid, a square is one unit.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The distance to the right.
@@ -15,7 +14,8 @@ pub struct Point {
 
 /// A size in stage units.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The size along x.
@@ -26,7 +26,8 @@ pub struct Size {
 
 /// An axis-aligned rectangle.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     /// The top left corner.
@@ -37,7 +38,8 @@ pub struct Rect {
 
 /// An sRGB colour whose alpha is not premultiplied.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Color {
     /// Red.

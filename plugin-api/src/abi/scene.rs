@@ -4,7 +4,6 @@ use super::item::Item;
 use super::memory::{Array, Text};
 use super::panel::Panel;
 use super::primitives::{Color, Point, Rect};
-use abi_stable::StableAbi;
 
 /// Items sit on whole squares, centred at n + 0.5, and the camera's corner is a whole number.
 /// Without this flag, items move freely, so draw them at the finest resolution available.
@@ -18,7 +17,8 @@ pub const STAGE_STILL: u32 = 1 << 3;
 
 /// The whole world of a scene, including what is out of view.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stage {
     /// The stage's bounds. The origin may be negative.
@@ -31,7 +31,8 @@ pub struct Stage {
 
 /// The part of the stage to show: as large as fits, centred, with square units, and clipped.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Camera {
     /// The part in view now.
@@ -56,7 +57,8 @@ pub const EFFECT_NUMBER: u32 = 6;
 /// A short visual effect. An effect stays in the scene while it lasts, so drawing one needs no
 /// state. A renderer may leave effects out, since they carry nothing that a player needs.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Effect {
     /// The start time, on the clock of `Moment.seconds`.
@@ -77,7 +79,8 @@ pub struct Effect {
 
 /// A picture from the theme.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Image {
     /// Pixels in a row.
     pub width: u32,
@@ -89,7 +92,8 @@ pub struct Image {
 
 /// What to show. Draw the backdrop, the items, the effects and the panels, in that order.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Scene {
     /// Changes whenever any field below changes. Never 0.
     pub revision: u64,
@@ -115,7 +119,8 @@ pub struct Scene {
 
 /// The instant at which to show a scene. A renderer that does not animate can ignore it.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Moment {
     /// Counts the calls of `draw` in this run, from 0, over all renderers.

@@ -1,7 +1,6 @@
 //! What an audio plugin is asked to play.
 
 use super::memory::{Array, Text};
-use abi_stable::StableAbi;
 
 /// Repeat the sound until another cue with this flag replaces it. Such a cue without samples stops
 /// the loop.
@@ -11,7 +10,8 @@ pub const CUE_ALERT: u32 = 1 << 1;
 
 /// A sound to mix with those already playing.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Cue {
     /// The start time, on the game's clock. A cue without samples or flags only reports the time.
     pub seconds: f64,

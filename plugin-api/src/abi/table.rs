@@ -5,7 +5,6 @@ use super::memory::{Array, Text};
 use super::primitives::Size;
 use super::scene::{Moment, Scene};
 use super::sound::Cue;
-use abi_stable::StableAbi;
 use std::ffi::{CStr, c_void};
 
 /// The name of the one function that a plugin exports.
@@ -48,7 +47,8 @@ pub const POLL_STEP: u32 = 1 << 0;
 /// `open` resets all state. A plugin never runs the game loop, and never lets an exception or panic
 /// escape. Pointers that the host passes live until the call returns, unless stated otherwise.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Plugin {
     /// `ABI_VERSION`. First in every version, so that any host can read it.
     pub abi_version: u32,
@@ -97,7 +97,8 @@ pub struct Plugin {
 /// The functions that the host offers a plugin. Call them only during a call from the host, on the
 /// host's thread. Each function copies its arguments.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Host {
     /// The first argument of each function below.
     pub context: *mut c_void,
@@ -117,7 +118,8 @@ pub struct Host {
 
 /// One `--option KEY=VALUE`. Every plugin gets all of them, and ignores keys it does not know.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Setting {
     /// The part before the first `=`.
     pub key: Text,
@@ -127,7 +129,8 @@ pub struct Setting {
 
 /// What a plugin is told when it opens.
 #[repr(C)]
-#[derive(Clone, Copy, StableAbi)]
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 pub struct Setup {
     /// A title for a window.
     pub title: Text,

@@ -46,6 +46,7 @@ pub(crate) unsafe fn with_instance<P>(
     report_failure(instance.host, || work(instance)).unwrap_or(STATUS_FAILED)
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) unsafe extern "C" fn manifest(buffer: *mut u8, capacity: usize) -> usize {
     let text = catch_panic(crate::manifest::describe).unwrap_or_default();
     if !buffer.is_null() {

@@ -120,7 +120,10 @@ const fn base_table<P>(kind: u32, about: &'static str) -> Plugin {
         size: size_of::<Plugin>() as u32,
         kind,
         about: Text::new(about),
+        #[cfg(not(target_family = "wasm"))]
         manifest: Some(functions::manifest),
+        #[cfg(target_family = "wasm")]
+        manifest: None,
         open: None,
         capacity: None,
         poll: None,

@@ -49,7 +49,7 @@ version = "0.1.0"
 edition = "2024"
 license = "MIT"
 
-[dependencies]
+[target.'cfg(not(target_family = "wasm"))'.dependencies]
 abi_stable = { version = "0.11", default-features = false }
 
 [lints.rust]
