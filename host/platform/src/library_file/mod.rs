@@ -1,33 +1,26 @@
-//! Checks a library's header without loading it. A system's loader reports another architecture as
-//! a missing or invalid file, and may crash on a truncated one.
+//! Checks a library's header without loading the library. A system's loader reports another
+//! architecture as a missing or invalid file, and may crash on a truncated file.
 
-mod elf;
 mod error;
 mod header;
-mod mach_o;
-mod pe;
 #[cfg(test)]
 mod tests;
 
 pub use error::LibraryFileError;
-use header::{Header, Incomplete};
+use header::BadHeader;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 /// The headers of every format are within this many bytes.
-const START_SIZE: u64 = 16 << 10;
+const START_SIZE: u64 = 64 << 10;
 
-struct Format {
-    system: &'static str,
-    signatures: &'static [&'static [u8]],
-    parse: fn(&[u8]) -> Result<Header, Incomplete>,
-}
-
-const FORMATS: [Format; 3] = [
-    Format { system: "Linux", signatures: &[b"\x7fELF"], parse: elf::parse },
-    Format { system: "Windows", signatures: &[b"MZ"], parse: pe::parse },
-    Format { system: "macOS", signatures: &[mach_o::THIN, mach_o::FAT], parse: mach_o::parse },
+/// The first bytes of each system's libraries.
+const SIGNATURES: [(&[u8], &str); 4] = [
+    (&object::elf::ELFMAG, "Linux"),
+    (b"MZ", "Windows"),
+    (&object::macho::MH_MAGIC_64.to_le_bytes(), "macOS"),
+    (&object::macho::FAT_MAGIC.to_be_bytes(), "macOS"),
 ];
 
 pub fn check(path: &Path) -> Result<(), LibraryFileError> {
@@ -41,32 +34,35 @@ pub fn check(path: &Path) -> Result<(), LibraryFileError> {
 }
 
 /// Compares the start of a library of this `length` with the start of the game's own executable,
-/// which is empty if it cannot be read.
+/// which is empty if the executable cannot be read.
 fn compare(start: &[u8], length: u64, own: &[u8]) -> Result<(), LibraryFileError> {
     use LibraryFileError::*;
-    let format = find_format(start).ok_or(if start.is_empty() { Empty } else { NotALibrary })?;
-    let (header, own_format) = ((format.parse)(start), find_format(own));
-    if let Some(own) = own_format.filter(|own| own.system != format.system) {
-        let other = System { found: format.system.into(), expected: own.system.into() };
+    let system = find_system(start).ok_or(if start.is_empty() { Empty } else { NotALibrary })?;
+    let header = header::parse(start);
+    if let Some(own_system) = find_system(own).filter(|&own_system| own_system != system) {
+        let other = System { found: system.into(), expected: own_system.into() };
         return Err(if header.is_ok() { other } else { NotALibrary });
     }
-    let header = header.map_err(|Incomplete(expected)| match length < expected {
-        true => Truncated { length, expected },
-        false => NotALibrary,
+    let header = header.map_err(|BadHeader { bytes_needed }| {
+        let is_truncated = length < bytes_needed && bytes_needed <= START_SIZE;
+        if is_truncated { Truncated { length, expected: bytes_needed } } else { NotALibrary }
     })?;
-    if let Some(own) = own_format.and_then(|format| (format.parse)(own).ok())
+    if let Ok(own) = header::parse(own)
         && !header.architectures.iter().any(|it| own.architectures.contains(it))
     {
-        let [found, expected] = [header, own].map(|it| it.architectures.join(" and "));
-        return Err(Architecture { found, expected });
+        return Err(Architecture {
+            found: header.architectures.join(" and "),
+            expected: own.architectures.join(" and "),
+        });
     }
     if length < header.length { Err(Truncated { length, expected: header.length }) } else { Ok(()) }
 }
 
-/// A file that ends within a signature counts too, since it is a truncated library.
-fn find_format(start: &[u8]) -> Option<&'static Format> {
-    let matches = |signature: &&[u8]| signature.iter().zip(start).all(|(a, b)| a == b);
-    FORMATS.iter().find(|format| !start.is_empty() && format.signatures.iter().any(matches))
+/// A file that ends within a signature counts too, since that file is a truncated library.
+fn find_system(start: &[u8]) -> Option<&'static str> {
+    let matches = |signature: &[u8]| signature.iter().zip(start).all(|(a, b)| a == b);
+    let found = SIGNATURES.iter().find(|(signature, _)| !start.is_empty() && matches(signature));
+    found.map(|&(_, system)| system)
 }
 
 fn read_start(path: &Path) -> io::Result<Vec<u8>> {

@@ -1,4 +1,4 @@
-use super::{compare, mach_o};
+use super::compare;
 
 const LENGTH: u64 = 5000;
 
@@ -13,7 +13,12 @@ fn start(fields: &[(usize, &[u8])]) -> Vec<u8> {
 
 fn elf(machine: u16) -> Vec<u8> {
     let table = (LENGTH - 64).to_le_bytes();
-    start(&[(0, b"\x7fELF\x02\x01"), (18, &machine.to_le_bytes()), (40, &table), (58, &[64, 0, 1])])
+    start(&[
+        (0, b"\x7fELF\x02\x01\x01"),
+        (18, &machine.to_le_bytes()),
+        (40, &table),
+        (58, &[64, 0, 1]),
+    ])
 }
 
 fn pe(machine: u16) -> Vec<u8> {
@@ -33,8 +38,9 @@ fn pe(machine: u16) -> Vec<u8> {
 fn thin(machine: u8) -> Vec<u8> {
     let segment: &[u8] = &[0x19, 0, 0, 0, 72];
     start(&[
-        (0, mach_o::THIN),
+        (0, b"\xcf\xfa\xed\xfe"),
         (4, &[machine, 0, 0, 1]),
+        (16, &[1, 0, 0, 0, 72]),
         (32, segment),
         (80, &LENGTH.to_le_bytes()),
     ])
@@ -76,10 +82,27 @@ fn text_that_begins_like_a_library_is_none() {
 }
 
 #[test]
+fn an_invalid_header_is_not_called_truncated() {
+    let mut unknown_class = elf(62);
+    unknown_class[4] = 9;
+    assert_eq!(outcome(&unknown_class, LENGTH, &elf(62)), "it is not a shared library");
+}
+
+#[test]
+fn the_running_executable_passes() {
+    super::check(&std::env::current_exe().unwrap()).unwrap();
+}
+
+#[test]
 fn a_fat_library_serves_each_of_its_architectures() {
     let end = (LENGTH as u32).to_be_bytes();
-    let fat =
-        start(&[(0, mach_o::FAT), (7, &[2]), (8, &[1, 0, 0, 7]), (28, &[1, 0, 0, 12]), (40, &end)]);
+    let fat = start(&[
+        (0, b"\xca\xfe\xba\xbe"),
+        (7, &[2]),
+        (8, &[1, 0, 0, 7]),
+        (28, &[1, 0, 0, 12]),
+        (40, &end),
+    ]);
     assert_eq!([thin(7), thin(12)].map(|own| outcome(&fat, LENGTH, &own)), ["ok", "ok"]);
     assert!(outcome(&fat, LENGTH - 1, &thin(12)).contains("truncated"));
 }
