@@ -1,6 +1,7 @@
 //! The subcommands of `nibbler plugins`. Their comments are the help, and the man page.
 
 use super::values::{key_and_value, path};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -50,34 +51,28 @@ pub struct CheckArguments {
     #[arg(long, value_name = "FILE", value_parser = path())]
     pub log: Option<PathBuf>,
     /// Run this check and no other; repeatable
-    #[arg(long, value_name = "CHECK", ignore_case = true)]
+    #[arg(long, value_name = "CHECK", ignore_case = true, value_parser = check_name())]
     pub only: Vec<CheckName>,
 }
 
-/// The checks, in the order in which they run. The report writes their names with spaces.
+/// The checks, in the order in which they run.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum CheckName {
-    #[value(alias = "version and layout")]
     VersionAndLayout,
-    #[value(alias = "open and close")]
     OpenAndClose,
     Capacity,
     Poll,
     Step,
-    #[value(alias = "every mode")]
     EveryMode,
     Blends,
     Stride,
     Empty,
     Huge,
-    #[value(alias = "unknown kinds")]
     UnknownKinds,
-    #[value(alias = "any text")]
     AnyText,
     Extensions,
     Options,
     Window,
-    #[value(alias = "refresh rate")]
     RefreshRate,
     Events,
     Speed,
@@ -87,8 +82,20 @@ pub enum CheckName {
 }
 
 impl CheckName {
-    /// The name as `--only` takes it.
+    /// The name with hyphens, as the help lists it.
     pub fn word(self) -> String {
         self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
     }
+
+    /// The name with spaces, as the report writes it.
+    pub fn in_words(self) -> String {
+        self.word().replace('-', " ")
+    }
+}
+
+/// Takes a check's name with hyphens or with spaces.
+fn check_name() -> impl TypedValueParser<Value = CheckName> {
+    let value = |name: &CheckName| PossibleValue::new(name.word()).alias(name.in_words());
+    PossibleValuesParser::new(CheckName::value_variants().iter().map(value))
+        .try_map(|name| CheckName::from_str(&name.replace(' ', "-"), true))
 }

@@ -21,12 +21,17 @@ struct CheckResult {
 
 impl Report {
     pub fn pass(&mut self, name: CheckName, detail: String) {
-        self.results.push(CheckResult { name: in_words(name), passed: true, detail, advice: None });
+        self.results.push(CheckResult {
+            name: name.in_words(),
+            passed: true,
+            detail,
+            advice: None,
+        });
     }
 
     pub fn fail(&mut self, name: CheckName, detail: String, advice: String) {
         self.results.push(CheckResult {
-            name: in_words(name),
+            name: name.in_words(),
             passed: false,
             detail,
             advice: Some(advice),
@@ -40,7 +45,8 @@ impl Report {
     /// The `wanted` checks that have no result are listed as skipped.
     pub fn print(&self, path: &Path, wanted: &[CheckName], json: bool) -> Result<(), Error> {
         let has_no_result = |name: &String| self.results.iter().all(|result| result.name != *name);
-        let skipped: Vec<_> = wanted.iter().copied().map(in_words).filter(has_no_result).collect();
+        let skipped: Vec<_> =
+            wanted.iter().map(|name| name.in_words()).filter(has_no_result).collect();
         if json {
             let report = serde_json::json!({
                 "path": path.display().to_string(),
@@ -55,10 +61,6 @@ impl Report {
             &self.results.iter().map(format_row).chain(skipped).collect::<Vec<_>>().join("\n"),
         )
     }
-}
-
-fn in_words(name: CheckName) -> String {
-    name.word().replace('-', " ")
 }
 
 fn format_row(CheckResult { name, passed, detail, advice }: &CheckResult) -> String {
