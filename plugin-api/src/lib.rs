@@ -34,12 +34,15 @@
 
 pub mod abi;
 mod color;
+mod error;
 pub mod events;
 #[doc(hidden)]
 pub mod export;
+mod extension_list;
 pub mod extensions;
 mod geometry;
 mod host_calls;
+mod instance;
 pub mod keys;
 pub mod layout;
 #[cfg(not(target_family = "wasm"))]
@@ -54,6 +57,7 @@ pub mod script;
 mod tests;
 
 pub use abi::{Camera, Capacity, Color, Effect, Event, Glyph, Item, Moment, Point, Rect, Size};
+pub use error::{Error, Result};
 pub use panics::catch_panic;
-pub use plugin::{Audio, Cue, Error, InputPlugin, Renderer, Result, Setup, Step};
+pub use plugin::{Audio, Cue, InputPlugin, Renderer, Setup, Step};
 pub use scene::{Image, Line, Panel, Scene};

@@ -1,16 +1,11 @@
 //! The traits that a Rust plugin implements.
 
 use crate::abi::{Capacity, EVENT_CLOSE, EVENT_KEY_DOWN, Event, Moment, Size};
+use crate::error::Result;
 use crate::events::EventQueue;
 use crate::extensions::window::WindowState;
 use crate::scene::Scene;
 use std::time::Duration;
-
-/// Any error. The player reads its text, so name the cause and what to do.
-pub type Error = Box<dyn std::error::Error>;
-
-/// The result of a plugin's method.
-pub type Result<T> = std::result::Result<T, Error>;
 
 /// A front end, which shows scenes and reports raw events. Dropping the value closes the plugin.
 ///

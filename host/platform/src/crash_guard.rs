@@ -3,8 +3,9 @@
 //! The host knows only a terminal's modes, and "undo bytes" from the plugin, which it does not read.
 #![allow(unsafe_code)]
 
+use crate::family::exit::{allow_terminal_in_background, exit_at_once};
 use crate::family::terminal::{Modes, Terminal};
-use crate::{signals, streams};
+use crate::streams;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -115,9 +116,9 @@ pub(crate) fn exit_orphaned_relay_once() {
     if HAS_BEGUN.swap(true, Relaxed) {
         return;
     }
-    signals::allow_terminal_in_background();
+    allow_terminal_in_background();
     _ = PLUGINS.try_lock().map(|all| all.iter().for_each(|it| it.undo(it.role == Role::FrontEnd)));
-    signals::exit_at_once(0)
+    exit_at_once(0)
 }
 
 /// Restores the terminal, says what happened, and ends the process. It neither allocates nor waits
@@ -140,7 +141,7 @@ pub(crate) fn report_and_exit(what_happened: &[&str]) -> ! {
         others.flat_map(|description| ["or ", description]).for_each(write);
         what_happened.iter().copied().chain(["\n"]).for_each(write);
     }
-    signals::exit_at_once(1)
+    exit_at_once(1)
 }
 
 fn plugins() -> MutexGuard<'static, Vec<Plugin>> {

@@ -1,13 +1,8 @@
 //! The user's folders.
 
 use crate::family::user;
+use crate::folder_kind::FolderKind;
 use std::path::{Path, PathBuf};
-
-pub(crate) enum FolderKind {
-    Config,
-    Data,
-    Cache,
-}
 
 /// The default has no folders, so nothing of the user's is read or written.
 #[derive(Clone, Debug, Default)]

@@ -7,6 +7,7 @@ pub mod backend;
 mod child_kinds;
 pub mod crash_guard;
 pub mod files;
+mod folder_kind;
 mod folders;
 pub mod library_file;
 pub mod network;

@@ -1,54 +1,24 @@
 //! The C functions in a plugin's table. Each checks its pointers and catches panics.
 
-use super::Extended;
 use crate::abi::{
     self, Array, Capacity, Host, Moment, STATUS_FAILED, STATUS_OK, STATUS_PENDING, Text,
 };
+use crate::error::Result;
 use crate::events::{EventQueue, InputEvent};
+use crate::extension_list::Extended;
 use crate::extensions::gamepad::PAD_PRESS;
 use crate::extensions::pointer::POINTER_PRESS;
 use crate::host_calls;
-use crate::panics::catch_panic;
-use crate::plugin::{Audio, Cue, InputPlugin, Renderer, Result, Setup, Step};
+use crate::instance::{Instance, report_failure, with_instance};
+use crate::plugin::{Audio, Cue, InputPlugin, Renderer, Setup, Step};
 use crate::scene::Scene;
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::time::Duration;
 
-pub(crate) struct Instance<P> {
-    pub(crate) plugin: P,
-    host: Host,
-    queue: EventQueue,
-    /// The last scene, cached so that a scene that is drawn many times is copied once.
-    scene: Scene,
-}
-
-/// Runs a plugin's code, and tells the host of an error or a panic.
-fn report_failure<T>(host: Host, work: impl FnOnce() -> Result<T>) -> Option<T> {
-    let outcome = catch_panic(|| work().map_err(|error| error.to_string())).flatten();
-    // SAFETY: the host's functions are valid during its call, and copy the text.
-    let report =
-        |message: String| unsafe { (host.report_error)(host.context, Text::new(&message)) };
-    outcome.map_err(report).ok()
-}
-
-/// # Safety
-/// `instance` is null, or came from `open::<P>` and has not been closed.
-pub(crate) unsafe fn with_instance<P>(
-    instance: *mut c_void,
-    work: impl FnOnce(&mut Instance<P>) -> Result<u32>,
-) -> u32 {
-    // SAFETY: the caller guarantees that the pointer is valid, and the host makes one call at a
-    // time.
-    let Some(instance) = (unsafe { instance.cast::<Instance<P>>().as_mut() }) else {
-        return STATUS_FAILED;
-    };
-    report_failure(instance.host, || work(instance)).unwrap_or(STATUS_FAILED)
-}
-
 #[cfg(not(target_family = "wasm"))]
 pub(super) unsafe extern "C" fn manifest(buffer: *mut u8, capacity: usize) -> usize {
-    let text = catch_panic(crate::manifest::describe).unwrap_or_default();
+    let text = crate::panics::catch_panic(crate::manifest::describe).unwrap_or_default();
     if !buffer.is_null() {
         // SAFETY: the host gives `capacity` writable bytes.
         unsafe { buffer.copy_from_nonoverlapping(text.as_ptr(), text.len().min(capacity)) };
@@ -59,7 +29,8 @@ pub(super) unsafe extern "C" fn manifest(buffer: *mut u8, capacity: usize) -> us
 pub(super) unsafe extern "C" fn extension<P: Extended>(name: Text) -> *const c_void {
     // SAFETY: the host's text lives until the call returns.
     let name = unsafe { name.read() };
-    P::EXTENSIONS.iter().find(|it| it.0 == name).map_or(std::ptr::null(), |it| it.1)
+    let found = P::EXTENSIONS.iter().find(|extension| extension.name == name);
+    found.map_or(std::ptr::null(), |extension| extension.table)
 }
 
 /// # Safety

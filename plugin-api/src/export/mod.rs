@@ -4,9 +4,8 @@
 mod functions;
 
 use crate::abi::{self, Plugin, Text};
+pub use crate::extension_list::{Extended, Extension};
 use crate::plugin::{Audio, InputPlugin, Renderer};
-pub(crate) use functions::with_instance;
-use std::ffi::c_void;
 
 /// Exports a type that implements [`Renderer`](crate::Renderer) as this library's plugin. The
 /// modules of any [`extensions`](crate::extensions) that it implements follow the type.
@@ -98,20 +97,6 @@ impl Table {
     pub const fn as_ptr(&self) -> *const Plugin {
         &self.0
     }
-}
-
-/// An extension's name and table.
-pub struct Extension(&'static str, *const c_void);
-
-impl Extension {
-    pub(crate) const fn new<T>(name: &'static str, table: &'static T) -> Self {
-        Self(name, std::ptr::from_ref(table).cast())
-    }
-}
-
-/// The extensions that a plugin has named in its export macro.
-pub trait Extended {
-    const EXTENSIONS: &[Extension];
 }
 
 const fn base_table<P>(kind: u32, about: &'static str) -> Plugin {

@@ -13,7 +13,7 @@
 //! ```
 
 use crate::abi::{Array, Text};
-use crate::export::Extension;
+use crate::extension_list::Extension;
 
 /// The name of this extension.
 /// cbindgen:ignore

@@ -2,7 +2,8 @@
 #![allow(unsafe_code)]
 
 use crate::abi::STATUS_OK;
-use crate::export::{Extension, with_instance};
+use crate::extension_list::Extension;
+use crate::instance::with_instance;
 use std::ffi::c_void;
 
 /// The name of this extension.

@@ -10,7 +10,7 @@
 //! }
 //! ```
 
-use crate::export::Extension;
+use crate::extension_list::Extension;
 use crate::panics::catch_panic;
 
 /// The name of this extension.

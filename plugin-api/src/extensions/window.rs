@@ -5,8 +5,9 @@
 #![allow(unsafe_code)]
 
 use crate::abi::STATUS_OK;
-use crate::export::{Extension, with_instance};
-use crate::plugin::Result;
+use crate::error::Result;
+use crate::extension_list::Extension;
+use crate::instance::with_instance;
 use std::ffi::c_void;
 
 /// The name of this extension, for the host's table and the plugin's alike.

@@ -27,3 +27,8 @@ impl Emulator {
         }
     }
 }
+
+/// The value of an environment variable, unless the value is empty.
+pub fn env_var(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}

@@ -14,7 +14,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use emulator::Emulator;
+use emulator::{Emulator, env_var};
 use nibbler_cells::TextDisplay;
 use nibbler_plugin_api::abi::{CAN_DO_WITHOUT_IMAGES, CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::events::EventQueue;
@@ -28,10 +28,6 @@ use std::time::Duration;
 use unix::Device;
 #[cfg(windows)]
 use windows::Device;
-
-/// Some terminals report a loss of the focus as the plugin opens, because a closing window still
-/// has the focus. A loss is ignored for this long.
-const FOCUS_GRACE_PERIOD: Duration = Duration::from_millis(300);
 
 nibbler_plugin_api::export_renderer!(Terminal, options, requirements);
 
@@ -115,8 +111,4 @@ impl Renderer for Terminal {
         self.hit_map = hit_map;
         Ok(())
     }
-}
-
-fn env_var(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
 }

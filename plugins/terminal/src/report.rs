@@ -4,6 +4,11 @@ use nibbler_cells::TextDisplay;
 use nibbler_plugin_api::extensions::pointer::{Place, PointerEvent};
 use nibbler_plugin_api::layout::HitMap;
 use nibbler_plugin_api::{Event, Point};
+use std::time::Duration;
+
+/// Some terminals report a loss of the focus as the plugin opens, because a closing window still
+/// has the focus. A loss is ignored for this long.
+pub const FOCUS_GRACE_PERIOD: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Report {

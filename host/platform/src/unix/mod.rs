@@ -1,6 +1,7 @@
 //! What every Unix has: signals, terminals, file descriptors and `dlopen`.
 
 pub mod child;
+pub(crate) mod exit;
 pub mod file_access;
 pub mod interrupt;
 pub mod library;

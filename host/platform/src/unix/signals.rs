@@ -99,17 +99,6 @@ pub fn stop(target: StopTarget) {
     take_continued();
 }
 
-/// Keeps the system from stopping a background process that changes the terminal.
-pub(crate) fn allow_terminal_in_background() {
-    set_disposition(SIGTTOU, SIG_IGN);
-}
-
-/// Ends the process without running any library's clean-up.
-pub(crate) fn exit_at_once(status: i32) -> ! {
-    // SAFETY: the call only ends the process.
-    unsafe { _exit(status) }
-}
-
 pub(super) fn describe(signal: c_int) -> &'static str {
     match signal {
         SIGSEGV => "a segmentation fault (SIGSEGV)",

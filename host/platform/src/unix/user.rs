@@ -1,6 +1,6 @@
 //! The user's name, folders and shell.
 
-use crate::folders::FolderKind;
+use crate::folder_kind::FolderKind;
 use etcetera::BaseStrategy;
 use std::env;
 use std::path::{Path, PathBuf};

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 pub use super::channel::{Channel, with_timeout};
+use super::exit::exit_at_once;
 use super::handle::{check, own};
 use super::{process, signals, streams};
 pub use crate::child_kinds::{ChildTerminal, Exit};
@@ -108,7 +109,7 @@ pub(super) fn put_in_job(child: &Child) -> io::Result<OwnedHandle> {
 /// Sets up a detached child. It ends with its parent or after `timeout`, and shows no dialog.
 pub fn start_as_probe(timeout: Duration) -> io::Result<Channel> {
     signals::install_in_child();
-    after_parent(timeout.as_millis() as u32, || signals::exit_at_once(KILLED))?;
+    after_parent(timeout.as_millis() as u32, || exit_at_once(KILLED))?;
     connect_to_parent(None)
 }
 

@@ -2,6 +2,7 @@
 
 mod channel;
 pub mod child;
+pub(crate) mod exit;
 pub mod file_access;
 mod handle;
 pub mod interrupt;

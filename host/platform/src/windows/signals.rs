@@ -1,13 +1,13 @@
 //! Turns the console's events into a flag that the game loop reads, and reports crashes.
 #![allow(unsafe_code)]
 
+use super::exit::exit_at_once;
 use crate::crash_guard;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 use windows_sys::Win32::Foundation::*;
 use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
 use windows_sys::Win32::System::Diagnostics::Debug::*;
-use windows_sys::Win32::System::Threading::{GetCurrentProcess, TerminateProcess};
 use windows_sys::core::BOOL;
 
 /// If the loop has not ended this long after a request to quit, a plugin is stuck. Windows allows
@@ -89,14 +89,6 @@ pub fn quit_requested() -> bool {
     QUIT.load(SeqCst)
 }
 
-/// Ends the process without running any library's clean-up.
-pub(crate) fn exit_at_once(status: i32) -> ! {
-    loop {
-        // SAFETY: the call only ends the process.
-        unsafe { TerminateProcess(GetCurrentProcess(), status as u32) };
-    }
-}
-
 /// Whether a process's status is that of an exception, and not a number that it chose, such as -1.
 pub(super) fn is_exception(status: NTSTATUS) -> bool {
     matches!(status as u32 >> 16, 0x4000 | 0x8000 | 0xc000 | 0xe06d)
@@ -117,8 +109,6 @@ pub(super) fn describe(exception: NTSTATUS) -> &'static str {
 // Windows has no limit on file size and no job control, so the rest has nothing to do.
 
 pub fn ignore_file_size_limit() {}
-
-pub(crate) fn allow_terminal_in_background() {}
 
 pub fn take_suspend_request() -> bool {
     false

@@ -1,6 +1,6 @@
 //! The user's name, folders and shell.
 
-use crate::folders::FolderKind;
+use crate::folder_kind::FolderKind;
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

@@ -37,13 +37,15 @@ pub mod wayland;
 pub mod windows;
 #[cfg(target_os = "linux")]
 pub mod x11;
-
 #[cfg(target_os = "linux")]
-pub use linux::{connect, needs_own_process, uses_wayland};
+mod x11_or_wayland;
+
 #[cfg(target_os = "macos")]
 pub use macos::{connect, needs_own_process};
 #[cfg(windows)]
 pub use windows::{connect, needs_own_process};
+#[cfg(target_os = "linux")]
+pub use x11_or_wayland::{connect, needs_own_process, uses_wayland};
 
 pub use error::DesktopError;
 pub use event::{FrameMap, WindowEvent, coalesce_moves};
@@ -60,7 +62,7 @@ pub use window_thread::{ThreadedWindow, start_window_thread};
 /// The `REQUIRES_` flags of a window. Only Linux may have no window system.
 pub fn requirements() -> u32 {
     #[cfg(target_os = "linux")]
-    if !linux::has_display() {
+    if !x11_or_wayland::has_display() {
         return nibbler_plugin_api::extensions::requirements::REQUIRES_MISSING;
     }
     0

@@ -4,8 +4,7 @@ mod input;
 mod modes;
 mod tty;
 
-use crate::emulator::Emulator;
-use crate::env_var;
+use crate::emulator::{Emulator, env_var};
 use crate::output::Output;
 use crate::palette::ColorDepth;
 use crate::report::Report;

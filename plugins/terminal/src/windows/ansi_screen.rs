@@ -1,6 +1,6 @@
 //! Draws with the same escape sequences as on Unix.
 
-use super::Screen;
+use super::screen::Screen;
 use super::screen_buffer::ScreenBuffer;
 use crate::modes::Modes;
 use crate::output::Output;

@@ -1,6 +1,6 @@
 //! Draws on a console that has no escape sequences: in a buffer of its own, in 16 colours.
 
-use super::Screen;
+use super::screen::Screen;
 use super::screen_buffer::ScreenBuffer;
 use crate::palette::{BLACK, ColorDepth, GREY, TerminalColor};
 use nibbler_cells::{Cell, Grid};

@@ -2,9 +2,8 @@
 
 use super::keys::KeyRecord;
 use super::mouse::{Mouse, MouseRecord};
-use crate::FOCUS_GRACE_PERIOD;
 use crate::flood::{FloodFilter, Pastable};
-use crate::report::Report;
+use crate::report::{FOCUS_GRACE_PERIOD, Report};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use std::time::Instant;

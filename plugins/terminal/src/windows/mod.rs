@@ -8,11 +8,12 @@ mod input;
 mod input_buffer;
 mod keys;
 mod mouse;
+mod screen;
 mod screen_buffer;
 #[cfg(test)]
 mod tests;
 
-use crate::env_var;
+use crate::emulator::env_var;
 use crate::palette::ColorDepth;
 use crate::report::Report;
 use abilities::Abilities;
@@ -23,19 +24,9 @@ use input_buffer::InputBuffer;
 use nibbler_cells::{Charset, Grid, TextDisplay};
 use nibbler_plugin_api::abi::EVENT_CLOSE;
 use nibbler_plugin_api::{Event, Result, Setup};
+use screen::Screen;
 use screen_buffer::ScreenBuffer;
 use std::time::{Duration, Instant};
-
-/// A way to draw on the console. Dropping it brings the shell's screen back.
-trait Screen {
-    fn buffer(&self) -> &ScreenBuffer;
-
-    /// Makes the next `draw` write everything.
-    fn invalidate(&mut self);
-
-    /// Drawing fails only on a console that was closed, which the next read reports.
-    fn draw(&mut self, grid: &Grid);
-}
 
 pub struct Device {
     screen: Box<dyn Screen>,

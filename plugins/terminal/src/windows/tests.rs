@@ -1,7 +1,7 @@
 use super::input::{Input, MAX_RECORDS, Record};
 use super::keys::KeyRecord;
 use super::mouse::MouseRecord;
-use crate::FOCUS_GRACE_PERIOD;
+use crate::report::FOCUS_GRACE_PERIOD;
 use crate::tests::describe;
 use std::time::Instant;
 use windows_sys::Win32::System::Console::*;

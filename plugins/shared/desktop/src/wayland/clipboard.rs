@@ -1,6 +1,5 @@
 //! Reads the clipboard. Its owner writes the text to a pipe, which is read without blocking.
 
-use super::seat::Seat;
 use crate::paste::{MAX_DELAY, MAX_LENGTH};
 use std::io::{self, ErrorKind, PipeReader, Read};
 use std::os::fd::{AsFd, BorrowedFd};
@@ -8,17 +7,15 @@ use std::sync::Mutex;
 use std::time::Instant;
 use wayland_client::protocol::wl_data_device::{self, WlDataDevice};
 use wayland_client::protocol::wl_data_device_manager::WlDataDeviceManager;
-use wayland_client::protocol::wl_data_offer::{self, WlDataOffer};
+use wayland_client::protocol::wl_data_offer::WlDataOffer;
 use wayland_client::protocol::wl_seat::WlSeat;
-use wayland_client::{
-    Connection, Dispatch, Proxy, QueueHandle, delegate_noop, event_created_child,
-};
+use wayland_client::{Dispatch, Proxy, QueueHandle};
 
 /// The best comes first.
 const TEXT_TYPES: [&str; 3] = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"];
 
 /// The MIME types in which an offer can be read.
-type OfferedTypes = Mutex<Vec<String>>;
+pub type OfferedTypes = Mutex<Vec<String>>;
 
 #[derive(Default)]
 pub struct Clipboard {
@@ -36,9 +33,24 @@ struct Transfer {
 
 impl Clipboard {
     /// Asks to be told what the seat's clipboard holds.
-    pub fn watch(&mut self, seat: &WlSeat, queue: &QueueHandle<Seat>) {
+    pub fn watch<State>(&mut self, seat: &WlSeat, queue: &QueueHandle<State>)
+    where
+        State: Dispatch<WlDataDevice, ()> + 'static,
+    {
         if let (Some(manager), None) = (&self.manager, &self.device) {
             self.device = Some(manager.get_data_device(seat, queue, ()));
+        }
+    }
+
+    pub fn handle(&mut self, event: wl_data_device::Event) {
+        let unwanted = match event {
+            wl_data_device::Event::Selection { id } => std::mem::replace(&mut self.selection, id),
+            // The window takes nothing that is dragged onto it.
+            wl_data_device::Event::Enter { id, .. } => id,
+            _ => None,
+        };
+        if let Some(offer) = unwanted {
+            offer.destroy();
         }
     }
 
@@ -68,51 +80,5 @@ impl Clipboard {
         }
         let transfer = self.transfer.take().filter(|it| it.requested_at.elapsed() < MAX_DELAY)?;
         Some(String::from_utf8_lossy(&transfer.text).into())
-    }
-}
-
-delegate_noop!(Seat: WlDataDeviceManager);
-
-impl Dispatch<WlDataDevice, ()> for Seat {
-    fn event(
-        this: &mut Self,
-        _: &WlDataDevice,
-        event: wl_data_device::Event,
-        _: &(),
-        _: &Connection,
-        _: &QueueHandle<Self>,
-    ) {
-        let unwanted = match event {
-            wl_data_device::Event::Selection { id } => {
-                std::mem::replace(&mut this.clipboard.selection, id)
-            }
-            // The window takes nothing that is dragged onto it.
-            wl_data_device::Event::Enter { id, .. } => id,
-            _ => None,
-        };
-        if let Some(offer) = unwanted {
-            offer.destroy();
-        }
-    }
-
-    event_created_child!(Seat, WlDataDevice, [
-        wl_data_device::EVT_DATA_OFFER_OPCODE => (WlDataOffer, OfferedTypes::default()),
-    ]);
-}
-
-impl Dispatch<WlDataOffer, OfferedTypes> for Seat {
-    fn event(
-        _: &mut Self,
-        _: &WlDataOffer,
-        event: wl_data_offer::Event,
-        offered: &OfferedTypes,
-        _: &Connection,
-        _: &QueueHandle<Self>,
-    ) {
-        if let (wl_data_offer::Event::Offer { mime_type }, Ok(mut offered)) =
-            (event, offered.lock())
-        {
-            offered.push(mime_type);
-        }
     }
 }

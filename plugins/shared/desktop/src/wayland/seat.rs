@@ -1,6 +1,7 @@
-//! Reads the events of the keyboard and the pointer, and repeats a held key, which Wayland leaves to each client.
+//! Reads the events of the keyboard, the pointer and the clipboard, and repeats a held key, which
+//! Wayland leaves to each client.
 
-use super::clipboard::Clipboard;
+use super::clipboard::{Clipboard, OfferedTypes};
 use super::keymap::Keymap;
 use super::pointer::PointerReader;
 use crate::event::WindowEvent;
@@ -8,11 +9,16 @@ use crate::inbox::Inbox;
 use crate::keyboard::Scancode;
 use crate::pointer::PointerInput;
 use std::time::{Duration, Instant};
+use wayland_client::protocol::wl_data_device::{self, WlDataDevice};
+use wayland_client::protocol::wl_data_device_manager::WlDataDeviceManager;
+use wayland_client::protocol::wl_data_offer::{self, WlDataOffer};
 use wayland_client::protocol::wl_keyboard::{self, KeyState, WlKeyboard};
 use wayland_client::protocol::wl_pointer::{self, WlPointer};
 use wayland_client::protocol::wl_registry::{self, WlRegistry};
 use wayland_client::protocol::wl_seat::{self, Capability, WlSeat};
-use wayland_client::{Connection, Dispatch, Proxy, QueueHandle, WEnum};
+use wayland_client::{
+    Connection, Dispatch, Proxy, QueueHandle, WEnum, delegate_noop, event_created_child,
+};
 
 /// This version of `wl_seat` added a wheel's notches.
 const SEAT_VERSION: u32 = 5;
@@ -111,6 +117,42 @@ impl Dispatch<WlSeat, ()> for Seat {
             if unplugged.version() >= wl_pointer::REQ_RELEASE_SINCE {
                 unplugged.release();
             }
+        }
+    }
+}
+
+delegate_noop!(Seat: WlDataDeviceManager);
+
+impl Dispatch<WlDataDevice, ()> for Seat {
+    fn event(
+        this: &mut Self,
+        _: &WlDataDevice,
+        event: wl_data_device::Event,
+        _: &(),
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+        this.clipboard.handle(event);
+    }
+
+    event_created_child!(Seat, WlDataDevice, [
+        wl_data_device::EVT_DATA_OFFER_OPCODE => (WlDataOffer, OfferedTypes::default()),
+    ]);
+}
+
+impl Dispatch<WlDataOffer, OfferedTypes> for Seat {
+    fn event(
+        _: &mut Self,
+        _: &WlDataOffer,
+        event: wl_data_offer::Event,
+        offered: &OfferedTypes,
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+        if let wl_data_offer::Event::Offer { mime_type } = event
+            && let Ok(mut offered) = offered.lock()
+        {
+            offered.push(mime_type);
         }
     }
 }

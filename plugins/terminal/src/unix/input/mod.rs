@@ -6,9 +6,8 @@ mod parser;
 #[cfg(test)]
 mod tests;
 
-use crate::FOCUS_GRACE_PERIOD;
 use crate::flood::FloodFilter;
-use crate::report::Report;
+use crate::report::{FOCUS_GRACE_PERIOD, Report};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use parser::{ESCAPE_TIMEOUT, Introducer, Parser, Sequence, Token};

@@ -1,0 +1,7 @@
+//! The kinds of folder that a system gives each user.
+
+pub enum FolderKind {
+    Config,
+    Data,
+    Cache,
+}
