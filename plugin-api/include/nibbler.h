@@ -15,7 +15,7 @@
 // A key was pressed.
 #define NIBBLER_EVENT_KEY_DOWN 1
 
-// A held key repeated. A renderer that cannot tell sends `EVENT_KEY_DOWN`.
+// A held key repeated. A renderer that cannot tell a repeat from a press sends `EVENT_KEY_DOWN`.
 #define NIBBLER_EVENT_KEY_REPEAT 2
 
 // A key was released. Also sent for each held key when the focus is lost.
@@ -41,8 +41,8 @@
 // the plugin when the process is continued.
 #define NIBBLER_EVENT_SUSPEND 9
 
-// One character of text that the user pasted, in `character`. Only a text field takes it, so a
-// renderer that can tell a paste from typing sends this in place of key events.
+// One character of text that the user pasted, in `character`. Only a text field takes pasted
+// text, so a renderer that can tell a paste from typing sends this event in place of key events.
 #define NIBBLER_EVENT_PASTE 10
 
 // The up arrow. Keys without a character are numbered beyond Unicode.
@@ -137,16 +137,16 @@
 #define NIBBLER_SHAPE_PATH 5
 
 // The scene's image number `image`, stretched to `size`. Without images, draw the shape
-// `fallback`; without that, nothing.
+// `fallback`, or nothing if `fallback` is 0.
 #define NIBBLER_SHAPE_IMAGE 6
 
 // One line of `count` bytes of the scene's text from `first`, centred, at most `size` large.
 #define NIBBLER_SHAPE_TEXT 7
 
 // The item moved to its position at once, so draw it as at a blend of 1. That covers its position,
-// its rotation and both ends of a path: ignore `before`, `rotation_before` and `end_before`. It
-// does not cover the camera, which is blended all the same. An item without this flag can always
-// be blended: where it crosses an edge or a portal, `before` is near `at`, and a path is split.
+// its rotation and both ends of a path: ignore `before`, `rotation_before` and `end_before`. The
+// camera is blended all the same. An item without this flag can always be blended: where the item
+// crosses an edge or a portal, `before` is near `at`, and a path is split.
 #define NIBBLER_ITEM_JUMPED (1 << 0)
 
 // A solid object, which may be shaded and outlined to stand out.
@@ -164,8 +164,9 @@
 // A path that may narrow towards its end.
 #define NIBBLER_ITEM_TAPERED (1 << 5)
 
-// A path that is a creature's body, or a piece of it, from the head's end. It may have bands that
-// point to the head. `corner` is the distance along the body from the head to the first point.
+// A path that is a creature's body, or a piece of it, from the head's end. The body may have bands
+// that point to the head. `corner` is the distance along the body from the head to the first
+// point.
 #define NIBBLER_ITEM_BODY (1 << 6)
 
 // A disc that is the head of the body with the same id, and faces along `rotation`.
@@ -293,8 +294,9 @@
 // A plugin that plays sounds.
 #define NIBBLER_KIND_AUDIO 2
 
-// A plugin that only reports events, such as those of gamepads. It runs beside any renderer, on a
-// thread of its own, and has `open`, `poll` and `close`. Its poll never gets `POLL_STEP`.
+// A plugin that only reports events, such as those of gamepads. The plugin runs beside any
+// renderer, on a thread of its own, and has `open`, `poll` and `close`. Its poll never gets
+// `POLL_STEP`.
 #define NIBBLER_KIND_INPUT 3
 
 // The call worked.
@@ -311,10 +313,10 @@
 // that tick's input, but must return when a signal interrupts it. `patience_ms` is then 0, and
 // does not apply. The host sets this flag under `--lockstep`, unless it has a `--script`.
 //
-// A window waits for its events for a short time, such as 50 ms, and reports them as usual. It
-// returns `STATUS_OK` if one was a press of a key or a button, or `EVENT_CLOSE`, and otherwise
-// `STATUS_PENDING`. The host handles the events of a pending poll too, so `EVENT_RESIZE` still
-// gets a `draw`. A window that ignores this flag runs the game as fast as it can draw.
+// A window waits for its events for a short time, such as 50 ms, and reports them as usual. The
+// poll returns `STATUS_OK` if an event was a press of a key or a button, or `EVENT_CLOSE`, and
+// otherwise `STATUS_PENDING`. The host handles the events of a pending poll too, so `EVENT_RESIZE`
+// still gets a `draw`. A window that ignores this flag runs the game as fast as it can draw.
 #define NIBBLER_POLL_STEP (1 << 0)
 
 // Fill `rect` with `color`, as the background of a dialog or a message.
@@ -326,11 +328,11 @@
 // Highlight `rect`, which is behind the selected line. Fade `color`, so that the text stays legible.
 #define NIBBLER_COMMAND_SELECTION 3
 
-// Write `text` in `color`, so that it fills `rect`. Its height is one row, times `title_scale` for
-// a dialog's title.
+// Write `text` in `color`, so that the text fills `rect`. The height of `rect` is one row, times
+// `title_scale` for a dialog's title.
 #define NIBBLER_COMMAND_TEXT 4
 
-// A pad was plugged in, or was there when the plugin opened.
+// A pad was plugged in, or was already connected when the plugin opened.
 #define NIBBLER_PAD_CONNECTED 1
 
 // A pad was unplugged. Its buttons count as released.
@@ -378,7 +380,8 @@
 // Select, Back or Share.
 #define NIBBLER_PAD_BUTTON_SELECT 12
 
-// The first of a pad's other buttons, which count up from here. They do nothing until they are bound.
+// The first of a pad's other buttons, which count up from here. Such a button does nothing until
+// the player binds it.
 #define NIBBLER_PAD_BUTTON_EXTRA 256
 
 // The option takes any text, and `values` is a word for that text, such as `FILE`.
@@ -432,7 +435,7 @@
 // A sign that more lines are out of view, which is drawn in place of the line.
 #define NIBBLER_PART_MORE 2
 
-// The plugin needs the game to have a terminal. The host looks for one.
+// The plugin needs the game to have a terminal. The host checks whether there is a terminal.
 #define NIBBLER_REQUIRES_TERMINAL (1 << 0)
 
 // The plugin has looked for something that it needs, such as a display, and not found it.
@@ -498,7 +501,7 @@ typedef struct {
   // draws on `/dev/tty` too, because its standard output and error go to the log. On Windows,
   // the terminal is `CONOUT$` and `CONIN$`.
   void (*set_terminal_undo)(void *context, NibblerArrayU8 bytes);
-  // The table of the host's extension `name`, or null, as from a host that is older than the
+  // The table of the host's extension `name`, or null if the host does not know the
   // extension. The table lives until `close` returns.
   const void *(*extension)(void *context, NibblerText name);
 } NibblerHost;
@@ -544,8 +547,8 @@ typedef struct {
 // finite and at least 1, and no size is larger than `most`.
 //
 // A window divides the pixels that it has for the stage by a number of pixels for each unit. These
-// suit a window of about 800 x 600: 24 for `comfortable`, 8 for `playable`, 8 for `lettered` or
-// more if the font needs it, and 2 for `most`.
+// numbers suit a window of about 800 x 600: 24 for `comfortable`, 8 for `playable`, 8 for
+// `lettered` or more if the font needs more, and 2 for `most`.
 typedef struct {
   // The size at the renderer's best scale. A stage that scrolls shows this much.
   NibblerSize comfortable;
@@ -607,8 +610,8 @@ typedef struct {
 } NibblerCamera;
 
 // How an item looks on a character display, in each square that the item covers. A square is two
-// columns wide; where it is one, use the first character of `ascii`. A glyph never has a control
-// character.
+// columns wide. Where a square has only one column, use the first character of `ascii`. A glyph
+// never has a control character.
 typedef struct {
   // A `GLYPH_` style.
   uint32_t style;
@@ -913,8 +916,8 @@ typedef struct {
   float title_scale;
   // The first argument of `measure`.
   void *font;
-  // Returns the width of `text` at the height of one row. It is called only during
-  // `layout_panels`. If it is null, each character is half a row wide.
+  // Returns the width of `text` at the height of one row. The host calls this function only
+  // during `layout_panels`. If the function is null, each character is half a row wide.
   float (*measure)(void *font, NibblerText text);
 } NibblerDisplayMetrics;
 
@@ -961,12 +964,12 @@ typedef struct {
   NibblerPoint at;
   // On a panel or a line: the panel's `PANEL_` kind. A scene has one panel of a kind at most.
   uint32_t panel;
-  // On a line: its index in the panel's `lines`.
+  // On a line: the line's index in the panel's `lines`.
   uint32_t line;
   // On a line: a `PART_` kind.
   uint32_t part;
-  // On a line: how far along that part's text, from its left end (0) to its right end (1). It is
-  // outside that range beside the text.
+  // On a line: how far along that part's text, from its left end (0) to its right end (1).
+  // Beside the text, the value is outside that range.
   float along;
 } NibblerPlace;
 
@@ -974,7 +977,8 @@ typedef struct {
 // from the host. `context` is the one in the host's table. Given a null pointer, a function returns
 // a result that is all zeros.
 typedef struct {
-  // The room for the stage between the two bars. Divide it to get each size of the capacity.
+  // The room for the stage between the two bars. Each size of the capacity is this room divided
+  // by a scale.
   NibblerSize (*stage_room)(const NibblerDisplayMetrics *metrics);
   // The scene's camera at `blend`, as large as fits between the bars, and centred.
   NibblerViewport (*viewport)(const NibblerDisplayMetrics *metrics,
@@ -992,8 +996,8 @@ typedef struct {
                                   const NibblerItem *item);
   // For a library that has no shapes of its own: triangles that cover the item in this frame,
   // as three points each, in the display's units. An image has those of its `fallback`, and text
-  // has none. They overlap at the corners of a path. The array lives until this function is
-  // called again, or `close` returns.
+  // has none. The triangles overlap at the corners of a path. The array lives until this
+  // function is called again, or `close` returns.
   NibblerArrayPoint (*triangles)(void *context,
                                  const NibblerViewport *viewport,
                                  const NibblerScene *scene,
@@ -1005,7 +1009,7 @@ typedef struct {
                                             const NibblerViewport *viewport,
                                             const NibblerScene *scene);
   // What lay at a point of the display in the last `layout_panels`, for `push_pointer`. Before
-  // the first layout, it is `PLACE_NOWHERE`.
+  // the first layout, the result is `PLACE_NOWHERE`.
   NibblerPlace (*place_at)(void *context, NibblerPoint point);
 } NibblerHostDrawingTable;
 
@@ -1044,7 +1048,7 @@ typedef struct {
 } NibblerHostPointerTable;
 
 // A window's size and place, in the window system's own units. For a window that is maximised or
-// covers its monitor, they are those that it will return to.
+// covers its monitor, these are the size and place that the window will return to.
 typedef struct {
   // The left edge of the content, without the frame, on the desktop.
   int32_t x;
@@ -1061,17 +1065,17 @@ typedef struct {
 // The table of the host's extension "nibbler.window".
 typedef struct {
   // For use in `open`: fills in the state that the last window had, and returns 1, or returns 0
-  // if there was none. Monitors may have changed since, so keep the window on one of them.
+  // if there was no window. Monitors may have changed since, so keep the window on a monitor.
   uint32_t (*last_state)(void *context, NibblerWindowState *state);
 } NibblerHostWindowTable;
 
-// An option that a plugin reads from its setup. When the player changes it, the host closes the
-// plugin and opens it again.
+// An option that a plugin reads from its setup. When the player changes the option, the host
+// closes the plugin and opens it again.
 typedef struct {
   // The key: up to 40 ASCII letters, digits, `-` and `_`. Plugins that declare the same key
   // share its value.
   NibblerText key;
-  // The values, with `|` between them. The first is what the plugin does without the option.
+  // The values, with `|` between them. The first value is the default.
   NibblerText values;
   // One line that says what the option does.
   NibblerText help;
@@ -1090,7 +1094,7 @@ typedef struct {
 } NibblerArrayOptionInfo;
 
 // The table of the plugin's extension "nibbler.options". The table and all its text live as long as
-// the library stays loaded. The host reads it without opening the plugin.
+// the library stays loaded. The host reads the table without opening the plugin.
 typedef struct {
   // Every option that the plugin reads, and at most 32. A plugin that reads none gives an empty
   // array, so that the host can tell a misspelt option.
@@ -1106,12 +1110,12 @@ typedef struct {
   uint32_t (*is_needed)(void);
   // Optional: runs on the main thread of that new process, and need not return. The host then
   // makes all other calls on a second thread, where `open` may begin before this function does.
-  // If it is null, the host makes them on the main thread.
+  // If this function is null, the host makes all calls on the main thread.
   void (*run_main)(void);
 } NibblerOwnProcessTable;
 
-// The table of the plugin's extension "nibbler.refresh-rate". It lives as long as the library stays
-// loaded.
+// The table of the plugin's extension "nibbler.refresh-rate". The table lives as long as the
+// library stays loaded.
 typedef struct {
   // Fills in how often the display refreshes, from 20 to 1000 times a second, or 0 if that is
   // unknown. The host then draws at that rate while something moves. Called whenever `capacity`
@@ -1119,16 +1123,17 @@ typedef struct {
   uint32_t (*refresh_rate)(void *instance, float *hertz);
 } NibblerRefreshRateTable;
 
-// The table of the plugin's extension "nibbler.requirements". It lives as long as the library stays
-// loaded. The host uses it only for its hints and its menu, and still opens a plugin that the
-// player asks for.
+// The table of the plugin's extension "nibbler.requirements". The table lives as long as the
+// library stays loaded. The host uses the requirements only for its hints and its menu, and still
+// opens a plugin that the player asks for.
 typedef struct {
   // Returns `REQUIRES_` flags. Called before `open`, in a process that has the game's environment
-  // but not its terminal. It must be quick, and must have no side effects.
+  // but not its terminal. The function must be quick, and must have no side effects.
   uint32_t (*requirements)(void);
 } NibblerRequirementsTable;
 
-// The table of the plugin's extension "nibbler.window". It lives as long as the library stays loaded.
+// The table of the plugin's extension "nibbler.window". The table lives as long as the library
+// stays loaded.
 typedef struct {
   // Fills in the window's state. Called whenever `capacity` is, so it must be quick. Returns a
   // `STATUS_`.

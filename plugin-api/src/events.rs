@@ -19,10 +19,10 @@ pub enum InputEvent {
     Pad(PadEvent),
 }
 
-/// Takes the events that do not fit in a poll's `Vec<Event>`. Get it from
-/// [`Setup::event_queue`](crate::Setup::event_queue), and keep it.
+/// Takes the events that do not fit in a poll's `Vec<Event>`. Get the queue from
+/// [`Setup::event_queue`](crate::Setup::event_queue), and keep it until the plugin closes.
 ///
-/// A host that lacks an extension does not get its events.
+/// A host that lacks an extension does not get that extension's events.
 #[derive(Clone, Debug, Default)]
 pub struct EventQueue(Rc<RefCell<Vec<(usize, InputEvent)>>>);
 

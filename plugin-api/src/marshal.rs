@@ -76,20 +76,23 @@ impl Cue {
     /// Lends the cue in its C form, whose pointers live until `borrower` returns.
     pub fn lend<R>(&self, borrower: impl FnOnce(&abi::Cue) -> R) -> R {
         let Self { seconds, sample_rate, volume, flags, .. } = *self;
-        let (name, samples) = (Text::new(&self.name), Array::new(&self.samples));
+        let name = Text::new(&self.name);
+        let samples = Array::new(&self.samples);
         borrower(&abi::Cue { seconds, name, samples, sample_rate, volume, flags })
     }
 }
 
 fn line_to_abi(line: &Line) -> abi::Line {
     let Line { label_color, value_color, flags, .. } = *line;
-    let (label, value) = (Text::new(&line.label), Text::new(&line.value));
+    let label = Text::new(&line.label);
+    let value = Text::new(&line.value);
     abi::Line { label, value, label_color, value_color, flags }
 }
 
 fn panel_to_abi((panel, lines): (&Panel, &Vec<abi::Line>)) -> abi::Panel {
     let Panel { kind, position, background, accent, .. } = *panel;
-    let (title, lines) = (Text::new(&panel.title), Array::new(lines));
+    let title = Text::new(&panel.title);
+    let lines = Array::new(lines);
     abi::Panel { kind, position, background, accent, title, lines }
 }
 

@@ -9,7 +9,7 @@ static LAST_LOCATION: Mutex<String> = Mutex::new(String::new());
 
 /// Runs `work`, and turns a panic into a message that says what happened and where.
 ///
-/// The export macros wrap every call from the host in this. Use it on threads of your own.
+/// The export macros wrap every call from the host in this function. Use it on threads of your own.
 pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     // The standard hook may capture a backtrace, which also keeps the library from unloading.

@@ -26,7 +26,7 @@ pub trait Renderer: Sized {
 
     /// Replaces `poll` under `--lockstep`, where each complete step runs one tick. This method may
     /// block, but must return when a signal interrupts it. By default a key press is a step.
-    /// A press of the pointer or a gamepad always is.
+    /// A press of the pointer or of a gamepad's button always completes a step.
     fn step(&mut self, events: &mut Vec<Event>) -> Result<Step> {
         self.poll(Duration::from_millis(50), events)?;
         let complete =
@@ -116,7 +116,7 @@ impl Setup<'_> {
     }
 
     /// The state that the last window had, if there was one. Monitors may have changed since, so
-    /// keep the new window on one of them.
+    /// keep the new window on a monitor that still exists.
     pub fn window_state(&self) -> Option<WindowState> {
         self.window_state
     }

@@ -30,12 +30,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The points of a path; none if its range is wrong.
+    /// The points of a path. The slice is empty if the path's range is outside `points`.
     pub fn points_of(&self, path: &Item) -> &[Point] {
         self.points.get(data_range(path)).unwrap_or_default()
     }
 
-    /// The characters of a text item; none if its range is wrong.
+    /// The characters of a text item. The string is empty if the item's range is invalid.
     pub fn text_of(&self, text: &Item) -> &str {
         self.text.get(data_range(text)).unwrap_or_default()
     }

@@ -39,7 +39,7 @@ pub enum ScriptError {
     NotShown(String),
 }
 
-/// Whether the line is to be skipped, and so is no tick.
+/// Whether the line is a comment, which is skipped and does not count as a tick.
 pub fn is_comment(line: &str) -> bool {
     line.trim_start_matches('\u{FEFF}').trim_start().starts_with("//")
 }

@@ -16,7 +16,8 @@ fn generate(root: &Path) -> String {
 #[test]
 fn the_header_is_not_stale() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (path, generated) = (root.join("include/nibbler.h"), generate(root));
+    let path = root.join("include/nibbler.h");
+    let generated = generate(root);
     if std::env::var_os("NIBBLER_WRITE_HEADER").is_some() {
         std::fs::write(&path, &generated).unwrap();
     }

@@ -143,11 +143,13 @@ fn a_step_without_a_key_is_pending_and_a_null_scene_is_an_error() {
 #[test]
 fn a_cue_arrives_unchanged() {
     let (plugin, instance) = open(Table::audio::<TestPlugin>(), "");
-    let (name, samples) = (Text::new("eat"), Array::new(&[1, -2]));
+    let name = Text::new("eat");
+    let samples = Array::new(&[1, -2]);
     let cue = abi::Cue { seconds: 1.5, name, samples, sample_rate: 8000, volume: 1.0, flags: 2 };
     // SAFETY: the instance is open, and the cue outlives the call.
     assert_eq!(unsafe { plugin.play.unwrap()(instance, &cue) }, STATUS_OK);
-    let (name, samples) = ("eat".into(), vec![1, -2]);
+    let name = "eat".into();
+    let samples = vec![1, -2];
     let expected = Cue { seconds: 1.5, name, samples, sample_rate: 8000, volume: 1.0, flags: 2 };
     assert_eq!(CUE.take(), expected);
 }

@@ -4,7 +4,7 @@ use super::primitives::Size;
 
 /// A key was pressed.
 pub const EVENT_KEY_DOWN: u32 = 1;
-/// A held key repeated. A renderer that cannot tell sends `EVENT_KEY_DOWN`.
+/// A held key repeated. A renderer that cannot tell a repeat from a press sends `EVENT_KEY_DOWN`.
 pub const EVENT_KEY_REPEAT: u32 = 2;
 /// A key was released. Also sent for each held key when the focus is lost.
 pub const EVENT_KEY_UP: u32 = 3;
@@ -22,8 +22,8 @@ pub const EVENT_INTERRUPT: u32 = 8;
 /// The user typed the terminal's suspend character. The host closes the plugin, stops, and reopens
 /// the plugin when the process is continued.
 pub const EVENT_SUSPEND: u32 = 9;
-/// One character of text that the user pasted, in `character`. Only a text field takes it, so a
-/// renderer that can tell a paste from typing sends this in place of key events.
+/// One character of text that the user pasted, in `character`. Only a text field takes pasted
+/// text, so a renderer that can tell a paste from typing sends this event in place of key events.
 pub const EVENT_PASTE: u32 = 10;
 
 /// The up arrow. Keys without a character are numbered beyond Unicode.
@@ -112,8 +112,8 @@ pub const CAN_SEE_BEYOND_VIEW: u32 = 1 << 3;
 /// finite and at least 1, and no size is larger than `most`.
 ///
 /// A window divides the pixels that it has for the stage by a number of pixels for each unit. These
-/// suit a window of about 800 x 600: 24 for `comfortable`, 8 for `playable`, 8 for `lettered` or
-/// more if the font needs it, and 2 for `most`.
+/// numbers suit a window of about 800 x 600: 24 for `comfortable`, 8 for `playable`, 8 for
+/// `lettered` or more if the font needs more, and 2 for `most`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]

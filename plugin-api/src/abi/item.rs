@@ -25,15 +25,15 @@ pub const SHAPE_ARROW: u32 = 4;
 /// ```
 pub const SHAPE_PATH: u32 = 5;
 /// The scene's image number `image`, stretched to `size`. Without images, draw the shape
-/// `fallback`; without that, nothing.
+/// `fallback`, or nothing if `fallback` is 0.
 pub const SHAPE_IMAGE: u32 = 6;
 /// One line of `count` bytes of the scene's text from `first`, centred, at most `size` large.
 pub const SHAPE_TEXT: u32 = 7;
 
 /// The item moved to its position at once, so draw it as at a blend of 1. That covers its position,
-/// its rotation and both ends of a path: ignore `before`, `rotation_before` and `end_before`. It
-/// does not cover the camera, which is blended all the same. An item without this flag can always
-/// be blended: where it crosses an edge or a portal, `before` is near `at`, and a path is split.
+/// its rotation and both ends of a path: ignore `before`, `rotation_before` and `end_before`. The
+/// camera is blended all the same. An item without this flag can always be blended: where the item
+/// crosses an edge or a portal, `before` is near `at`, and a path is split.
 pub const ITEM_JUMPED: u32 = 1 << 0;
 /// A solid object, which may be shaded and outlined to stand out.
 pub const ITEM_RAISED: u32 = 1 << 1;
@@ -45,8 +45,9 @@ pub const ITEM_TINTED: u32 = 1 << 3;
 pub const ITEM_LIVELY: u32 = 1 << 4;
 /// A path that may narrow towards its end.
 pub const ITEM_TAPERED: u32 = 1 << 5;
-/// A path that is a creature's body, or a piece of it, from the head's end. It may have bands that
-/// point to the head. `corner` is the distance along the body from the head to the first point.
+/// A path that is a creature's body, or a piece of it, from the head's end. The body may have bands
+/// that point to the head. `corner` is the distance along the body from the head to the first
+/// point.
 pub const ITEM_BODY: u32 = 1 << 6;
 /// A disc that is the head of the body with the same id, and faces along `rotation`.
 pub const ITEM_HEAD: u32 = 1 << 7;
@@ -88,8 +89,8 @@ pub const GLYPH_INKED: u32 = 2;
 pub const GLYPH_SOLID: u32 = 3;
 
 /// How an item looks on a character display, in each square that the item covers. A square is two
-/// columns wide; where it is one, use the first character of `ascii`. A glyph never has a control
-/// character.
+/// columns wide. Where a square has only one column, use the first character of `ascii`. A glyph
+/// never has a control character.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]

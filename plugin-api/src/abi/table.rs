@@ -18,8 +18,9 @@ pub const ABI_VERSION: u32 = 1;
 pub const KIND_RENDERER: u32 = 1;
 /// A plugin that plays sounds.
 pub const KIND_AUDIO: u32 = 2;
-/// A plugin that only reports events, such as those of gamepads. It runs beside any renderer, on a
-/// thread of its own, and has `open`, `poll` and `close`. Its poll never gets `POLL_STEP`.
+/// A plugin that only reports events, such as those of gamepads. The plugin runs beside any
+/// renderer, on a thread of its own, and has `open`, `poll` and `close`. Its poll never gets
+/// `POLL_STEP`.
 pub const KIND_INPUT: u32 = 3;
 
 /// The call worked.
@@ -34,10 +35,10 @@ pub const STATUS_PENDING: u32 = 2;
 /// that tick's input, but must return when a signal interrupts it. `patience_ms` is then 0, and
 /// does not apply. The host sets this flag under `--lockstep`, unless it has a `--script`.
 ///
-/// A window waits for its events for a short time, such as 50 ms, and reports them as usual. It
-/// returns `STATUS_OK` if one was a press of a key or a button, or `EVENT_CLOSE`, and otherwise
-/// `STATUS_PENDING`. The host handles the events of a pending poll too, so `EVENT_RESIZE` still
-/// gets a `draw`. A window that ignores this flag runs the game as fast as it can draw.
+/// A window waits for its events for a short time, such as 50 ms, and reports them as usual. The
+/// poll returns `STATUS_OK` if an event was a press of a key or a button, or `EVENT_CLOSE`, and
+/// otherwise `STATUS_PENDING`. The host handles the events of a pending poll too, so `EVENT_RESIZE`
+/// still gets a `draw`. A window that ignores this flag runs the game as fast as it can draw.
 pub const POLL_STEP: u32 = 1 << 0;
 
 /// The table that `nibbler_plugin()` returns. The table lives as long as the library stays loaded.
@@ -111,7 +112,7 @@ pub struct Host {
     /// draws on `/dev/tty` too, because its standard output and error go to the log. On Windows,
     /// the terminal is `CONOUT$` and `CONIN$`.
     pub set_terminal_undo: unsafe extern "C" fn(context: *mut c_void, bytes: Array<u8>),
-    /// The table of the host's extension `name`, or null, as from a host that is older than the
+    /// The table of the host's extension `name`, or null if the host does not know the
     /// extension. The table lives until `close` returns.
     pub extension: unsafe extern "C" fn(context: *mut c_void, name: Text) -> *const c_void,
 }

@@ -52,10 +52,10 @@ unsafe fn open<P>(
             window_state: host_calls::last_window_state(host),
             set_terminal_undo: &|bytes| (host.set_terminal_undo)(host.context, Array::new(bytes)),
         };
-        report_failure(host, || construct(&setup)).map_or(null_mut(), |plugin| {
-            let (queue, scene) = (setup.event_queue(), Scene::default());
-            Box::into_raw(Box::new(Instance { plugin, host, queue, scene })).cast()
-        })
+        let Some(plugin) = report_failure(host, || construct(&setup)) else { return null_mut() };
+        let instance =
+            Instance { plugin, host, queue: setup.event_queue(), scene: Scene::default() };
+        Box::into_raw(Box::new(instance)).cast()
     }
 }
 
@@ -114,7 +114,9 @@ pub(super) unsafe extern "C" fn poll<R: Renderer>(
             };
             let events = it.queue.merge(events);
             let is_complete = step == Step::Complete || events.iter().any(is_button_press);
-            events.into_iter().for_each(|event| host_calls::push(it.host, event));
+            for event in events {
+                host_calls::push(it.host, event);
+            }
             Ok(if is_complete { STATUS_OK } else { STATUS_PENDING })
         })
     }
@@ -138,7 +140,9 @@ pub(super) unsafe extern "C" fn poll_input<I: InputPlugin>(
         with_instance::<I>(instance, |it| {
             let mut events = Vec::new();
             it.plugin.poll(Duration::from_millis(ms.into()), &mut events)?;
-            it.queue.merge(events).into_iter().for_each(|event| host_calls::push(it.host, event));
+            for event in it.queue.merge(events) {
+                host_calls::push(it.host, event);
+            }
             Ok(STATUS_OK)
         })
     }
@@ -165,7 +169,8 @@ pub(super) unsafe extern "C" fn play<A: Audio>(instance: *mut c_void, cue: *cons
         with_instance::<A>(instance, |it| {
             let abi::Cue { seconds, name, samples, sample_rate, volume, flags } =
                 *cue.as_ref().ok_or("the host gave no cue")?;
-            let (name, samples) = (name.read().into(), samples.read().collect());
+            let name = name.read().into();
+            let samples = samples.read().collect();
             it.plugin.play(Cue { seconds, name, samples, sample_rate, volume, flags })?;
             Ok(STATUS_OK)
         })

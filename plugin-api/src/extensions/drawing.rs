@@ -17,8 +17,8 @@ pub const COMMAND_FILL: u32 = 1;
 pub const COMMAND_BORDER: u32 = 2;
 /// Highlight `rect`, which is behind the selected line. Fade `color`, so that the text stays legible.
 pub const COMMAND_SELECTION: u32 = 3;
-/// Write `text` in `color`, so that it fills `rect`. Its height is one row, times `title_scale` for
-/// a dialog's title.
+/// Write `text` in `color`, so that the text fills `rect`. The height of `rect` is one row, times
+/// `title_scale` for a dialog's title.
 pub const COMMAND_TEXT: u32 = 4;
 
 /// A display and its font, in the display's own units: pixels, or cells. A length that is negative
@@ -40,8 +40,8 @@ pub struct DisplayMetrics {
     pub title_scale: f32,
     /// The first argument of `measure`.
     pub font: *mut c_void,
-    /// Returns the width of `text` at the height of one row. It is called only during
-    /// `layout_panels`. If it is null, each character is half a row wide.
+    /// Returns the width of `text` at the height of one row. The host calls this function only
+    /// during `layout_panels`. If the function is null, each character is half a row wide.
     pub measure: Option<unsafe extern "C" fn(font: *mut c_void, text: Text) -> f32>,
 }
 
@@ -80,7 +80,8 @@ pub struct PanelCommand {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct HostDrawingTable {
-    /// The room for the stage between the two bars. Divide it to get each size of the capacity.
+    /// The room for the stage between the two bars. Each size of the capacity is this room divided
+    /// by a scale.
     pub stage_room: unsafe extern "C" fn(metrics: *const DisplayMetrics) -> Size,
     /// The scene's camera at `blend`, as large as fits between the bars, and centred.
     pub viewport: unsafe extern "C" fn(
@@ -102,8 +103,8 @@ pub struct HostDrawingTable {
     ) -> Array<Point>,
     /// For a library that has no shapes of its own: triangles that cover the item in this frame,
     /// as three points each, in the display's units. An image has those of its `fallback`, and text
-    /// has none. They overlap at the corners of a path. The array lives until this function is
-    /// called again, or `close` returns.
+    /// has none. The triangles overlap at the corners of a path. The array lives until this
+    /// function is called again, or `close` returns.
     pub triangles: unsafe extern "C" fn(
         context: *mut c_void,
         viewport: *const Viewport,
@@ -119,6 +120,6 @@ pub struct HostDrawingTable {
         scene: *const Scene,
     ) -> Array<PanelCommand>,
     /// What lay at a point of the display in the last `layout_panels`, for `push_pointer`. Before
-    /// the first layout, it is `PLACE_NOWHERE`.
+    /// the first layout, the result is `PLACE_NOWHERE`.
     pub place_at: unsafe extern "C" fn(context: *mut c_void, point: Point) -> Place,
 }

@@ -8,7 +8,7 @@ use std::ffi::c_void;
 /// cbindgen:ignore
 pub const NAME: &str = "nibbler.gamepad";
 
-/// A pad was plugged in, or was there when the plugin opened.
+/// A pad was plugged in, or was already connected when the plugin opened.
 pub const PAD_CONNECTED: u32 = 1;
 /// A pad was unplugged. Its buttons count as released.
 pub const PAD_DISCONNECTED: u32 = 2;
@@ -41,7 +41,8 @@ pub const PAD_BUTTON_RIGHT_SHOULDER: u32 = 10;
 pub const PAD_BUTTON_START: u32 = 11;
 /// Select, Back or Share.
 pub const PAD_BUTTON_SELECT: u32 = 12;
-/// The first of a pad's other buttons, which count up from here. They do nothing until they are bound.
+/// The first of a pad's other buttons, which count up from here. Such a button does nothing until
+/// the player binds it.
 pub const PAD_BUTTON_EXTRA: u32 = 256;
 
 /// Something that a gamepad did.

@@ -24,15 +24,15 @@ pub const OPTION_ANY_TEXT: u32 = 1 << 0;
 /// The option is for scripts or debugging, so the Settings page does not offer it.
 pub const OPTION_COMMAND_LINE: u32 = 1 << 1;
 
-/// An option that a plugin reads from its setup. When the player changes it, the host closes the
-/// plugin and opens it again.
+/// An option that a plugin reads from its setup. When the player changes the option, the host
+/// closes the plugin and opens it again.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct OptionInfo {
     /// The key: up to 40 ASCII letters, digits, `-` and `_`. Plugins that declare the same key
     /// share its value.
     pub key: Text,
-    /// The values, with `|` between them. The first is what the plugin does without the option.
+    /// The values, with `|` between them. The first value is the default.
     pub values: Text,
     /// One line that says what the option does.
     pub help: Text,
@@ -41,7 +41,7 @@ pub struct OptionInfo {
 }
 
 /// The table of the plugin's extension "nibbler.options". The table and all its text live as long as
-/// the library stays loaded. The host reads it without opening the plugin.
+/// the library stays loaded. The host reads the table without opening the plugin.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct OptionsTable {
@@ -62,7 +62,7 @@ impl OptionInfo {
         Self { key: Text::new(key), values: Text::new(values), help: Text::new(help), flags: 0 }
     }
 
-    /// An option that takes any text. `placeholder` is a word for it, such as `FILE`.
+    /// An option that takes any text. `placeholder` is a word for that text, such as `FILE`.
     pub const fn text(key: &'static str, placeholder: &'static str, help: &'static str) -> Self {
         Self { flags: OPTION_ANY_TEXT, ..Self::choice(key, placeholder, help) }
     }

@@ -28,7 +28,7 @@ pub struct OwnProcessTable {
     pub is_needed: Option<extern "C" fn() -> u32>,
     /// Optional: runs on the main thread of that new process, and need not return. The host then
     /// makes all other calls on a second thread, where `open` may begin before this function does.
-    /// If it is null, the host makes them on the main thread.
+    /// If this function is null, the host makes all calls on the main thread.
     pub run_main: Option<extern "C" fn()>,
 }
 
@@ -38,7 +38,7 @@ pub trait OwnProcess {
     /// [`Renderer`](crate::Renderer) then run on a second thread, and `open` may begin first.
     const RUN_MAIN: Option<fn()> = None;
 
-    /// Whether each `open` needs a new process, which ends when the value is dropped.
+    /// Whether each `open` needs a new process, which ends when the plugin is dropped.
     fn is_needed() -> bool;
 }
 
@@ -48,7 +48,9 @@ pub const fn export<P: OwnProcess>() -> Extension {
         catch_panic(P::is_needed).unwrap_or(false).into()
     }
     extern "C" fn run_main<P: OwnProcess>() {
-        _ = P::RUN_MAIN.map(catch_panic);
+        if let Some(run_main) = P::RUN_MAIN {
+            _ = catch_panic(run_main);
+        }
     }
     let table = const {
         &OwnProcessTable {

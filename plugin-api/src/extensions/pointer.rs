@@ -1,5 +1,5 @@
-//! Lets a front end report a mouse or a finger. It says what the pointer is on, and the host decides
-//! what that means.
+//! Lets a front end report a mouse or a finger. The front end says what the pointer is on, and the
+//! host decides what that means.
 //!
 //! A Rust plugin finds the place with a [`HitMap`](crate::layout::HitMap), and reports the event
 //! through its [`EventQueue`](crate::events::EventQueue).
@@ -56,12 +56,12 @@ pub struct Place {
     pub at: Point,
     /// On a panel or a line: the panel's `PANEL_` kind. A scene has one panel of a kind at most.
     pub panel: u32,
-    /// On a line: its index in the panel's `lines`.
+    /// On a line: the line's index in the panel's `lines`.
     pub line: u32,
     /// On a line: a `PART_` kind.
     pub part: u32,
-    /// On a line: how far along that part's text, from its left end (0) to its right end (1). It is
-    /// outside that range beside the text.
+    /// On a line: how far along that part's text, from its left end (0) to its right end (1).
+    /// Beside the text, the value is outside that range.
     pub along: f32,
 }
 

@@ -10,8 +10,8 @@ use std::ffi::c_void;
 /// cbindgen:ignore
 pub const NAME: &str = "nibbler.refresh-rate";
 
-/// The table of the plugin's extension "nibbler.refresh-rate". It lives as long as the library stays
-/// loaded.
+/// The table of the plugin's extension "nibbler.refresh-rate". The table lives as long as the
+/// library stays loaded.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct RefreshRateTable {

@@ -24,7 +24,7 @@ pub const WINDOW_FULL_SCREEN: u32 = 1 << 2;
 pub const WINDOW_FLOATING: u32 = 1 << 3;
 
 /// A window's size and place, in the window system's own units. For a window that is maximised or
-/// covers its monitor, they are those that it will return to.
+/// covers its monitor, these are the size and place that the window will return to.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -46,11 +46,12 @@ pub struct WindowState {
 #[derive(Clone, Copy)]
 pub struct HostWindowTable {
     /// For use in `open`: fills in the state that the last window had, and returns 1, or returns 0
-    /// if there was none. Monitors may have changed since, so keep the window on one of them.
+    /// if there was no window. Monitors may have changed since, so keep the window on a monitor.
     pub last_state: unsafe extern "C" fn(context: *mut c_void, state: *mut WindowState) -> u32,
 }
 
-/// The table of the plugin's extension "nibbler.window". It lives as long as the library stays loaded.
+/// The table of the plugin's extension "nibbler.window". The table lives as long as the library
+/// stays loaded.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct WindowTable {

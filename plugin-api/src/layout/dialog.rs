@@ -76,7 +76,8 @@ impl Metrics<'_> {
                 hit_map.add(area, Place::on_line(panel.kind, *index as u32, PART_MORE, 0.0));
             } else {
                 let span = |from: f32, text| from.floor()..from.floor() + self.text_width(text);
-                let (label, value) = (span(x, &row.label), span(x + labels, &value));
+                let label = span(x, &row.label);
+                let value = span(x + labels, &value);
                 hit_map.add_line(area, (panel.kind, *index), label, value, self.gap / 2.0);
             }
         }
@@ -112,23 +113,27 @@ impl Metrics<'_> {
 }
 
 /// Cuts `rows` down to `max_rows`. Empty rows go first, and then the rows farthest from the anchor
-/// or the selected one. In a menu, a row in `sign_color` at each cut says how many rows are beyond it.
+/// or the selected row. In a menu, a sign in `sign_color` at each cut counts the hidden rows.
 pub(super) fn scroll_to_selection(rows: &mut Vec<Row>, max_rows: usize, sign_color: Color) {
     if rows.len() > max_rows {
         rows.retain(|Row { line, .. }| !line.label.is_empty() || !line.value.is_empty());
     }
     let find = |flag| rows.iter().position(|row| row.line.flags & flag != 0);
-    let (selected, hidden) = (find(LINE_SELECTED), rows.len().saturating_sub(max_rows));
+    let selected = find(LINE_SELECTED);
+    let hidden = rows.len().saturating_sub(max_rows);
     let centred_on = |row: usize| row.saturating_sub(max_rows / 2).min(hidden);
+    // A sign takes the place of the first or the last row, if rows are hidden beyond that row.
     let shows_selection = |&above: &usize| {
-        let (first, end) = (above + usize::from(above > 0), above + max_rows);
-        selected.is_some_and(|row| first <= row && row + usize::from(above < hidden) < end)
+        let Some(row) = selected else { return false };
+        let is_below_top = above == 0 || row > above;
+        let rows_needed = if above < hidden { row + 2 } else { row + 1 };
+        is_below_top && rows_needed <= above + max_rows
     };
     let anchored = find(LINE_ANCHOR).map(centred_on).filter(shows_selection);
     let above = anchored.unwrap_or(centred_on(selected.unwrap_or(0)));
     rows.drain(..above);
     rows.truncate(max_rows);
-    // With fewer rows, a sign would replace the selected one.
+    // With fewer rows, a sign would replace the selected row.
     if selected.is_some() && max_rows >= 3 {
         // The windows' fonts have no arrows.
         for (index, arrow, count) in [(0, '^', above), (max_rows - 1, 'v', hidden - above)] {

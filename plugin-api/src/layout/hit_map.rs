@@ -4,12 +4,13 @@ use crate::extensions::pointer::*;
 use crate::{Point, Rect};
 use std::ops::Range;
 
-/// Where the stage and the lines of the panels were drawn. It borrows nothing, so it can be kept
-/// from `draw` until the next `poll`.
+/// Where the stage and the lines of the panels were drawn. The map borrows nothing, so it can be
+/// kept from `draw` until the next `poll`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HitMap {
-    /// The stage's area of the display, and the part of the stage that is shown in it.
+    /// The stage's area of the display.
     stage: Rect,
+    /// The part of the stage that is shown in that area.
     view: Rect,
     /// A later area covers an earlier one.
     areas: Vec<Area>,
@@ -32,8 +33,9 @@ impl HitMap {
             let along = (point.x - text.start) / (text.end - text.start);
             return Place { along: if along.is_finite() { along } else { 0.0 }, ..*place };
         }
-        let (offset, (stage, view)) =
-            (point - self.stage.origin, (self.stage.size, self.view.size));
+        let offset = point - self.stage.origin;
+        let stage = self.stage.size;
+        let view = self.view.size;
         let at = self.view.origin
             + Point::new(
                 offset.x * view.width / stage.width,
@@ -50,7 +52,7 @@ impl HitMap {
         self.areas.push(Area { rect, place, text: 0.0..0.0 });
     }
 
-    /// Adds a line's `row`. The value's part of it begins a little before the value's text.
+    /// Adds a line's `row`. The value's part of the row begins a little before the value's text.
     pub(super) fn add_line(
         &mut self,
         row: Rect,

@@ -1,6 +1,6 @@
 //! Lays out the stage and the panels on a display, and finds what the pointer is on.
 //!
-//! The shipped front ends use this. Lengths are in the display's own units: pixels, or cells.
+//! The shipped front ends use this module. Lengths are in the display's own units: pixels or cells.
 //!
 //! ```
 //! # use nibbler_plugin_api::{Point, Scene, Size, layout::Metrics};

@@ -13,10 +13,9 @@ impl Metrics<'_> {
     pub fn layout(&self, panels: &[Panel], stage: Rect, view: Rect) -> Layout {
         let mut layout = Layout { commands: Vec::new(), hit_map: HitMap::new(stage, view) };
         let mut dialogs = Layout::default();
-        panels
-            .iter()
-            .filter(|it| it.kind == PANEL_DIALOG)
-            .for_each(|it| self.layout_dialog(it, stage, &mut dialogs));
+        for dialog in panels.iter().filter(|panel| panel.kind == PANEL_DIALOG) {
+            self.layout_dialog(dialog, stage, &mut dialogs);
+        }
         // A bar that a dialog cuts through would show only as fragments.
         let is_clear = |top: f32| {
             let (from, to) = (top + self.padding, top + self.padding + self.row);
@@ -25,7 +24,8 @@ impl Metrics<'_> {
                 |command| matches!(command, DrawCommand::Background { rect, .. } if cuts(rect)),
             )
         };
-        let (status, hints) = (stage.origin.y - self.bar_height(), stage.end().y);
+        let status = stage.origin.y - self.bar_height();
+        let hints = stage.end().y;
         for panel in panels {
             match panel.kind {
                 PANEL_STATUS if is_clear(status) => {
@@ -73,7 +73,8 @@ impl Metrics<'_> {
             let value_x = x + self.text_width(&line.label) + space;
             commands.push(DrawCommand::text(value_x, y, &line.value, line.value_color, 1.0));
             let row = Rect::new(x - self.gap / 2.0, top, width + self.gap, self.bar_height());
-            let (label, value) = (x..value_x - space, value_x..x + width);
+            let label = x..value_x - space;
+            let value = value_x..x + width;
             hit_map.add_line(row, (panel.kind, index), label, value, 0.0);
             x += width + self.gap;
         }

@@ -14,7 +14,8 @@ fn panel(kind: u32, lines: &[(&str, &str)]) -> Panel {
 
 /// On 40 columns, with a view of 20 squares across from (-1, -1).
 fn layout(panel: Panel, rows: f32) -> Layout {
-    let (screen, measure) = (Size::new(40.0, rows), &|text: &str| text.chars().count() as f32);
+    let screen = Size::new(40.0, rows);
+    let measure = &|text: &str| text.chars().count() as f32;
     let metrics =
         Metrics { screen, row: 1.0, gap: 2.0, padding: 0.0, inset: 1.0, title_scale: 1.0, measure };
     let stage = metrics.place_stage(metrics.available_size());

@@ -1,7 +1,8 @@
 use crate::layout::metrics::Metrics;
 
 fn wrap(text: &str, max_width: f32) -> Vec<String> {
-    let (screen, measure) = (Default::default(), &|text: &str| text.chars().count() as f32);
+    let screen = Default::default();
+    let measure = &|text: &str| text.chars().count() as f32;
     Metrics { screen, row: 1.0, gap: 2.0, padding: 0.0, inset: 1.0, title_scale: 1.0, measure }
         .wrap(text, max_width)
 }
