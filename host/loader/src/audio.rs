@@ -1,4 +1,5 @@
-//! Chooses the sound plugin and queues its cues. It runs on another thread, and so delays no tick.
+//! Chooses the sound plugin and queues its cues. The plugin runs on another thread, so that it
+//! delays no tick.
 
 use crate::catalogue::Catalogue;
 use crate::error::PluginError;
@@ -18,7 +19,7 @@ const MAX_QUEUED_CUES: usize = 64;
 /// At the end of the game, a plugin that has not closed by then is left running.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// Makes a cue's samples and their rate. It is called on the plugin's thread, as it may be slow.
+/// Makes a cue's samples and their rate. The plugin's thread calls this, as it may be slow.
 pub type Samples = Box<dyn FnOnce() -> (Vec<i16>, u32) + Send>;
 
 type QueuedCue = (Cue, Option<Samples>);
@@ -32,7 +33,7 @@ struct Running {
 
 pub struct AudioOutput {
     threads: PluginThreads,
-    /// The current plugin and its queue. It closes when the queue is dropped.
+    /// The current plugin and its queue. The plugin closes when the queue is dropped.
     open: Option<(Source, SyncSender<QueuedCue>)>,
     running: Vec<Running>,
     /// The plugin that [`Self::start_pending`] will start.
@@ -48,7 +49,7 @@ pub struct AudioOutput {
 }
 
 impl AudioOutput {
-    /// Fails only if `wanted` cannot be loaded. If the `default` cannot, there is silence.
+    /// Fails only if `wanted` cannot be loaded. If the `default` fails, there is no sound.
     pub fn new(
         wanted: Option<String>,
         default: &'static str,
@@ -56,22 +57,22 @@ impl AudioOutput {
         params: OpenParams,
         options: LoadOptions,
     ) -> Result<Self, PluginError> {
-        let (threads, open, running, pending, first, current, is_explicit) = Default::default();
         let mut output = Self {
-            threads,
-            open,
-            running,
-            pending,
+            threads: PluginThreads::default(),
+            open: None,
+            running: Vec::new(),
+            pending: None,
             default,
-            first,
-            current,
-            is_explicit,
+            first: String::new(),
+            current: String::new(),
+            is_explicit: false,
             params,
             options,
         };
         output.select(wanted, catalogue)?;
-        if let Some(source) =
-            output.pending.as_mut().filter(|_| output.is_explicit && !options.watch)
+        if output.is_explicit
+            && !options.watch
+            && let Some(source) = &mut output.pending
         {
             source.probe()?;
         }
@@ -103,13 +104,18 @@ impl AudioOutput {
         wanted: Option<String>,
         catalogue: &Catalogue,
     ) -> Result<(), PluginError> {
-        (self.open, self.pending, self.is_explicit) = (None, None, wanted.is_some());
+        self.open = None;
+        self.pending = None;
+        self.is_explicit = wanted.is_some();
         self.current = catalogue.exact_name(wanted.as_deref().unwrap_or(self.default)).into();
-        self.find_current(catalogue).or_else(|it| if self.is_explicit { Err(it) } else { Ok(()) })
+        match self.find_current(catalogue) {
+            Err(error) if self.is_explicit => Err(error),
+            _ => Ok(()),
+        }
     }
 
-    /// Starts the plugin that was selected, and says whether there was one. This is a step of its
-    /// own, so that the first frame need not share a processor with it.
+    /// Starts the plugin that was selected, and returns whether there was one. Starting is a
+    /// separate step, so that the first frame need not share a processor with the plugin.
     pub fn start_pending(&mut self) -> bool {
         let Some(source) = self.pending.take() else { return false };
         let (queue, cues) = sync_channel::<QueuedCue>(MAX_QUEUED_CUES);
@@ -140,13 +146,13 @@ impl AudioOutput {
     }
 
     /// Under `--watch`: whether the plugin has a new build that passed its probe. If so, the caller
-    /// is to [`Self::restart`] it.
+    /// must call [`Self::restart`].
     pub fn probe_if_rebuilt(&mut self) -> Result<bool, PluginError> {
         let Some((source, _)) = &mut self.open else { return Ok(false) };
         if source.is_rebuilt() { source.probe().map(|()| true) } else { Ok(false) }
     }
 
-    /// The plugin gets these when it next opens.
+    /// The plugin gets these options when it next opens.
     pub fn set_options(&mut self, options: Vec<(String, String)>) {
         self.params.options = options;
     }
@@ -158,25 +164,32 @@ impl AudioOutput {
 
     /// Waits for every plugin to close, and returns the failures that have not been taken yet.
     pub fn close(&mut self) -> Vec<PluginError> {
-        (self.open, self.pending) = (None, None);
+        self.open = None;
+        self.pending = None;
         self.collect_failures(if self.options.lockstep { Duration::MAX } else { CLOSE_TIMEOUT })
     }
 
     fn collect_failures(&mut self, timeout: Duration) -> Vec<PluginError> {
-        let (began, mut failures) = (Instant::now(), Vec::new());
+        let began = Instant::now();
+        let mut failures = Vec::new();
         self.running.retain(|Running { name, failure }| {
             let result = failure.recv_timeout(timeout.saturating_sub(began.elapsed()));
             let is_running = matches!(result, Err(RecvTimeoutError::Timeout));
-            failures.extend(name.clone().zip(result.ok()).map(|(name, failure)| match failure {
-                Failure::InUse(reason) => PluginError::AudioFailed { name, reason },
-                Failure::AtClose(reason) => PluginError::Close { name, reason },
-            }));
+            if let Some(name) = name.clone()
+                && let Ok(failure) = result
+            {
+                failures.push(match failure {
+                    Failure::InUse(reason) => PluginError::AudioFailed { name, reason },
+                    Failure::AtClose(reason) => PluginError::Close { name, reason },
+                });
+            }
             is_running
         });
         failures
     }
 
-    /// The plugin's thread probes it, except under `--watch`, which needs the probed version here.
+    /// The plugin's thread probes the library, except under `--watch`, which needs to know on this
+    /// thread which version was probed.
     fn find_current(&mut self, catalogue: &Catalogue) -> Result<(), PluginError> {
         if self.current != SILENCE {
             let mut source =

@@ -1,4 +1,4 @@
-//! Probes every plugin while the game goes on, so that one that loads slowly delays nothing else.
+//! Probes every plugin while the game goes on, so that a slow plugin delays nothing else.
 
 use crate::catalogue::Catalogue;
 use crate::probe::{PluginInfo, probe_all};
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 pub struct BackgroundProbe {
     results: Receiver<(String, Option<PluginInfo>)>,
-    /// What each plugin whose result has come says of itself, or `None` if it failed.
+    /// The results so far, by the plugin's name. A plugin that failed its probe has `None`.
     infos: BTreeMap<String, Option<PluginInfo>>,
     total: usize,
 }
@@ -28,7 +28,8 @@ impl BackgroundProbe {
 
     /// Takes the results that come within `timeout`, and says whether there were any.
     pub fn wait(&mut self, timeout: Duration) -> bool {
-        let (began, known) = (Instant::now(), self.infos.len());
+        let began = Instant::now();
+        let known = self.infos.len();
         while !self.is_complete()
             && let Ok((name, info)) =
                 self.results.recv_timeout(timeout.saturating_sub(began.elapsed()))

@@ -1,4 +1,4 @@
-//! Unpacks the plugins that are embedded in this executable, if any are.
+//! Unpacks the plugins that are embedded in this executable, if there are any.
 
 use nibbler_bundled::{DIGEST, LIBRARIES};
 use nibbler_platform::temporary_file::TemporaryFile;
@@ -13,14 +13,14 @@ pub fn unpack() -> impl Iterator<Item = (&'static str, PathBuf)> {
         let is_unpacked = |path: &PathBuf| {
             path.metadata().is_ok_and(|it| it.len() == bytes.len() as u64)
                 && std::fs::read(path).is_ok_and(|it| crc32fast::hash(&it) == checksum)
-                || files::create(path, bytes).is_ok()
         };
-        let on_disk = folder.as_ref().map(|folder| folder.join(file)).filter(is_unpacked);
+        let cached = folder.as_ref().map(|folder| folder.join(file));
+        let on_disk = cached.filter(|path| is_unpacked(path) || files::create(path, bytes).is_ok());
         Some((file, on_disk.or_else(|| unpack_temporarily(bytes))?))
     })
 }
 
-/// For a cache folder that cannot be written. The file must last as long as the process.
+/// The fallback if the cache folder cannot be written. The file must last as long as the process.
 fn unpack_temporarily(bytes: &[u8]) -> Option<PathBuf> {
     Some(std::mem::ManuallyDrop::new(TemporaryFile::new(bytes).ok()?).path())
 }

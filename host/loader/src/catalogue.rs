@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// What follows the system's own prefix in the file name of a shipped plugin.
 const NIBBLER_PREFIX: &str = "nibbler_";
 
-/// The plugins that can be found, by name. Of two with one name, the earlier folder's counts.
+/// The plugins that can be found, by name. If two share a name, the earlier folder wins.
 pub struct Catalogue {
     pub plugins: BTreeMap<String, PathBuf>,
     searched: Vec<PathBuf>,

@@ -19,7 +19,7 @@ type Getter<T> = unsafe extern "C" fn(*mut c_void, *mut T) -> u32;
 pub struct Direct {
     instance: *mut c_void,
     display: DisplayInfo,
-    /// The plugin points to these two until it closes, so they must not move.
+    /// The plugin points to the context and the host's table until it closes, so neither may move.
     context: Rc<Context>,
     host: Rc<abi::Host>,
     window: Option<WindowTable>,
@@ -60,7 +60,7 @@ impl Direct {
         });
 
         if let Some(open) = direct.library.table().open {
-            // SAFETY: the setup outlives the call, and the host's table the instance.
+            // SAFETY: the setup outlives the call, and the host's table outlives the instance.
             direct.instance = unsafe { open(&*direct.host, &setup) };
         }
         if direct.instance.is_null() {
@@ -81,9 +81,11 @@ impl Direct {
     }
 
     fn get<T: Default>(&self, getter: Option<Getter<T>>) -> Result<Option<T>, String> {
-        let (Some(getter), mut value) = (getter, T::default()) else { return Ok(None) };
+        let Some(getter) = getter else { return Ok(None) };
+        let mut value = T::default();
         // SAFETY: the instance is open.
-        self.check(Some(unsafe { getter(self.instance, &mut value) })).map(|()| Some(value))
+        self.check(Some(unsafe { getter(self.instance, &mut value) }))?;
+        Ok(Some(value))
     }
 
     fn update_display(&mut self) -> Result<(), String> {

@@ -18,7 +18,7 @@ pub const NO_INPUT: &str = "none";
 const POLL_TIMEOUT: Duration = Duration::from_millis(50);
 /// A plugin that does not wait is polled no more often than this.
 const MIN_POLL_INTERVAL: Duration = Duration::from_millis(4);
-/// Further events are dropped until the game has taken these.
+/// Further events are dropped while this many are waiting for the game.
 const MAX_QUEUED_EVENTS: usize = 1024;
 /// At the end of the game, a plugin that has not closed by then is left running.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -34,13 +34,13 @@ pub struct InputDevices {
     threads: PluginThreads,
     source: Option<Source>,
     running: Option<Running>,
-    /// Whether the user named the plugin. A failure of the default one is not reported.
+    /// Whether the user named the plugin. A failure of the default plugin is not reported.
     is_explicit: bool,
     params: OpenParams,
 }
 
 impl InputDevices {
-    /// Fails only if `wanted` cannot be loaded. If the `default` cannot, there is no input plugin.
+    /// Fails only if `wanted` cannot be loaded. If the `default` fails, no input plugin runs.
     pub fn new(
         wanted: Option<String>,
         default: &str,
@@ -48,8 +48,9 @@ impl InputDevices {
         params: OpenParams,
         options: LoadOptions,
     ) -> Result<Self, PluginError> {
-        let (is_explicit, name) = (wanted.is_some(), wanted.unwrap_or(default.into()));
-        // The plugin's thread probes the default one, so that the first frame does not wait for that.
+        let is_explicit = wanted.is_some();
+        let name = wanted.unwrap_or(default.into());
+        // The plugin's thread probes the default plugin, so that the first frame need not wait.
         let find = || {
             let mut source = Source::find(name.clone(), KIND_INPUT, catalogue, options)?;
             if is_explicit || options.watch {
@@ -57,9 +58,12 @@ impl InputDevices {
             }
             Ok(source)
         };
-        let source = match (!name.eq_ignore_ascii_case(NO_INPUT)).then(find).transpose() {
-            Err(error) if is_explicit => return Err(error),
-            found => found.unwrap_or_default(),
+        let source = if name.eq_ignore_ascii_case(NO_INPUT) {
+            None
+        } else if is_explicit {
+            Some(find()?)
+        } else {
+            find().ok()
         };
         Ok(Self { threads: PluginThreads::default(), source, running: None, is_explicit, params })
     }
@@ -75,32 +79,37 @@ impl InputDevices {
     }
 
     /// Starts the plugin, unless it has been started, and returns its new events. An error means
-    /// that it has failed and is closed.
+    /// that the plugin has failed and is closed.
     pub fn take_events(&mut self) -> Result<Vec<InputEvent>, PluginError> {
         let Some(source) = &self.source else { return Ok(Vec::new()) };
         let running = self.running.get_or_insert_with(|| {
-            let ((sender, events), keep_open) = (sync_channel(MAX_QUEUED_EVENTS), Arc::new(()));
+            let (sender, events) = sync_channel(MAX_QUEUED_EVENTS);
+            let keep_open = Arc::new(());
             let is_wanted = Arc::downgrade(&keep_open);
             let work = move |plugin: &mut dyn Instance| forward(plugin, &sender, &is_wanted);
             let failure = self.threads.submit(source.clone(), self.params.clone(), work);
             Running { events, failure, keep_open: Some(keep_open) }
         });
         let events: Vec<_> = running.events.try_iter().take(MAX_QUEUED_EVENTS).collect();
-        let failure = events.is_empty().then(|| running.failure.try_recv().ok()).flatten();
-        failure.map_or(Ok(events), |failure| Err(self.failed(failure)))
+        if events.is_empty()
+            && let Ok(failure) = running.failure.try_recv()
+        {
+            return Err(self.failed(failure));
+        }
+        Ok(events)
     }
 
     pub fn is_explicit(&self) -> bool {
         self.is_explicit
     }
 
-    /// The plugin gets these when it next opens.
+    /// The plugin gets these options when it next opens.
     pub fn set_options(&mut self, options: Vec<(String, String)>) {
         self.params.options = options;
     }
 
     /// Under `--watch`: whether the plugin has a new build that passed its probe. If so, the caller
-    /// is to [`Self::restart`] it.
+    /// must call [`Self::restart`].
     pub fn probe_if_rebuilt(&mut self) -> Result<bool, PluginError> {
         let Some(source) = &mut self.source else { return Ok(false) };
         if source.is_rebuilt() { source.probe().map(|()| true) } else { Ok(false) }
@@ -113,7 +122,9 @@ impl InputDevices {
 
     /// Tells the plugin to close, and does not wait for that.
     pub fn begin_to_close(&mut self) {
-        self.running.iter_mut().for_each(|running| running.keep_open = None);
+        if let Some(running) = &mut self.running {
+            running.keep_open = None;
+        }
     }
 
     /// Waits for the plugin to close, and returns a failure that is to be reported.
@@ -138,9 +149,12 @@ fn forward(
     is_wanted: &Weak<()>,
 ) -> Result<(), String> {
     while is_wanted.strong_count() > 0 {
-        let (began, mut events) = (Instant::now(), Vec::new());
+        let began = Instant::now();
+        let mut events = Vec::new();
         plugin.poll(Wait::AtMost(POLL_TIMEOUT), &mut events)?;
-        events.into_iter().for_each(|event| _ = queue.try_send(event));
+        for event in events {
+            _ = queue.try_send(event);
+        }
         std::thread::sleep(MIN_POLL_INTERVAL.saturating_sub(began.elapsed()));
     }
     Ok(())

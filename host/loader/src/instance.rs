@@ -16,7 +16,7 @@ pub trait Instance {
 
     fn play(&mut self, cue: &Cue) -> Result<(), String>;
 
-    /// Only for a front end whose [`DisplayInfo::can_go_full_screen`].
+    /// Only for a front end whose [`DisplayInfo::can_go_full_screen`] is true.
     fn set_full_screen(&mut self, is_on: bool) -> Result<(), String>;
 
     /// Closes the plugin and unloads its library.
@@ -27,8 +27,9 @@ pub trait Instance {
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct DisplayInfo {
     pub capacity: Capacity,
-    /// These two are `None` without their extensions, and are otherwise as the plugin gave them.
+    /// The state as the plugin gave it, or `None` without the window extension.
     pub window: Option<WindowState>,
+    /// The rate as the plugin gave it, or `None` without the refresh rate extension.
     pub refresh_rate: Option<f32>,
     pub can_go_full_screen: bool,
 }

@@ -3,7 +3,7 @@
 use nibbler_platform::crash_guard::Role;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_INPUT};
 
-/// The word for a `KIND_` in `nibbler plugins`. Its option on the command line has the same name.
+/// The word for a `KIND_` in `nibbler plugins`. The kind's command-line option has that name too.
 pub fn kind_name(kind: u32) -> &'static str {
     match kind {
         KIND_AUDIO => "audio",

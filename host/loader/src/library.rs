@@ -1,4 +1,4 @@
-//! A loaded library whose table has been checked. Dropping it unloads it.
+//! A loaded library whose table has been checked. Dropping the value unloads the library.
 #![allow(unsafe_code)]
 
 use crate::error::LoadError;
@@ -115,7 +115,10 @@ impl Library {
         text.truncate(length);
         let difference =
             manifest::first_difference(&manifest::describe(), &String::from_utf8_lossy(&text));
-        difference.map_or(Ok(()), |difference| Err(LoadError::Layout(difference.to_string())))
+        match difference {
+            Some(difference) => Err(LoadError::Layout(difference.to_string())),
+            None => Ok(()),
+        }
     }
 
     fn check_functions(&self) -> Result<(), LoadError> {
@@ -131,7 +134,9 @@ impl Library {
             _ => return Err(LoadError::Kind(kind)),
         };
         let common = [("open", open.is_some()), ("close", close.is_some())];
-        let missing = common.iter().chain(own).find(|(_, present)| !present);
-        missing.map_or(Ok(()), |(name, _)| Err(LoadError::NullFunction((*name).into())))
+        match common.iter().chain(own).find(|(_, is_present)| !is_present) {
+            Some(&(name, _)) => Err(LoadError::NullFunction(name.into())),
+            None => Ok(()),
+        }
     }
 }

@@ -17,12 +17,12 @@ pub struct DeclaredOption {
     /// A word for the text, such as `FILE`, if the option takes any.
     pub placeholder: Option<String>,
     pub help: String,
-    /// Whether the Settings page offers it.
+    /// Whether the Settings page offers the option.
     pub in_settings: bool,
 }
 
 impl DeclaredOption {
-    /// Reads one more than the limit, so that `plugins check` can tell that there are too many.
+    /// Reads one option beyond the limit, so that `plugins check` can tell that there are too many.
     ///
     /// # Safety
     /// Every pointer in `table` is valid.
@@ -32,11 +32,15 @@ impl DeclaredOption {
         // SAFETY: as above.
         let options = unsafe { table.options.read() }.take(MAX_OPTIONS + 1);
         let owned = options.map(|option| {
-            let (values, is_text): (String, _) =
-                (text(option.values), option.flags & OPTION_ANY_TEXT != 0);
+            let values: String = text(option.values);
+            let is_text = option.flags & OPTION_ANY_TEXT != 0;
             Self {
                 key: text(option.key),
-                values: values.split('|').filter(|_| !is_text).map(Into::into).collect(),
+                values: if is_text {
+                    Vec::new()
+                } else {
+                    values.split('|').map(Into::into).collect()
+                },
                 placeholder: is_text.then_some(values),
                 help: text(option.help),
                 in_settings: option.flags & OPTION_COMMAND_LINE == 0,
@@ -54,7 +58,7 @@ impl DeclaredOption {
         self.values.iter().any(String::is_empty).then_some("one of its values is empty")
     }
 
-    /// As in `colors=auto|256|16`.
+    /// The key and what it takes, as in `colors=auto|256|16`.
     pub fn usage(&self) -> String {
         format!("{}={}", self.key, self.placeholder.clone().unwrap_or(self.values.join("|")))
     }

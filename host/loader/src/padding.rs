@@ -6,11 +6,12 @@ use nibbler_platform::pages::Pages;
 use nibbler_plugin_api::abi::{Array, Image, Panel, Scene};
 use serde::{Deserialize, Serialize};
 
-/// As a pointer it is invalid, and as a count, a kind or a coordinate it is huge.
+/// The byte that fills the padding. It makes an invalid pointer, and a huge count, kind or
+/// coordinate.
 const POISON: u8 = 0x7A;
-/// This keeps every element aligned.
+/// This many bytes keep every element aligned.
 const NARROW_PADDING: usize = 24;
-/// In a shorter array, both guard pages would be in one place, so it gets neither.
+/// In a shorter array, both guard pages would be in one place, so such an array gets neither.
 const MIN_GUARDED_COUNT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ pub enum Gap {
     GuardBeforeLast,
 }
 
-/// Which arrays are padded, and how. By default, none is.
+/// Which arrays are padded, and how. By default, no array is padded.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Padding {
     pub arrays: Vec<ArrayKind>,
@@ -99,7 +100,9 @@ impl<'a> PaddedArrays<'a> {
     }
 
     fn copy<T: Copy>(&mut self, kind: ArrayKind, elements: &[T]) -> Result<Array<T>, String> {
-        let (count, size, page) = (elements.len(), size_of::<T>(), Pages::size());
+        let count = elements.len();
+        let size = size_of::<T>();
+        let page = Pages::size();
         // With a guard, each element ends where an even page does, and the odd pages are padding.
         let (offset, stride, guard) = match self.padding.gap {
             _ if !self.padding.arrays.contains(&kind) => (0, size, None),

@@ -32,8 +32,8 @@ struct Job {
 pub struct PluginThreads(HashMap<PathBuf, Sender<Job>>);
 
 impl PluginThreads {
-    /// Opens the plugin on its thread, does `work`, and closes it. The result is sent the reason if
-    /// the plugin fails, and is disconnected once the plugin is closed.
+    /// Opens the plugin on its thread, does `work`, and closes it. The returned channel gets the
+    /// reason if the plugin fails, and is disconnected once the plugin is closed.
     pub fn submit(
         &mut self,
         source: Source,
@@ -58,7 +58,9 @@ fn spawn() -> Sender<Job> {
         for Job { source, params, work, guard, failure } in jobs {
             let result = run(source, &params, work, guard);
             guard.release(result.is_ok());
-            _ = result.map_err(|reason| failure.send(reason));
+            if let Err(reason) = result {
+                _ = failure.send(reason);
+            }
         }
     });
     sender

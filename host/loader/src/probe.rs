@@ -72,14 +72,12 @@ pub fn serve(path: &Path) -> io::Result<()> {
     let mut parent = child::start_as_probe(2 * TIMEOUT)?;
     let result: ProbeResult = Library::load(path).and_then(|library| {
         library.check_layout()?;
-        let needs_own_process = library.own_process().is_some();
-        let (kind, about, options) = (library.table().kind, library.about(), library.options());
         Ok(PluginInfo {
-            kind,
-            about,
-            needs_own_process,
+            needs_own_process: library.own_process().is_some(),
+            kind: library.table().kind,
+            about: library.about(),
+            options: library.options(),
             requirements: library.requirements(),
-            options,
         })
     });
     parent.write_all((serde_json::to_string(&result)? + "\n").as_bytes())

@@ -55,7 +55,7 @@ impl Slots {
         let find = |name| Source::find(name, KIND_RENDERER, catalogue, options);
         let mut sources = names.into_iter().map(find).collect::<Result<Vec<_>, _>>()?;
         Source::probe_all(&mut sources)?;
-        let (keys, failures) = (sources.len(), Vec::new());
+        let keys = sources.len();
         sources.extend(find(slots[0].clone()).ok().filter(|first| first.path != sources[0].path));
         let spare = (sources.len() > keys).then_some(keys);
         let mut slots = Self {
@@ -68,7 +68,7 @@ impl Slots {
             chosen: 0,
             front_end: None,
             unopenable: HashSet::new(),
-            failures,
+            failures: Vec::new(),
         };
         match asked {
             Some(index) => slots.open_slot(index)?,
@@ -89,7 +89,7 @@ impl Slots {
         self.params.stage = stage;
     }
 
-    /// A front end gets these when it next opens.
+    /// A front end gets these options when it next opens.
     pub fn set_options(&mut self, options: Vec<(String, String)>) {
         self.params.options = options;
     }
@@ -159,14 +159,20 @@ impl Slots {
         &mut self,
         call: impl FnOnce(&mut dyn Instance) -> Result<T, String>,
     ) -> Result<T, PluginError> {
-        let outcome = match &mut self.front_end {
-            Some((front_end, _)) => call(front_end.as_mut()).inspect(|_| {
-                let window = front_end.display().window.filter(|it| it.width > 0 && it.height > 0);
-                self.params.window = window.or(self.params.window);
-            }),
-            None => Err("it is closed".into()),
+        let Some((front_end, _)) = &mut self.front_end else {
+            return Err(self.failed("it is closed".into()));
         };
-        outcome.map_err(|reason| PluginError::Failed { name: self.name().into(), reason })
+        let value = match call(front_end.as_mut()) {
+            Ok(value) => value,
+            Err(reason) => return Err(self.failed(reason)),
+        };
+        let window = front_end.display().window.filter(|it| it.width > 0 && it.height > 0);
+        self.params.window = window.or(self.params.window);
+        Ok(value)
+    }
+
+    fn failed(&self, reason: String) -> PluginError {
+        PluginError::Failed { name: self.name().into(), reason }
     }
 
     /// Loads the new library, closes the old front end, and opens the new one. If that fails,
@@ -236,7 +242,9 @@ impl Slots {
 
     pub fn close(&mut self) {
         // A signal to the whole job may have ended a relay already.
-        if let (Err(reason), false) = (self.try_to_close(), signals::quit_requested()) {
+        if let Err(reason) = self.try_to_close()
+            && !signals::quit_requested()
+        {
             self.failures.push(PluginError::Close { name: self.name().into(), reason });
         }
     }
@@ -248,7 +256,7 @@ impl Slots {
         closed
     }
 
-    /// Opens the first of slots 3, 2 and 1 that will, and returns the failures on the way.
+    /// Opens the first of slots 3, 2 and 1 that works, and returns the failures on the way.
     fn open_any(
         &mut self,
         except: Option<usize>,

@@ -1,4 +1,4 @@
-//! A plugin's file, from which instances are made. It is probed again whenever it changes.
+//! A plugin's file, from which instances are made. The file is probed again after each change.
 
 use crate::catalogue::Catalogue;
 use crate::direct::Direct;
@@ -108,7 +108,7 @@ impl Source {
     pub fn probe_all(sources: &mut [Self]) -> Result<(), PluginError> {
         let candidate = |source: &mut Self| {
             source.probed = FileVersion::read(&source.path);
-            let copy = source.options.watch.then(|| temporary_copy(&source.path)).flatten();
+            let copy = if source.options.watch { temporary_copy(&source.path) } else { None };
             Self { passed: source.probed, copy, ..source.clone() }
         };
         let candidates: Vec<_> = sources.iter_mut().map(candidate).collect();
@@ -116,7 +116,8 @@ impl Source {
         let results = probe_all(files.iter().map(PathBuf::as_path));
         for ((source, candidate), result) in sources.iter_mut().zip(candidates).zip(results) {
             let info = result.map_err(|cause| source.error(cause))?;
-            let (found, wanted) = (info.kind, source.kind);
+            let found = info.kind;
+            let wanted = source.kind;
             if found != wanted {
                 return Err(source.error(LoadError::OtherKind { found, wanted }));
             }
@@ -127,7 +128,7 @@ impl Source {
 
     /// Whether `--watch` should try the file: it has changed, and has then stayed the same.
     pub fn is_rebuilt(&mut self) -> bool {
-        let version = self.options.watch.then(|| FileVersion::read(&self.path)).flatten();
+        let version = if self.options.watch { FileVersion::read(&self.path) } else { None };
         let is_stable = std::mem::replace(&mut self.seen, version) == version;
         version.is_some() && version != self.probed && (is_stable || self.options.lockstep)
     }
@@ -143,14 +144,13 @@ impl Source {
             self.probe()?;
         }
         let path = self.loadable_path();
-        let (lockstep, own_process) = (self.options.lockstep, self.info.needs_own_process);
-        let loaded = match self.uses_relay() {
-            true => Relay::spawn(
-                &path,
-                RelayOptions { lockstep, own_process, terminal: None, log: None },
-            )
-            .map(Loaded::InRelay),
-            false => Library::load(&path).map(Loaded::InProcess),
+        let lockstep = self.options.lockstep;
+        let own_process = self.info.needs_own_process;
+        let loaded = if self.uses_relay() {
+            let options = RelayOptions { lockstep, own_process, terminal: None, log: None };
+            Relay::spawn(&path, options).map(Loaded::InRelay)
+        } else {
+            Library::load(&path).map(Loaded::InProcess)
         };
         loaded.map_err(|cause| self.error(cause))
     }
@@ -164,8 +164,11 @@ impl Source {
     }
 }
 
-/// After `None`, the probe of the file itself says what is wrong with it.
+/// If there is no copy, the file itself is probed, and that probe says what is wrong with the file.
 fn temporary_copy(path: &Path) -> Option<Arc<TemporaryFile>> {
-    let original = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+    if !path.is_file() {
+        return None;
+    }
+    let original = File::open(path).ok()?;
     TemporaryFile::new(original).ok().map(Arc::new)
 }

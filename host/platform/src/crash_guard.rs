@@ -49,18 +49,23 @@ pub fn install(will_be_caught: fn() -> bool) {
     unsafe { libc::atexit(at_exit) };
     std::panic::set_hook(Box::new(move |info| {
         if !will_be_caught() {
-            _ = PLUGINS
-                .try_lock()
-                .map(|mut all| all.iter_mut().for_each(|it| it.description = None));
+            // The host has panicked, so the message must blame no plugin.
+            if let Ok(mut plugins) = PLUGINS.try_lock() {
+                for plugin in plugins.iter_mut() {
+                    plugin.description = None;
+                }
+            }
             report_and_exit(&[&info.to_string()]);
         }
     }));
 }
 
-/// Saves the terminal's modes before a plugin opens. It has a `name` if it runs in this process.
+/// Saves the terminal's modes before a plugin opens. Only a plugin that runs in this process has
+/// a `name`.
 pub fn watch(role: Role, name: Option<&str>) -> Guard {
     static NEXT_GUARD: AtomicU64 = AtomicU64::new(0);
-    let (mut plugins, guard) = (plugins(), NEXT_GUARD.fetch_add(1, Relaxed));
+    let mut plugins = plugins();
+    let guard = NEXT_GUARD.fetch_add(1, Relaxed);
     let changed_by_another = plugins.iter().filter(|it| it.undo_bytes.is_some());
     let original =
         changed_by_another.filter_map(|it| it.terminal.as_ref()).map(|it| &it.1).next().cloned();
@@ -100,8 +105,8 @@ impl Guard {
     }
 }
 
-/// Ends a relay whose game has died. The shell has taken the terminal back by now, but it is
-/// restored all the same.
+/// Ends a relay whose game has died. The shell has taken the terminal back by now, but the
+/// terminal is restored all the same.
 pub fn exit_orphaned_relay() -> ! {
     exit_orphaned_relay_once();
     loop {
@@ -117,17 +122,23 @@ pub(crate) fn exit_orphaned_relay_once() {
         return;
     }
     allow_terminal_in_background();
-    _ = PLUGINS.try_lock().map(|all| all.iter().for_each(|it| it.undo(it.role == Role::FrontEnd)));
+    if let Ok(plugins) = PLUGINS.try_lock() {
+        for plugin in plugins.iter() {
+            plugin.undo(plugin.role == Role::FrontEnd);
+        }
+    }
     exit_at_once(0)
 }
 
-/// Restores the terminal, says what happened, and ends the process. It neither allocates nor waits
-/// for a lock, so a signal handler may call it.
+/// Restores the terminal, says what happened, and ends the process. The function neither allocates
+/// nor waits for a lock, so a signal handler may call it.
 pub(crate) fn report_and_exit(what_happened: &[&str]) -> ! {
     if !is_forked_child() {
         let locked = PLUGINS.try_lock().ok();
         let plugins = locked.as_ref().map_or(&[][..], |plugins| plugins);
-        plugins.iter().rev().filter(|it| it.is_in_foreground()).for_each(|it| it.undo(true));
+        for plugin in plugins.iter().rev().filter(|it| it.is_in_foreground()) {
+            plugin.undo(true);
+        }
         let write = streams::write_to_stderr;
         let named = |role| {
             plugins
@@ -137,9 +148,14 @@ pub(crate) fn report_and_exit(what_happened: &[&str]) -> ! {
         };
         write("nibbler: ");
         write(named(Role::FrontEnd).next().unwrap_or("the game "));
-        let others = named(Role::Audio).chain(named(Role::Input));
-        others.flat_map(|description| ["or ", description]).for_each(write);
-        what_happened.iter().copied().chain(["\n"]).for_each(write);
+        for description in named(Role::Audio).chain(named(Role::Input)) {
+            write("or ");
+            write(description);
+        }
+        for text in what_happened {
+            write(text);
+        }
+        write("\n");
     }
     exit_at_once(1)
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 const TEMPORARY_EXTENSION: &str = "part";
 /// A temporary file of this age belongs to a game that was killed.
 const MAX_TEMPORARY_AGE: Duration = Duration::from_secs(3600);
-/// Only a suspended game holds a lock this long, and the others must go on without it.
+/// Only a suspended game holds a lock this long, and other games must go on without the lock.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The entries of a folder, sorted by name. A folder that cannot be read has none.
@@ -37,7 +37,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
     let write = || {
         let mut file = File::create(&temporary)?;
         try_lock(&file);
-        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
         file.write_all(bytes)?;
         file.sync_data()?;
         fs::rename(&temporary, &path)?;
@@ -78,7 +80,8 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 /// Keeps other games from changing a file until the result is dropped. The lock is on the folder,
 /// because [`replace`] swaps the file itself for another.
 pub fn lock(path: &Path) -> io::Result<File> {
-    let (folder, began) = (parent_folder(path), Instant::now());
+    let folder = parent_folder(path);
+    let began = Instant::now();
     file_access::create_private_folder(folder)?;
     let lock = file_access::open_folder_lock(folder)?;
     while !try_lock(&lock) {

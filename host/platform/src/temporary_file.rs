@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use tempfile::TempPath;
 
-/// Dropping it removes the file.
+/// Dropping the value removes the file.
 pub struct TemporaryFile(TempPath);
 
 impl TemporaryFile {
@@ -13,7 +13,7 @@ impl TemporaryFile {
         let mut file =
             builder.prefix("nibbler-").suffix(std::env::consts::DLL_SUFFIX).tempfile()?;
         io::copy(&mut contents, &mut file)?;
-        // The file is closed, since Windows does not load one that is open for writing.
+        // The file is closed, since Windows does not load a file that is open for writing.
         Ok(Self(file.into_temp_path()))
     }
 

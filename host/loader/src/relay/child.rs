@@ -31,7 +31,7 @@ const STACK_SIZE: usize = 8 << 20;
 pub fn serve(path: &Path, has_own_terminal: bool, own_process: bool) -> io::Result<()> {
     let channel = child::start_as_relay(has_own_terminal)?;
     // This copy stays loaded. A library that fails to load is reported when the game opens it.
-    let library = own_process.then(|| Library::load(path).ok()).flatten();
+    let library = if own_process { Library::load(path).ok() } else { None };
     match library.as_ref().and_then(|library| library.own_process()?.run_main) {
         None => serve_requests(path, channel),
         Some(run_main) => thread::scope(|scope| {
@@ -97,8 +97,12 @@ impl Server<'_> {
             Request::Play(cue) => plugin?.play(&cue)?,
             Request::SetFullScreen(is_on) => plugin?.set_full_screen(is_on)?,
             Request::Close => {
-                self.plugin.take().map_or(Ok(()), Instance::close)?;
-                self.guard.take().into_iter().for_each(|guard| guard.release(true));
+                if let Some(plugin) = self.plugin.take() {
+                    plugin.close()?;
+                }
+                if let Some(guard) = self.guard.take() {
+                    guard.release(true);
+                }
             }
             Request::InterruptedStep(interval) => {
                 return interrupt::repeatedly(interval, || plugin?.poll(Wait::ForStep, events));

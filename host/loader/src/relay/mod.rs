@@ -1,5 +1,5 @@
 //! Runs a plugin in a second copy of the executable, which relays the same calls to it.
-//! That contains a crash, a hang or a leak. It is no sandbox.
+//! The relay contains a crash, a hang or a leak, but is not a sandbox.
 
 mod child;
 mod parent;

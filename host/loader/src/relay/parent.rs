@@ -22,7 +22,7 @@ const OPEN_TIMEOUT: Duration = Duration::from_secs(10);
 /// No keyboard sends this many.
 const MAX_EVENTS_PER_SECOND: usize = 10_000;
 
-/// Dropping it kills the relay's process.
+/// Dropping the value kills the relay's process.
 pub struct Relay {
     process: ChildProcess,
     connection: Connection,
@@ -34,8 +34,8 @@ pub struct Relay {
     ending: Option<Ending>,
     /// The revisions of the scene and the images that the child has.
     sent: (u64, u64),
-    /// When the current second began, and its events so far.
-    recent: (Instant, usize),
+    second_began: Instant,
+    events_this_second: usize,
 }
 
 pub struct RelayOptions {
@@ -45,7 +45,7 @@ pub struct RelayOptions {
     pub own_process: bool,
     /// A terminal for the child to use in place of the game's.
     pub terminal: Option<DummyTerminal>,
-    /// Where a child with such a terminal prints. Any other shares the game's log.
+    /// Where a child with such a terminal prints. Any other child shares the game's log.
     pub log: Option<File>,
 }
 
@@ -53,7 +53,7 @@ pub struct RelayOptions {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Froze,
-    /// It crashed, exited or was killed.
+    /// The process crashed, exited or was killed.
     Died,
 }
 
@@ -61,24 +61,28 @@ impl Relay {
     pub fn spawn(path: &Path, options: RelayOptions) -> Result<Self, LoadError> {
         let RelayOptions { lockstep, own_process, terminal, log } = options;
         let mut arguments: Vec<&OsStr> = vec![SUBCOMMAND.as_ref(), path.as_ref()];
-        arguments.extend(terminal.is_some().then_some(OsStr::new("--own-terminal")));
-        arguments.extend(own_process.then_some(OsStr::new("--own-process")));
+        if terminal.is_some() {
+            arguments.push("--own-terminal".as_ref());
+        }
+        if own_process {
+            arguments.push("--own-process".as_ref());
+        }
         let terminal = terminal.map_or(ChildTerminal::Shared, |it| ChildTerminal::Dummy(it, log));
         let (process, connection) = ChildProcess::spawn(&arguments, terminal)
             .and_then(|(process, channel)| Ok((process, Connection::with_timeouts(channel)?)))
             .map_err(|error| LoadError::NoProcess(error.to_string()))?;
-        let (display, sent, recent) = (DisplayInfo::default(), (0, 0), (Instant::now(), 0));
         Ok(Self {
             process,
             connection,
             lockstep,
             on_undo: Box::new(drop),
-            display,
+            display: DisplayInfo::default(),
             is_library_loaded: false,
             has_extension: false,
             ending: None,
-            sent,
-            recent,
+            sent: (0, 0),
+            second_began: Instant::now(),
+            events_this_second: 0,
         })
     }
 
@@ -130,13 +134,16 @@ impl Relay {
         timeout: Duration,
     ) -> Result<(Step, Vec<InputEvent>), String> {
         self.connection.set_timeout((!self.lockstep).then_some(timeout));
-        let mut sent = self.connection.send(request);
+        if let Err(error) = self.connection.send(request) {
+            return Err(self.kill(&error, timeout));
+        }
         loop {
-            match std::mem::replace(&mut sent, Ok(())).and_then(|()| self.connection.receive()) {
+            match self.connection.receive() {
                 Ok(Reply::Undo(bytes)) => (self.on_undo)(bytes),
                 Ok(Reply::HasExtension(answer)) => self.has_extension = answer,
                 Ok(Reply::Done { outcome, events, display, is_library_loaded }) => {
-                    (self.display, self.is_library_loaded) = (display, is_library_loaded);
+                    self.display = display;
+                    self.is_library_loaded = is_library_loaded;
                     return outcome.map(|step| (step, events));
                 }
                 Err(error) => return Err(self.kill(&error, timeout)),
@@ -170,11 +177,12 @@ impl Instance for Relay {
 
     fn poll(&mut self, wait: Wait, events: &mut Vec<InputEvent>) -> Result<Step, String> {
         let (step, mut new_events) = self.call(&Request::Poll(wait), CALL_TIMEOUT)?;
-        if self.recent.0.elapsed() > Duration::from_secs(1) {
-            self.recent = (Instant::now(), 0);
+        if self.second_began.elapsed() > Duration::from_secs(1) {
+            self.second_began = Instant::now();
+            self.events_this_second = 0;
         }
-        self.recent.1 += new_events.len();
-        if self.recent.1 > MAX_EVENTS_PER_SECOND && !self.lockstep {
+        self.events_this_second += new_events.len();
+        if self.events_this_second > MAX_EVENTS_PER_SECOND && !self.lockstep {
             return Err(format!(
                 "it flooded the game with more than {MAX_EVENTS_PER_SECOND} events a second"
             ));

@@ -20,7 +20,7 @@ const MAX_MESSAGE_SIZE: u32 = 128 << 20;
 pub enum Request {
     Open(OpenParams, Padding),
     Poll(Wait),
-    /// The scene if it has changed, with its images if they have.
+    /// The scene if it has changed, with its images only if those have changed too.
     Draw(Option<Box<Scene>>, Moment),
     Play(Cue),
     SetFullScreen(bool),
@@ -61,7 +61,8 @@ impl Connection {
 
     /// Limits the total wait of all the calls that follow.
     pub fn set_timeout(&mut self, timeout: Option<Duration>) {
-        (self.timeout, self.waited) = (timeout, Duration::ZERO);
+        self.timeout = timeout;
+        self.waited = Duration::ZERO;
     }
 
     pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
@@ -74,9 +75,10 @@ impl Connection {
     pub fn receive<T: DeserializeOwned>(&mut self) -> io::Result<T> {
         let mut length = [0; 4];
         self.transfer(4, |channel, done| channel.read(&mut length[done..]))?;
-        let length = Some(u32::from_ne_bytes(length))
-            .filter(|&it| it <= MAX_MESSAGE_SIZE)
-            .ok_or(ErrorKind::InvalidData)?;
+        let length = u32::from_ne_bytes(length);
+        if length > MAX_MESSAGE_SIZE {
+            return Err(ErrorKind::InvalidData.into());
+        }
         let mut bytes = vec![0; length as usize];
         self.transfer(bytes.len(), |channel, done| channel.read(&mut bytes[done..]))?;
         postcard::from_bytes(&bytes).map_err(|_| ErrorKind::InvalidData.into())

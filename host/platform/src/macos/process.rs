@@ -28,13 +28,16 @@ pub(crate) fn signal_parent_death(install: impl FnOnce(c_int)) {
     signal_after_parent(libc::SIGUSR1);
 }
 
-/// macOS has no signal for a parent's death, so a thread waits for it.
+/// macOS has no signal for a parent's death, so a thread waits for the parent to exit.
 fn signal_after_parent(signal: c_int) {
     let parent = std::os::unix::process::parent_id();
     // SAFETY: an event is plain data, and each of the two lists has the one element that is stated.
     std::thread::spawn(move || unsafe {
-        let (queue, mut event) = (libc::kqueue(), std::mem::zeroed::<libc::kevent>());
-        let (filter, flags, fflags) = (libc::EVFILT_PROC, libc::EV_ADD, libc::NOTE_EXIT);
+        let queue = libc::kqueue();
+        let mut event = std::mem::zeroed::<libc::kevent>();
+        let filter = libc::EVFILT_PROC;
+        let flags = libc::EV_ADD;
+        let fflags = libc::NOTE_EXIT;
         let exit = libc::kevent { ident: parent as usize, filter, flags, fflags, ..event };
         // A parent that has gone already comes back as an event too, with an error in it.
         while libc::kevent(queue, &exit, 1, &mut event, 1, null()) < 1 {
@@ -51,7 +54,8 @@ pub(crate) fn adopt_orphans() {}
 
 pub(crate) fn children(parent: Pid) -> Vec<Pid> {
     let mut ids = [0; MAX_CHILDREN];
-    let (buffer, size) = (ids.as_mut_ptr().cast(), size_of_val(&ids) as c_int);
+    let buffer = ids.as_mut_ptr().cast();
+    let size = size_of_val(&ids) as c_int;
     // SAFETY: the buffer has this size. The places that are not filled stay 0, which is no process.
     unsafe { libc::proc_listchildpids(parent.as_raw_pid(), buffer, size) };
     ids.into_iter().filter_map(Pid::from_raw).collect()
@@ -71,7 +75,8 @@ impl ProcessInfo {
 
     pub fn open_files(&self) -> usize {
         let mut files = vec![proc_fdinfo { proc_fd: 0, proc_fdtype: 0 }; MAX_OPEN_FILES];
-        let (buffer, size) = (files.as_mut_ptr().cast(), size_of_val(&*files) as c_int);
+        let buffer = files.as_mut_ptr().cast();
+        let size = size_of_val(&*files) as c_int;
         // SAFETY: the buffer has this size. The result is the number of bytes that were filled.
         let filled = unsafe { proc_pidinfo(self.0, libc::PROC_PIDLISTFDS, 0, buffer, size) };
         filled.max(0) as usize / size_of::<proc_fdinfo>()

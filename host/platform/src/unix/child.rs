@@ -15,17 +15,16 @@ use std::time::Duration;
 
 pub type Channel = UnixStream;
 
-/// Makes no call of the channel wait longer than `timeout`. A call that would, fails with
-/// `WouldBlock`.
+/// Makes each read or write of the channel fail with `WouldBlock` after `timeout`.
 pub fn with_timeout(channel: Channel, timeout: Duration) -> io::Result<Channel> {
     match channel.set_read_timeout(Some(timeout)).and(channel.set_write_timeout(Some(timeout))) {
-        // macOS refuses once the other end has closed, and then no call can wait.
+        // macOS refuses a timeout once the other end has closed, and then no call can wait.
         Err(error) if error.kind() != io::ErrorKind::InvalidInput => Err(error),
         _ => Ok(channel),
     }
 }
 
-/// Dropping it kills the process.
+/// Dropping the value kills the process.
 pub struct ChildProcess {
     child: Child,
     /// The process group of a detached child, until it has been killed.
@@ -58,7 +57,9 @@ impl ChildProcess {
     /// Kills the process unless it has ended already, and says how it ended.
     pub fn kill(&mut self) -> io::Result<Exit> {
         // The group's number cannot be reused before the wait below.
-        self.group.take().map(|group| kill_process_group(group, Signal::KILL));
+        if let Some(group) = self.group.take() {
+            _ = kill_process_group(group, Signal::KILL);
+        }
         _ = self.child.kill();
         let status = self.child.wait()?;
         Ok(match (status.code(), status.signal()) {
@@ -75,7 +76,7 @@ impl Drop for ChildProcess {
     }
 }
 
-/// Sets up a detached child. It ends with its parent or after `timeout`, and leaves no core file.
+/// Sets up a detached child, which ends with its parent or after `timeout`, with no core file.
 pub fn start_as_probe(timeout: Duration) -> io::Result<Channel> {
     process::die_with_parent();
     _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });

@@ -36,7 +36,7 @@ pub(crate) fn open_folder_lock(folder: &Path) -> io::Result<File> {
     File::open(folder)
 }
 
-/// Makes a rename in `folder` survive a power cut. Some file systems cannot, which is no failure.
+/// Makes a rename in `folder` survive a power cut. Some file systems cannot, so errors are ignored.
 pub(crate) fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -23,7 +23,8 @@ impl Pages {
         fill: impl FnOnce(&mut [u8]),
     ) -> io::Result<Self> {
         let length = count * Self::size();
-        let (access, flags) = (PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON);
+        let access = PROT_READ | PROT_WRITE;
+        let flags = MAP_PRIVATE | MAP_ANON;
         // SAFETY: the system chooses the address, so no memory is replaced.
         let start = unsafe { mmap(std::ptr::null_mut(), length, access, flags, -1, 0) };
         if start == MAP_FAILED {

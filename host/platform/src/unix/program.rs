@@ -1,7 +1,7 @@
 //! Runs a program of the user's so that nothing of it outlives this process.
 //!
-//! A guard, which is a second copy of the executable, starts the program. It waits for a socket to
-//! close, which happens however this process ends, and then kills all its descendants.
+//! A guard, which is a second copy of the executable, starts the program. The guard waits for a
+//! socket to close, which happens however this process ends, and then kills all its descendants.
 #![allow(unsafe_code)]
 
 use super::{signals, streams};
@@ -21,7 +21,7 @@ use std::time::Duration;
 /// The guard gives up on a process that has not died after this many tries, a millisecond apart.
 const MAX_KILL_ROUNDS: usize = 1000;
 
-/// Dropping it kills the program, and the processes that the program has started.
+/// Dropping the value kills the program, and the processes that the program has started.
 pub struct Program {
     guard: Child,
     lifeline: UnixStream,
@@ -29,7 +29,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// `words` are the program and its arguments. It does not get the `secret` variable.
+    /// `words` are the program and its arguments. The program does not get the variable `secret`.
     pub fn spawn(words: &[impl AsRef<OsStr>], secret: &str) -> io::Result<(Self, ProgramStreams)> {
         let (lifeline, theirs) = UnixStream::pair()?;
         let number = theirs.as_raw_fd();
@@ -81,7 +81,8 @@ pub fn guard(lifeline: i32, words: &[OsString]) -> io::Result<()> {
     let error_number = started.map_or_else(|it| it.raw_os_error().unwrap_or(libc::EINVAL), |_| 0);
     signals::leave_no_zombies();
     // The game sees the program's end only if nobody else has its streams open.
-    _ = (streams::close_all(), lifeline.write_all(&error_number.to_ne_bytes()));
+    _ = streams::close_all();
+    _ = lifeline.write_all(&error_number.to_ne_bytes());
     _ = lifeline.read_to_end(&mut Vec::new());
     for _ in 0..MAX_KILL_ROUNDS {
         while let Ok(Some(_)) = rustix::process::wait(rustix::process::WaitOptions::NOHANG) {}
@@ -91,7 +92,7 @@ pub fn guard(lifeline: i32, words: &[OsString]) -> io::Result<()> {
         }
         std::thread::sleep(Duration::from_millis(1));
     }
-    // Where orphans cannot be adopted, this reaches those that are still in the group.
+    // Where orphans cannot be adopted, this signal reaches the orphans that are still in the group.
     Ok(kill_current_process_group(Signal::KILL)?)
 }
 

@@ -25,7 +25,8 @@ pub fn install() {
     }
     _ = signal_hook::flag::register(SIGTSTP, &SUSPEND);
     let_interrupt(SIGTSTP);
-    // After `bg` and `fg`, the call that stopped the process must go on, so this interrupts none.
+    // After `bg` and `fg`, the call that stopped the process must go on, so this signal
+    // interrupts no call.
     _ = signal_hook::flag::register(SIGCONT, &CONTINUED);
 
     for signal in CRASH_SIGNALS.into_iter().chain([SIGALRM]) {
@@ -138,7 +139,8 @@ fn set_handler(signal: c_int, handler: extern "C" fn(c_int)) {
 /// A handler runs on the alternate stack, so that it can report a stack overflow.
 fn set_disposition(signal: c_int, disposition: sighandler_t) {
     let mut action = current_action(signal);
-    (action.sa_sigaction, action.sa_flags) = (disposition, SA_ONSTACK);
+    action.sa_sigaction = disposition;
+    action.sa_flags = SA_ONSTACK;
     set_action(signal, &action);
 }
 
@@ -152,6 +154,6 @@ fn current_action(signal: c_int) -> sigaction {
 }
 
 fn set_action(signal: c_int, action: &sigaction) {
-    // SAFETY: the handlers of this module make only calls that are allowed in one.
+    // SAFETY: the handlers of this module make only calls that are allowed in a signal handler.
     unsafe { sigaction(signal, action, std::ptr::null_mut()) };
 }

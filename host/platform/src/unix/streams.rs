@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 static REAL_STDERR: OnceLock<File> = OnceLock::new();
 
 /// Points standard output and error at `log`, or at nothing, and returns the real standard output.
-/// They are never pointed back, because a library may flush its buffers as late as the exit.
+/// The streams are never pointed back, because a library may flush its buffers as late as the exit.
 pub fn redirect(log: Option<File>) -> io::Result<File> {
     let log = log.map_or_else(|| File::options().write(true).open("/dev/null"), Ok)?;
     let output = io::stdout().as_fd().try_clone_to_owned()?;

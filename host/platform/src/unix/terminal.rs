@@ -15,7 +15,7 @@ pub type Modes = Termios;
 pub struct Terminal(File);
 
 impl Terminal {
-    /// It never blocks, so that a terminal that has stopped reading cannot prevent the exit.
+    /// Writes never block, so that a terminal that has stopped reading cannot prevent the exit.
     pub fn open() -> Option<Self> {
         File::options().write(true).custom_flags(libc::O_NONBLOCK).open("/dev/tty").ok().map(Self)
     }

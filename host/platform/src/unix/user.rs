@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 pub const OTHER_GAMES_LEVELS: &[&str] =
     &["/usr/share/games/nsnake/levels", "/usr/share/gnome-nibbles/levels"];
 
-/// A desktop starts the game by its entry, which has arguments.
+/// Always false, since a desktop starts the game through a desktop entry, which has arguments.
 pub fn is_double_clicked() -> bool {
     false
 }

@@ -22,8 +22,7 @@ impl Channel {
     }
 }
 
-/// Makes no call of the channel wait longer than `timeout`. A call that would, fails with
-/// `WouldBlock`.
+/// Makes each read of the channel fail with `WouldBlock` after `timeout`. A write never waits.
 pub fn with_timeout(channel: Channel, timeout: Duration) -> io::Result<Channel> {
     let Channel { mut reader, mut writer } = channel;
     let (received, chunks) = mpsc::sync_channel(1);

@@ -28,20 +28,21 @@ const PIPE_VARIABLE: &str = "NIBBLER_PARENT_PIPE";
 /// The status of a child that was killed, which is also that of a process that Ctrl-C ended.
 const KILLED: NTSTATUS = STATUS_CONTROL_C_EXIT;
 
-/// A child inherits every handle that is inheritable when it starts, so one starts at a time.
+/// A child inherits every handle that is inheritable when it starts, so children start in turn.
 pub(super) static SPAWNING: Mutex<()> = Mutex::new(());
 
-/// Dropping it kills the process.
+/// Dropping the value kills the process.
 pub struct ChildProcess {
     child: Child,
-    /// The job of a detached child. Closing it kills the processes that the child has started.
+    /// The job of a detached child. Closing the job kills the processes that the child has started.
     job: Option<OwnedHandle>,
 }
 
 impl ChildProcess {
     pub fn spawn(arguments: &[&OsStr], terminal: ChildTerminal) -> io::Result<(Self, Channel)> {
         let _one_at_a_time = SPAWNING.lock();
-        let ((reader, their_writer), (their_reader, writer)) = (io::pipe()?, io::pipe()?);
+        let (reader, their_writer) = io::pipe()?;
+        let (their_reader, writer) = io::pipe()?;
         let inherited = their_reader.as_raw_handle();
         // SAFETY: the handle is open.
         check(unsafe {
@@ -61,7 +62,7 @@ impl ChildProcess {
             command.stderr(log.map_or(Stdio::null(), Stdio::from));
         }
         let child = command.spawn()?;
-        let job = (console == Some(DETACHED_PROCESS)).then(|| put_in_job(&child).ok()).flatten();
+        let job = if console == Some(DETACHED_PROCESS) { put_in_job(&child).ok() } else { None };
         Ok((Self { child, job }, Channel::new(reader, writer)))
     }
 
@@ -96,7 +97,8 @@ impl Drop for ChildProcess {
 pub(super) fn put_in_job(child: &Child) -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-    let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+    let class = JobObjectExtendedLimitInformation;
+    let size = size_of_val(&limits) as u32;
     // SAFETY: the handles are open, and the limits have the type and the size of their class.
     unsafe {
         let job = own(CreateJobObjectW(null(), null()))?;
@@ -106,7 +108,7 @@ pub(super) fn put_in_job(child: &Child) -> io::Result<OwnedHandle> {
     }
 }
 
-/// Sets up a detached child. It ends with its parent or after `timeout`, and shows no dialog.
+/// Sets up a detached child, which ends with its parent or after `timeout`, and shows no dialog.
 pub fn start_as_probe(timeout: Duration) -> io::Result<Channel> {
     signals::install_in_child();
     after_parent(timeout.as_millis() as u32, || exit_at_once(KILLED))?;

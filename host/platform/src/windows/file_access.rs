@@ -19,7 +19,8 @@ impl FileVersion {
         // A handle that can neither read nor write does not stand in a compiler's way.
         let file = File::options().access_mode(FILE_READ_ATTRIBUTES).open(path).ok()?;
         let mut times = FILE_BASIC_INFO::default();
-        let (buffer, size) = ((&raw mut times).cast(), size_of_val(&times) as u32);
+        let buffer = (&raw mut times).cast();
+        let size = size_of_val(&times) as u32;
         // SAFETY: the handle is open, and the buffer has the type and the size of its class.
         check(unsafe {
             GetFileInformationByHandleEx(file.as_raw_handle(), FileBasicInfo, buffer, size)
@@ -53,7 +54,7 @@ pub(crate) fn open_folder_lock(folder: &Path) -> io::Result<File> {
     open_private(&folder.join(".lock"))
 }
 
-/// Makes a rename in `folder` survive a power cut. Some file systems cannot, which is no failure.
+/// Makes a rename in `folder` survive a power cut. Some file systems cannot, so errors are ignored.
 pub(crate) fn sync_folder(folder: &Path) {
     let opened = File::options().write(true).custom_flags(FILE_FLAG_BACKUP_SEMANTICS).open(folder);
     _ = opened.and_then(|folder| folder.sync_all());

@@ -36,10 +36,10 @@ impl ProcessInfo {
     pub fn resident_kib(&self) -> usize {
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
         let size = size_of_val(&memory) as u32;
-        // SAFETY: the handle is open, and the counters have this size.
-        _ = self
-            .open()
-            .map(|it| unsafe { K32GetProcessMemoryInfo(it.as_raw_handle(), &mut memory, size) });
+        if let Ok(process) = self.open() {
+            // SAFETY: the handle is open, and the counters have this size.
+            unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+        }
         memory.WorkingSetSize / 1024
     }
 
@@ -49,7 +49,7 @@ impl ProcessInfo {
         let mut count = 0;
         // SAFETY: the handle is open.
         unsafe { GetProcessHandleCount(process.as_raw_handle(), &mut count) };
-        // Wine always answers 0, so there each handle is tried. They are multiples of 4.
+        // Wine always answers 0, so there each handle is tried. Handles are multiples of 4.
         match count {
             0 => (1..=MAX_HANDLES_TRIED).filter(|index| has_handle(&process, 4 * index)).count(),
             count => count as usize,
@@ -96,18 +96,22 @@ impl ProcessInfo {
 }
 
 fn has_handle(process: &OwnedHandle, value: usize) -> bool {
-    let (process, mut copy) = (process.as_raw_handle(), null_mut());
+    let process = process.as_raw_handle();
+    let mut copy = null_mut();
     // SAFETY: the call fails for a value that is no handle, and otherwise opens a copy of it.
     unsafe {
-        let (theirs, here) = (value as HANDLE, GetCurrentProcess());
+        let theirs = value as HANDLE;
+        let here = GetCurrentProcess();
         DuplicateHandle(process, theirs, here, &mut copy, 0, FALSE, DUPLICATE_SAME_ACCESS) != FALSE
             && own(copy).is_ok()
     }
 }
 
 fn start_address(thread_id: u32) -> Option<usize> {
-    let (class, mut address) = (ThreadQuerySetWin32StartAddress, 0_usize);
-    let (buffer, size) = ((&raw mut address).cast(), size_of::<usize>() as u32);
+    let class = ThreadQuerySetWin32StartAddress;
+    let mut address = 0_usize;
+    let buffer = (&raw mut address).cast();
+    let size = size_of::<usize>() as u32;
     // SAFETY: the handle is open, and the buffer has the size of its class.
     let status = unsafe {
         let thread = own(OpenThread(THREAD_QUERY_INFORMATION, FALSE, thread_id)).ok()?;

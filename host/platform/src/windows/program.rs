@@ -9,7 +9,7 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
-/// Dropping it kills the program, and the processes that the program has started.
+/// Dropping the value kills the program, and the processes that the program has started.
 pub struct Program {
     child: Child,
     /// Windows closes the job when this process ends, and so kills all that is in it.
@@ -17,7 +17,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// `words` are the program and its arguments. It does not get the `secret` variable.
+    /// `words` are the program and its arguments. The program does not get the variable `secret`.
     pub fn spawn(words: &[impl AsRef<OsStr>], secret: &str) -> io::Result<(Self, ProgramStreams)> {
         let _one_at_a_time = SPAWNING.lock();
         let mut command = Command::new(&words[0]);
@@ -26,7 +26,7 @@ impl Program {
         Ok((Self { _job: put_in_job(&child).ok(), child }, streams))
     }
 
-    /// The end of a pipe that writes cannot tell.
+    /// Always false, since the writing end of a pipe cannot tell what has been read.
     pub fn has_unread_input(&self) -> bool {
         false
     }
@@ -39,7 +39,7 @@ impl Drop for Program {
     }
 }
 
-/// A job does a guard's work, so none is ever started.
+/// A job does a guard's work, so Windows never starts a guard.
 pub fn guard(_: i32, _: &[OsString]) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 
-/// A console with no window. Windows creates it with the child that is given this.
+/// A console with no window. Windows creates the console as it starts the child.
 pub struct DummyTerminal(());
 
 impl DummyTerminal {

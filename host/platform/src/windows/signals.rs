@@ -14,7 +14,7 @@ use windows_sys::core::BOOL;
 /// five seconds after the console is closed.
 const QUIT_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The status of a relay whose console was closed. It tells the game to quit too.
+/// The status of a relay whose console was closed. This status tells the game to quit too.
 pub(super) const CONSOLE_CLOSED: NTSTATUS = DBG_CONTROL_C;
 
 static QUIT: AtomicBool = AtomicBool::new(false);
@@ -38,7 +38,8 @@ pub(super) fn request_quit() {
     QUIT.store(true, SeqCst);
 }
 
-/// For a handler whose return would let Windows end the process, before the game is saved.
+/// Asks the game to quit, and blocks. If a handler returned, Windows would end the process before
+/// the game was saved.
 pub(super) fn quit_and_wait() -> ! {
     request_quit();
     std::thread::sleep(QUIT_TIMEOUT);
@@ -79,9 +80,10 @@ fn handle_events<const IS_CHILD: bool>(on_console_event: extern "system" fn(u32)
 }
 
 fn crash<const IS_CHILD: bool>(exception: NTSTATUS) -> ! {
-    match IS_CHILD {
-        true => exit_at_once(exception),
-        false => crash_guard::report_and_exit(&["crashed with ", describe(exception)]),
+    if IS_CHILD {
+        exit_at_once(exception)
+    } else {
+        crash_guard::report_and_exit(&["crashed with ", describe(exception)])
     }
 }
 

@@ -12,7 +12,7 @@ use windows_sys::Win32::System::Console::*;
 static REAL_STDERR: OnceLock<File> = OnceLock::new();
 
 /// Points standard output and error at `log`, or at nothing, and returns the real standard output.
-/// They are never pointed back, because a library may flush its buffers as late as the exit.
+/// The streams are never pointed back, because a library may flush its buffers as late as the exit.
 pub fn redirect(log: Option<File>) -> io::Result<File> {
     let log = log.map_or_else(open_null, Ok)?;
     let output = duplicate(io::stdout().as_handle())?;
@@ -60,7 +60,8 @@ fn write_to_console(console: &File, text: &str) {
     for character in text.chars() {
         let mut buffer = [0; 2];
         let units = character.encode_utf16(&mut buffer);
-        let (text, length) = (units.as_ptr(), units.len() as u32);
+        let text = units.as_ptr();
+        let length = units.len() as u32;
         // SAFETY: the handle is open, and the text has this length.
         unsafe { WriteConsoleW(console.as_raw_handle(), text, length, &mut 0, null()) };
     }
@@ -68,9 +69,10 @@ fn write_to_console(console: &File, text: &str) {
 
 /// A process with no console may lack a stream altogether.
 fn duplicate(stream: BorrowedHandle) -> io::Result<File> {
-    match stream.as_raw_handle().is_null() {
-        true => open_null(),
-        false => stream.try_clone_to_owned().map(File::from),
+    if stream.as_raw_handle().is_null() {
+        open_null()
+    } else {
+        stream.try_clone_to_owned().map(File::from)
     }
 }
 

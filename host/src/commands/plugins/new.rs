@@ -1,4 +1,4 @@
-//! `nibbler plugins new`. What it writes is built in, so it works from an installed game too.
+//! `nibbler plugins new`. The templates are built in, so an installed game can write them too.
 
 use crate::cli::{Language, NewArguments, Template};
 use crate::error::Error;
@@ -83,7 +83,8 @@ pub fn run(NewArguments { folder, language, template }: NewArguments) -> Result<
     let quoted = |path: PathBuf| shell_quote_program(&path.display().to_string());
     let game = std::env::current_exe().map_or("nibbler".into(), quoted);
     let built = format!("{output_folder}/{}", file_name(&library));
-    let (build, others) = (&build_commands[0], &build_commands[1..]);
+    let build = &build_commands[0];
+    let others = &build_commands[1..];
     let others: String = others.iter().map(|it| format!("\nWith another compiler: {it}")).collect();
     output::print(&format!(
         "Next:\n  cd {}\n  {build}\n  {game} plugins check {built}\n  {game} 30 20 --watch --renderer {built}\n\
@@ -138,14 +139,16 @@ fn project(language: Language, template: Template, library: &str) -> Project {
 /// Adds the files of an embedded folder and of all its subfolders, under `top`.
 fn add_files(folder: &Dir, top: &Path, files: &mut Vec<(PathBuf, Vec<u8>)>) {
     files.extend(folder.files().map(|file| (top.join(file.path()), file.contents().into())));
-    folder.dirs().for_each(|subfolder| add_files(subfolder, top, files));
+    for subfolder in folder.dirs() {
+        add_files(subfolder, top, files);
+    }
 }
 
 fn file_name(library: &str) -> String {
     format!("{DLL_PREFIX}{library}{DLL_SUFFIX}")
 }
 
-/// The folder's name, as far as a library's name can have it.
+/// The folder's name, reduced to the characters that a library's name can have.
 fn plugin_name(folder: &Path) -> String {
     let folder = std::path::absolute(folder).unwrap_or(folder.into());
     let name =

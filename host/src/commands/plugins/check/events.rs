@@ -11,19 +11,22 @@ use nibbler_plugin_api::extensions::pointer::*;
 
 const POLLS: usize = 20;
 
-/// Only the events that come during the check can be judged, as nothing here moves a device.
+/// The check sends no input, so it validates only the events that the plugin reports unprompted.
 pub fn events(subject: &Subject) -> Outcome {
     Harness::run(subject, |harness| {
         harness.feed_ordinary(1)?;
         harness.poll_until(POLLS, |_| false)?;
-        let (scene, mut count) = (harness.scenes().get(samples::IN_PLAY), 0);
+        let scene = harness.scenes().get(samples::IN_PLAY);
+        let mut count = 0;
         for event in &harness.events {
             let fault = match event {
                 InputEvent::Pointer(event) => pointer_fault(event, scene),
                 InputEvent::Pad(event) => pad_fault(event),
                 _ => continue,
             };
-            fault.map_or(Ok(()), |fault| Err(Failure::Finding(fault)))?;
+            if let Some(fault) = fault {
+                return Err(Failure::Finding(fault));
+            }
             count += 1;
         }
         Ok(format!("it sent {count} of a pointer or a gamepad"))

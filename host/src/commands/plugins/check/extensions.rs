@@ -14,7 +14,8 @@ const NOT_OFFERED: &str = "it does not have this extension";
 /// No window system has longer sides, or more distant positions.
 const MAX_COORDINATE: u32 = 1 << 16;
 
-/// Asks before `open`, as the game does. The near misses catch a comparison of a part of the name.
+/// Asks for extensions before `open`, as the game does. The near misses catch a plugin that
+/// compares only a part of the name.
 pub fn names(subject: &Subject) -> Outcome {
     let mut harness = Harness::spawn(subject)?;
     let near_misses =
@@ -29,7 +30,9 @@ pub fn names(subject: &Subject) -> Outcome {
     }
     let mut offered = Vec::new();
     for name in KNOWN {
-        offered.extend(harness.has_extension(name)?.then_some(name));
+        if harness.has_extension(name)? {
+            offered.push(name);
+        }
     }
     Ok(if offered.is_empty() { "it has none".into() } else { offered.join(", ") })
 }
@@ -86,8 +89,13 @@ pub fn window(subject: &Subject) -> Outcome {
         Ok(format!("{} x {}", state.width, state.height))
     })?;
     let mut restored = subject.clone();
-    let (x, y, flags) = (-20_000, 20_000, WINDOW_HAS_POSITION);
-    restored.params.window = Some(WindowState { x, y, width: 700, height: 500, flags });
+    restored.params.window = Some(WindowState {
+        x: -20_000,
+        y: 20_000,
+        width: 700,
+        height: 500,
+        flags: WINDOW_HAS_POSITION,
+    });
     let outcome = Harness::run(&restored, |harness| valid_state(harness).map(|_| remark));
     outcome.map_err(|failure| failure.given("after a window on a monitor that is gone"))
 }

@@ -20,7 +20,8 @@ pub enum Failure {
     },
 }
 
-/// The host calls `capacity`, and the like of each extension, as a part of `Open`, `Poll` and `Step`.
+/// `Open`, `Poll` and `Step` include the calls that follow them: `capacity`, and the extensions'
+/// `state` and `refresh_rate`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Call {
     Open,

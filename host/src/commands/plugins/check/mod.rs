@@ -98,7 +98,8 @@ fn report_failure(
     failure: Failure,
     report: &mut Report,
 ) {
-    let (detail, call) = (failure.to_string(), failure.call().unwrap_or(Call::Open));
+    let detail = failure.to_string();
+    let call = failure.call().unwrap_or(Call::Open);
     // A thread whose code is unloaded crashes the process at any later time.
     if failure.is_crash_after_close()
         && resources::leaves_thread(subject)

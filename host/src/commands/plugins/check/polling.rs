@@ -26,7 +26,10 @@ pub fn capacity(subject: &Subject) -> Outcome {
             .poll_until(POLLS_TO_SETTLE, |it| capacity_fault(it.display().capacity).is_none())?;
         let capacity = harness.display().capacity;
         let remark = format!("{} units at its best scale", describe(capacity.comfortable));
-        capacity_fault(capacity).map_or(Ok(remark), |fault| Err(Failure::Finding(fault)))
+        match capacity_fault(capacity) {
+            Some(fault) => Err(Failure::Finding(fault)),
+            None => Ok(remark),
+        }
     })
 }
 
@@ -71,7 +74,7 @@ pub fn poll(subject: &Subject) -> Outcome {
     })
 }
 
-/// Keys can be sent only to a plugin that reads its terminal. Any other may stay pending.
+/// Keys can be sent only to a plugin that reads its terminal. Any other plugin may stay pending.
 pub fn step(subject: &Subject) -> Outcome {
     Harness::run(subject, |harness| {
         harness.feed_ordinary(1)?;

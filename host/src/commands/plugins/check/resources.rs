@@ -38,7 +38,8 @@ pub fn speed(subject: &Subject) -> Outcome {
 pub fn memory(subject: &Subject) -> Outcome {
     Harness::run(subject, |harness| {
         let growth = growth(harness, ProcessInfo::resident_kib)?;
-        let (opens, calls) = (REOPENS / 4, (REOPENS + FRAMES) / 4);
+        let opens = REOPENS / 4;
+        let calls = (REOPENS + FRAMES) / 4;
         let detail = format!("grows by {growth} KiB in {opens} opens and {calls} calls");
         if growth <= MAX_GROWTH_KIB { Ok(detail) } else { Err(Failure::Finding(detail)) }
     })

@@ -46,7 +46,7 @@ pub fn describe(index: usize) -> String {
     format!("the mode {} {}", Mode::ALL[mode].name(), SITUATIONS[situation])
 }
 
-/// Those of the scenes of [`every_mode`] that are in play.
+/// The scenes of [`every_mode`] that show a game in play.
 pub fn in_play(scenes: &[Scene]) -> impl Iterator<Item = &Scene> {
     scenes.iter().skip(IN_PLAY).step_by(SITUATIONS.len())
 }
@@ -54,12 +54,15 @@ pub fn in_play(scenes: &[Scene]) -> impl Iterator<Item = &Scene> {
 /// A scene in which every array has several elements that are in use. The images are tiny, since
 /// padding gives each pixel pages of its own.
 pub fn every_array(model: &Scene) -> Scene {
-    let (mut scene, at, color) = (model.clone(), model.camera.view.centre(), Color::WHITE);
+    let mut scene = model.clone();
+    let at = model.camera.view.centre();
+    let color = Color::WHITE;
     let image = Image { width: 3, height: 3, pixels: vec![color; 9] };
     scene.images = vec![image; model.images.len().max(3)].into();
     let glyph = Glyph { style: GLYPH_SOLID, unicode: ['#' as u32; 2], ascii: *b"##" };
     let item = Item { layer: 99, at, before: at, color, glyph, ..Item::default() };
-    let (first, end_before) = (scene.points.len() as u32, at + Point::new(2.0, 1.0));
+    let first = scene.points.len() as u32;
+    let end_before = at + Point::new(2.0, 1.0);
     scene.points.extend([at, at + Point::new(1.0, 0.0), at + Point::new(1.0, 1.0), end_before]);
     scene.items.extend([
         Item { shape: SHAPE_PATH, first, count: 4, stroke: 0.8, end_before, ..item },
@@ -83,11 +86,9 @@ pub fn empty() -> Scene {
 pub fn huge(model: &Scene) -> Scene {
     let bounds = Rect::new(0.0, 0.0, 500.0, 500.0);
     let at = |index: u32| {
-        Point::new(
-            if (index / 500).is_multiple_of(2) { index % 500 } else { 499 - index % 500 } as f32
-                + 0.5,
-            (index / 500) as f32 + 0.5,
-        )
+        let row = index / 500;
+        let column = if row.is_multiple_of(2) { index % 500 } else { 499 - index % 500 };
+        Point::new(column as f32 + 0.5, row as f32 + 0.5)
     };
     let glyph = Glyph { style: GLYPH_SOLID, unicode: ['#' as u32; 2], ascii: *b"##" };
     let block = |index| Item {

@@ -23,9 +23,8 @@ const ARRAYS: [(ArrayKind, &str, Option<u32>); 9] = [
 
 pub fn stride(subject: &Subject) -> Outcome {
     // Every plugin ignores options that it does not know, and these make that array long enough.
-    let subject = ["check-a", "check-b", "check-c"]
-        .iter()
-        .fold(subject.clone(), |it, key| it.with_option(key, "1"));
+    let subject =
+        subject.with_option("check-a", "1").with_option("check-b", "1").with_option("check-c", "1");
     let applies = |kind: Option<u32>| kind.is_none_or(|kind| kind == subject.info.kind);
     let arrays: Vec<_> = ARRAYS.into_iter().filter(|&(.., kind)| applies(kind)).collect();
     let all: Vec<_> = arrays.iter().map(|&(array, ..)| array).collect();
@@ -47,7 +46,7 @@ pub fn stride(subject: &Subject) -> Outcome {
 }
 
 /// A plugin that reads `data[1]` touches the first guard page, even if poison would not crash it.
-/// One that copies the whole array with its padding is correct, and touches the last one too.
+/// A plugin that copies the whole array, padding and all, is correct, and touches both guards.
 fn is_misread(subject: &Subject, array: ArrayKind) -> bool {
     let feed = |gap| feed(subject, &[array], gap);
     let crashes = |gap| feed(gap).is_err_and(|failure| failure.is_crash());

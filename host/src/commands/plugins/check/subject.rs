@@ -34,8 +34,15 @@ impl<'a> Subject<'a> {
         log: Option<&'a File>,
     ) -> Self {
         let params = shell::open_params(Size::new(32.0, 22.0), options);
-        let (padding, scenes) = Default::default();
-        Self { path, log, is_pinned: false, info, params, padding, scenes }
+        Self {
+            path,
+            log,
+            is_pinned: false,
+            info,
+            params,
+            padding: Padding::default(),
+            scenes: Rc::default(),
+        }
     }
 
     pub fn pinned(&self) -> Self {
@@ -55,8 +62,8 @@ impl<'a> Subject<'a> {
         let log = self.log.map(File::try_clone).transpose();
         let log = log.map_err(|error| format!("it cannot be given the log: {error}"))?;
         // A relay never unloads a library that has the process to itself.
-        let (own_process, keyboard) =
-            (self.info.needs_own_process || self.is_pinned, terminal.keyboard());
+        let own_process = self.info.needs_own_process || self.is_pinned;
+        let keyboard = terminal.keyboard();
         let options = RelayOptions { lockstep: false, own_process, terminal: Some(terminal), log };
         Ok((Relay::spawn(self.path, options).map_err(|error| error.to_string())?, keyboard))
     }

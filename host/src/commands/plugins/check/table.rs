@@ -19,7 +19,7 @@ const FEEDING: &[Call] = &[Call::Draw, Call::Poll, Call::Play];
 pub struct Check {
     pub run: CheckFn,
     pub kinds: &'static [u32],
-    /// The calls whose failure the advice fits, as well as it fits the check's own findings.
+    /// The advice is given for the check's own findings, and for a failure of one of these calls.
     pub calls: &'static [Call],
     pub advice: &'static str,
 }
