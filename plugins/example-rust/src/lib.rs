@@ -96,7 +96,11 @@ impl Renderer for Ascii {
                 PANEL_STATUS => rows.push(lines.join("  ").chars().take(2 * COLUMNS).collect()),
                 // A message comes last, since a long one wraps.
                 PANEL_MESSAGE => rows.push(lines.concat()),
-                PANEL_DIALOG => rows.iter_mut().zip(lines).for_each(|(row, line)| *row = line),
+                PANEL_DIALOG => {
+                    for (row, line) in rows.iter_mut().zip(lines) {
+                        *row = line;
+                    }
+                }
                 _ => {}
             }
         }

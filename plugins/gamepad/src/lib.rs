@@ -24,7 +24,9 @@ impl InputPlugin for Gamepads {
     }
 
     fn poll(&mut self, timeout: Duration, events: &mut Vec<Event>) -> Result<()> {
-        self.devices.read(timeout).into_iter().for_each(|event| self.queue.push(event, events));
+        for event in self.devices.read(timeout) {
+            self.queue.push(event, events);
+        }
         Ok(())
     }
 }

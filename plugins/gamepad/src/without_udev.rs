@@ -1,4 +1,5 @@
-//! Lets the workspace build on a Linux system that lacks libudev's headers. No game installs this.
+//! Lets the workspace build on a Linux system that lacks libudev's headers. Such a build of the
+//! plugin is never installed.
 
 use nibbler_plugin_api::Result;
 use nibbler_plugin_api::extensions::gamepad::PadEvent;

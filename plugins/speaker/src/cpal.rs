@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub struct Output {
-    /// It plays until it is dropped.
+    /// The stream plays until it is dropped.
     stream: Option<Stream>,
     mixer: Arc<Mutex<Mixer>>,
     /// Set when the device is unplugged, or another one becomes the default.
@@ -47,11 +47,14 @@ impl Output {
         // On macOS, any other rate would change the device for every program.
         let config: StreamConfig = device.default_output_config()?.into();
         lock(&self.mixer).set_sample_rate(config.sample_rate);
-        let (mixer, is_stale) = (self.mixer.clone(), self.is_stale.clone());
+        let mixer = self.mixer.clone();
+        let is_stale = self.is_stale.clone();
         let channels = usize::from(config.channels).max(1);
         let fill = move |samples: &mut [f32], _: &_| {
             let mut mixer = lock(&mixer);
-            samples.chunks_mut(channels).for_each(|it| it.fill(mixer.next_sample().to_sample()));
+            for frame in samples.chunks_mut(channels) {
+                frame.fill(mixer.next_sample().to_sample());
+            }
         };
         let on_error = move |error: cpal::Error| {
             use ErrorKind::*;

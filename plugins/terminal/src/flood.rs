@@ -12,7 +12,7 @@ const PASTE_TAIL: Duration = Duration::from_millis(20);
 /// The characters of a paste beyond this number are dropped.
 pub const MAX_PASTE_LENGTH: usize = 256;
 
-/// The most events in one `PERIOD`. The host takes twice this rate for a broken plugin.
+/// The most events in one `PERIOD`. At twice this rate, the host would stop the plugin as broken.
 pub const MAX_EVENTS: usize = 500;
 pub const PERIOD: Duration = Duration::from_millis(100);
 
@@ -57,7 +57,8 @@ impl FloodFilter {
     /// Drops the events beyond `MAX_EVENTS`, but never the first Ctrl-C of a read.
     pub fn limit_rate(&mut self, events: &mut Vec<Report>, now: Instant) {
         if now >= self.period_end {
-            (self.period_end, self.event_count) = (now + PERIOD, 0);
+            self.period_end = now + PERIOD;
+            self.event_count = 0;
         }
         let allowed = events.len().min(MAX_EVENTS - self.event_count);
         self.event_count += allowed;

@@ -15,7 +15,8 @@ impl Modes {
     ///
     /// crossterm's `queue!` is avoided, since on Windows it changes the console itself.
     pub fn with_screen(self, clears: bool) -> Result<Self, fmt::Error> {
-        let (mut changes, mut undo) = (String::new(), self.undo);
+        let mut changes = String::new();
+        let mut undo = self.undo;
         terminal::EnterAlternateScreen.write_ansi(&mut changes)?;
         cursor::Hide.write_ansi(&mut changes)?;
         terminal::DisableLineWrap.write_ansi(&mut changes)?;

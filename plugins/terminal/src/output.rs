@@ -28,9 +28,11 @@ impl Output {
 
     /// Makes the next update draw everything.
     pub fn invalidate(&mut self) {
-        (self.previous, self.cursor) = (Vec::new(), None);
+        self.previous = Vec::new();
+        self.cursor = None;
         if self.depth != ColorDepth::None {
-            (self.background, self.foreground) = (None, None);
+            self.background = None;
+            self.foreground = None;
         }
     }
 
@@ -83,16 +85,17 @@ impl Output {
     }
 
     fn set_colors(&mut self, cell: TerminalCell, bytes: &mut String) {
-        let background = Some(cell.background)
-            .filter(|&background| self.background.replace(background) != Some(background));
-        let foreground = cell
-            .foreground
-            .filter(|&foreground| self.foreground.replace(foreground) != Some(foreground));
-        let codes: Vec<_> = background
-            .map(|it| sgr_code(40, it))
-            .into_iter()
-            .chain(foreground.map(|it| sgr_code(30, it)))
-            .collect();
+        let mut codes = Vec::new();
+        if self.background != Some(cell.background) {
+            self.background = Some(cell.background);
+            codes.push(sgr_code(40, cell.background));
+        }
+        if let Some(foreground) = cell.foreground
+            && self.foreground != Some(foreground)
+        {
+            self.foreground = Some(foreground);
+            codes.push(sgr_code(30, foreground));
+        }
         if !codes.is_empty() {
             _ = write!(bytes, "\x1b[{}m", codes.join(";"));
         }

@@ -36,7 +36,10 @@ impl Audio for Wav {
     }
 
     fn play(&mut self, cue: Cue) -> Result<()> {
-        self.0.as_mut().map_or(Ok(()), |recording| recording.add(cue))
+        match &mut self.0 {
+            Some(recording) => recording.add(cue),
+            None => Ok(()),
+        }
     }
 }
 
@@ -71,8 +74,10 @@ impl Recording {
 impl Drop for Recording {
     /// Writes the rest of the sounds that are still playing.
     fn drop(&mut self) {
-        while self.mixer.has_effects() && self.writer.write_sample(self.mixer.next_sample()).is_ok()
-        {
+        while self.mixer.has_effects() {
+            if self.writer.write_sample(self.mixer.next_sample()).is_err() {
+                break;
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ impl Terminal {
         Ok(Self { tty, saved_modes })
     }
 
-    /// The bytes that have been typed. It does not wait for any.
+    /// Returns the bytes that have been typed, without waiting for more.
     pub fn read(&self) -> Result<Vec<u8>> {
         let mut bytes = [0; 256];
         let has_input = rustix::io::ioctl_fionread(&self.tty)? > 0;

@@ -15,7 +15,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open() -> Result<Self> {
-        let (input, output) = (Handle::current_in_handle()?, Handle::current_out_handle()?);
+        let input = Handle::current_in_handle()?;
+        let output = Handle::current_out_handle()?;
         let mut saved_modes = Vec::new();
         for (handle, flags) in [
             (&output, PROCESSED_OUTPUT | VIRTUAL_TERMINAL_PROCESSING),
@@ -28,7 +29,7 @@ impl Terminal {
         Ok(Self { input: input.into(), output: output.into(), saved_modes })
     }
 
-    /// The bytes that have been typed. It does not wait for any.
+    /// Returns the bytes that have been typed, without waiting for more.
     pub fn read(&self) -> Result<Vec<u8>> {
         let typed = |record| match record {
             InputRecord::KeyEvent(key) if key.key_down => u8::try_from(key.u_char).ok(),
@@ -45,6 +46,8 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.saved_modes.iter().for_each(|(mode, flags)| _ = mode.set_mode(*flags));
+        for (mode, flags) in &self.saved_modes {
+            _ = mode.set_mode(*flags);
+        }
     }
 }

@@ -27,7 +27,7 @@ pub fn is_mouse(device: &Gamepad) -> bool {
     has(BTN_LEFT) && !JOYSTICK.into_iter().any(has)
 }
 
-/// A button's number on its pad, from 0. One that has none gets its code, which is higher.
+/// A button's number on its pad, from 0. A button without one gets a higher number from its code.
 pub fn button_number(code: Code) -> u32 {
     let code = code.into_u32() & 0xFFFF;
     let range = [NUMBERED, JOYSTICK].into_iter().find(|range| range.contains(&code));

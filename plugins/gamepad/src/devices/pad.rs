@@ -19,7 +19,8 @@ const BUTTONS: [(Button, u32); 12] = [
     (Button::Start, PAD_BUTTON_START),
     (Button::Select, PAD_BUTTON_SELECT),
 ];
-/// The first extra buttons. Those that gilrs has no name for follow. Settings store these numbers.
+/// The first extra buttons. After them come the buttons that gilrs has no name for. The settings
+/// file stores the buttons' numbers, so the order must not change.
 const EXTRA_BUTTONS: [Button; 7] = [
     Button::LeftTrigger2,
     Button::RightTrigger2,

@@ -27,11 +27,13 @@ impl Stick {
             (PAD_BUTTON_LEFT, -x),
             (PAD_BUTTON_RIGHT, x),
         ];
-        let weighted =
-            tilts.into_iter().filter_map(|(button, tilt)| match self.held == Some(button) {
-                true => (tilt >= RELEASE_TILT).then_some((button, tilt + MARGIN)),
-                false => (tilt >= PRESS_TILT).then_some((button, tilt)),
-            });
+        let weighted = tilts.into_iter().filter_map(|(button, tilt)| {
+            if self.held == Some(button) {
+                (tilt >= RELEASE_TILT).then_some((button, tilt + MARGIN))
+            } else {
+                (tilt >= PRESS_TILT).then_some((button, tilt))
+            }
+        });
         let next = weighted.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(button, _)| button);
         changes(std::mem::replace(&mut self.held, next), next)
     }
@@ -39,6 +41,10 @@ impl Stick {
 
 /// The events for a change of the direction that is held.
 pub fn changes(last: Option<u32>, next: Option<u32>) -> Vec<(u32, u32)> {
-    let changes = [last.map(|it| (PAD_RELEASE, it)), next.map(|it| (PAD_PRESS, it))];
-    changes.into_iter().flatten().filter(|_| last != next).collect()
+    if last == next {
+        return Vec::new();
+    }
+    let release = last.map(|button| (PAD_RELEASE, button));
+    let press = next.map(|button| (PAD_PRESS, button));
+    release.into_iter().chain(press).collect()
 }

@@ -10,7 +10,7 @@ use nibbler_plugin_api::Event;
 pub struct Inbox {
     pub keyboard: Keyboard,
     pointer: Pointer,
-    /// The keyboard's own events are later than these.
+    /// Any events that the keyboard still holds came after the events in this list.
     events: Vec<WindowEvent>,
     #[cfg(any(test, not(target_os = "linux")))]
     pub modal_loop_sink: Option<crate::interface::EventSink>,
@@ -41,7 +41,9 @@ impl Inbox {
     /// Forgets the events, the focus and what is held.
     #[cfg(not(target_os = "macos"))]
     pub fn clear(&mut self) {
-        (self.keyboard, self.pointer, self.events) = Default::default();
+        self.keyboard = Keyboard::default();
+        self.pointer = Pointer::default();
+        self.events.clear();
     }
 
     /// A window without a sink goes on drawing in a modal loop, so its game need not pause.

@@ -3,7 +3,7 @@
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 
-/// The ABI has no such key, so it is never reported.
+/// The ABI has no Insert key, so this key is never reported to the host.
 pub const KEY_INSERT: u32 = u32::MAX;
 
 const MAX_CHARACTERS: usize = 256;

@@ -17,7 +17,7 @@ pub struct Monitors {
     pub all: Vec<Rect>,
     /// The monitor for a window that has no place yet.
     pub current: Rect,
-    /// This is 2 on a desktop that is scaled to 200%. It is 1 where the window system scales a
+    /// The factor is 2 on a desktop that is scaled to 200%, and 1 where the window system scales a
     /// window's size itself.
     pub scale_factor: f32,
 }
@@ -41,8 +41,10 @@ impl Monitors {
 
     /// The size of a new window for a stage of this size, with room for the bars of text.
     fn size_for(&self, stage: Size) -> Size {
-        let (scale, monitor) = (self.scale_factor, self.current.size);
-        let (unit, bars) = (32.0 * scale, 72.0 * scale);
+        let scale = self.scale_factor;
+        let monitor = self.current.size;
+        let unit = 32.0 * scale;
+        let bars = 72.0 * scale;
         let max =
             Size::new(monitor.width.min(1500.0 * scale), monitor.height.min(1040.0 * scale)) * 0.92;
         let fit = unit.min(max.width / stage.width).min((max.height - bars) / stage.height).floor();

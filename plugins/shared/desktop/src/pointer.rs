@@ -45,15 +45,21 @@ impl Pointer {
             PointerInput::Move(_) | PointerInput::Leave => report(POINTER_MOVE, 0),
             PointerInput::Button(button, is_down) => {
                 self.held.retain(|&held| held != button);
-                self.held.extend(is_down.then_some(button));
+                if is_down {
+                    self.held.push(button);
+                }
                 report(if is_down { POINTER_PRESS } else { POINTER_RELEASE }, button);
             }
             PointerInput::Scroll(notches) => {
                 let kind = if notches < 0.0 { POINTER_WHEEL_UP } else { POINTER_WHEEL_DOWN };
-                (0..self.count_whole_notches(notches)).for_each(|_| report(kind, 0));
+                for _ in 0..self.count_whole_notches(notches) {
+                    report(kind, 0);
+                }
             }
             PointerInput::ReleaseAll => {
-                self.held.drain(..).for_each(|button| report(POINTER_RELEASE, button));
+                for button in self.held.drain(..) {
+                    report(POINTER_RELEASE, button);
+                }
             }
         }
     }

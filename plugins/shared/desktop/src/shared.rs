@@ -19,7 +19,8 @@ pub struct FrameRequest {
 impl FrameRequest {
     /// The frame's moment, advanced by the time that the frame has waited.
     pub fn current_moment(&self) -> Moment {
-        let (moment, delay) = (self.moment, self.sent.elapsed().as_secs_f32());
+        let moment = self.moment;
+        let delay = self.sent.elapsed().as_secs_f32();
         if moment.blend_per_second == 0.0 {
             return moment;
         }
@@ -105,7 +106,10 @@ impl Shared {
         let waiting = |state: &mut State| !done(state) && state.failure.is_none();
         let waited = self.changed.wait_timeout_while(self.state(), timeout, waiting);
         let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        state.failure.clone().map_or(Ok(state), Err)
+        match state.failure.clone() {
+            Some(failure) => Err(failure),
+            None => Ok(state),
+        }
     }
 
     /// Carries out the host's request to turn full screen on or off, if there is one.

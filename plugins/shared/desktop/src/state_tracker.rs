@@ -38,7 +38,8 @@ impl StateTracker {
             now.flags = now.flags & !WINDOW_MAXIMIZED | self.state().flags & WINDOW_MAXIMIZED;
         }
         if self.observed.is_some_and(|last| last.flags & ENLARGED != 0 && last.flags != now.flags) {
-            (self.restored, self.before_growing) = (self.state_to_return_to(), None);
+            self.restored = self.state_to_return_to();
+            self.before_growing = None;
         }
         let last = self.observed.replace(now);
         let is_resized = last.is_some_and(|last| size(last) != size(now));

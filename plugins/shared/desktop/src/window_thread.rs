@@ -55,10 +55,12 @@ pub struct ThreadedWindow {
 }
 
 impl ThreadedWindow {
-    /// A window that was hidden takes `setup`. A new one has it already.
+    /// A window that was hidden is shown with `setup`. A new window was created with that setup.
     pub fn show(shared: Arc<Shared>, setup: WindowSetup) -> Result<Self> {
         shared.update_and_wake(|state| {
-            (state.should_show, state.setup, state.full_screen) = (true, setup, None);
+            state.should_show = true;
+            state.setup = setup;
+            state.full_screen = None;
         });
         let window = Self { shared, scene: None };
         if !window.shared.wait(TIMEOUT, |state| state.is_visible)?.is_visible {

@@ -11,10 +11,11 @@ use std::path::Path;
 
 /// Connects to the user's window system, and checks that it has what `toolkit` needs.
 pub fn connect(toolkit: Toolkit) -> Result<Box<dyn Desktop>, DesktopError> {
-    Ok(match uses_wayland() {
-        true => Box::new(WaylandDesktop::connect(toolkit)?),
-        false => Box::new(X11Desktop::connect(toolkit)?),
-    })
+    if uses_wayland() {
+        Ok(Box::new(WaylandDesktop::connect(toolkit)?))
+    } else {
+        Ok(Box::new(X11Desktop::connect(toolkit)?))
+    }
 }
 
 /// On Wayland macroquad can neither hide its window nor open another, and minifb leaks libraries.

@@ -1,5 +1,5 @@
 //! Chooses the sound systems to try. A system's library costs megabytes even if it finds no server,
-//! so it is loaded only where there is a sign of one.
+//! so the library is loaded only where there is a sign of a server.
 
 use maudio::backend::Backend;
 use std::env;
@@ -19,7 +19,9 @@ pub fn start_first<T>(start: impl Fn(Backend) -> Option<T>) -> Option<T> {
             return None;
         }
         let started = start(system);
-        failed.extend(started.is_none().then_some(system));
+        if started.is_none() {
+            failed.push(system);
+        }
         started
     };
     start_server(Backend::PulseAudio, has_pulse_server)

@@ -35,7 +35,8 @@ impl Device {
         if charset != Charset::Ascii {
             tty.write(input::WIDTH_QUERY.as_bytes());
         }
-        let (input, output) = (Input::new(Instant::now()), Output::new(depth));
+        let input = Input::new(Instant::now());
+        let output = Output::new(depth);
         Ok(Self { tty, charset, color: depth != ColorDepth::None, input, output })
     }
 
@@ -65,7 +66,8 @@ impl Device {
 
     /// Returns at the first events or at the timeout, however many bytes keep coming.
     pub fn read_events(&mut self, timeout: Duration) -> Vec<Report> {
-        let (end, mut buffer) = (Instant::now() + timeout, [0; READ_SIZE]);
+        let end = Instant::now() + timeout;
+        let mut buffer = [0; READ_SIZE];
         loop {
             let latest = end + self.input.overtime();
             let wake = self.input.deadline().map_or(latest, |deadline| deadline.min(latest));

@@ -18,8 +18,8 @@ const INPUT_MODES: [(&str, &str); 3] = [
     ("\x1b[>31u", "\x1b[<1u"),
 ];
 
-/// Reports of clicks, of drags and of all motion, of which a terminal takes the last that it has; and
-/// SGR's form of the reports, which works beyond column 223.
+/// The first three modes ask for reports of clicks, of drags and of all motion, and a terminal uses
+/// the last that it knows. The fourth asks for SGR's form of report, which works beyond column 223.
 const MOUSE_MODES: [(&str, &str); 4] = [
     ("\x1b[?1000h", "\x1b[?1000l"),
     ("\x1b[?1002h", "\x1b[?1002l"),
@@ -29,9 +29,13 @@ const MOUSE_MODES: [(&str, &str); 4] = [
 
 pub fn for_emulator(emulator: Emulator, has_mouse: bool) -> Result<Modes, fmt::Error> {
     let mut modes = INPUT_MODES.to_vec();
-    modes.extend(MOUSE_MODES.iter().filter(|_| has_mouse));
+    if has_mouse {
+        modes.extend(MOUSE_MODES);
+    }
     // The known terminals need no such mode, and kitty would log an error.
-    modes.extend((emulator == Emulator::Other).then_some(META_SENDS_ESCAPE));
+    if emulator == Emulator::Other {
+        modes.push(META_SENDS_ESCAPE);
+    }
     let mut changes: String = modes.iter().map(|&(set, _)| set).collect();
     let mut undo: String = modes.iter().rev().map(|&(_, reset)| reset).collect();
     if emulator == Emulator::GnuScreen {

@@ -1,4 +1,4 @@
-//! The terminal device. Dropping it restores the terminal.
+//! The terminal device. Dropping the value restores the terminal.
 
 use crate::modes::Modes;
 use crossterm::terminal;
@@ -31,7 +31,8 @@ impl Tty {
             let file = File::options().read(true).write(true).open("/dev/tty");
             file.map_err(|error| format!("there is no terminal: /dev/tty: {error}"))
         };
-        let (file, reader) = (open()?, open()?);
+        let file = open()?;
+        let reader = open()?;
         fcntl_setfl(&reader, OFlags::NONBLOCK)?;
         // In the background, this call stops the job until `fg`, so that the saved modes are not
         // the shell's.

@@ -8,7 +8,7 @@ use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
 use windows_sys::Win32::System::Console::*;
 use windows_sys::core::BOOL;
 
-/// Dropping it puts back the mode that the buffer had.
+/// Dropping the handle puts back the mode that the buffer had.
 pub struct ConsoleHandle {
     handle: OwnedHandle,
     saved_mode: CONSOLE_MODE,
@@ -33,7 +33,7 @@ impl ConsoleHandle {
     }
 
     /// Windows changes Quick Edit only in a mode that has `ENABLE_EXTENDED_FLAGS`, and reports it only
-    /// in such a mode. An unknown one is put back as a console has it by default.
+    /// in such a mode. If the setting is unknown, the console's default is restored.
     pub fn restore_quick_edit_on_drop(&mut self) {
         if self.saved_mode & ENABLE_EXTENDED_FLAGS == 0 {
             self.saved_mode |= ENABLE_EXTENDED_FLAGS | ENABLE_QUICK_EDIT_MODE | ENABLE_INSERT_MODE;

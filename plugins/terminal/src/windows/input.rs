@@ -32,14 +32,13 @@ pub struct Input {
 
 impl Input {
     pub fn new(now: Instant) -> Self {
-        let (mouse, held, high_surrogate, has_releases) = Default::default();
         Self {
             flood: FloodFilter::new(now),
-            mouse,
+            mouse: Mouse::default(),
             opened: now,
-            held,
-            high_surrogate,
-            has_releases,
+            held: Vec::new(),
+            high_surrogate: None,
+            has_releases: false,
         }
     }
 
@@ -75,7 +74,9 @@ impl Input {
             reports.extend(events.into_iter().map(Report::Event));
         }
         // A full read may have ended between a press and a release that came together.
-        self.has_releases |= !self.held.is_empty() && records.len() < MAX_RECORDS;
+        if !self.held.is_empty() && records.len() < MAX_RECORDS {
+            self.has_releases = true;
+        }
         self.flood.detect_paste(&mut reports, now);
         self.flood.limit_rate(&mut reports, now);
         reports
@@ -97,7 +98,9 @@ impl Input {
             }
             None => {
                 // Text from an input method has no key, and may have no release.
-                self.held.extend((position != (0, 0)).then_some((position, event.key)));
+                if position != (0, 0) {
+                    self.held.push((position, event.key));
+                }
                 Some(event)
             }
         }

@@ -1,4 +1,4 @@
-//! Reads the console's input records. Dropping it restores the input's mode.
+//! Reads the console's input records. Dropping the buffer restores the input's mode.
 #![allow(unsafe_code)]
 
 use super::handle::{ConsoleHandle, check, own};
@@ -44,14 +44,15 @@ impl InputBuffer {
         Ok(buffer)
     }
 
-    /// Waits for records for at most `timeout`, and returns those that have come. It fails once the
-    /// console is closed.
+    /// Waits for records for at most `timeout`, and returns those that have come. The read fails
+    /// once the console is closed.
     pub fn read(&self, timeout: Duration) -> io::Result<Vec<Record>> {
         self.wait(timeout)?;
         if !self.has_records()? {
             return Ok(Vec::new());
         }
-        let (mut records, mut count) = ([INPUT_RECORD::default(); MAX_RECORDS], 0);
+        let mut records = [INPUT_RECORD::default(); MAX_RECORDS];
+        let mut count = 0;
         // SAFETY: the handle is open, and there is room for this many records.
         check(unsafe {
             ReadConsoleInputW(
@@ -65,7 +66,8 @@ impl InputBuffer {
     }
 
     fn has_records(&self) -> io::Result<bool> {
-        let (mut record, mut count) = (INPUT_RECORD::default(), 0);
+        let mut record = INPUT_RECORD::default();
+        let mut count = 0;
         // SAFETY: the handle is open, and there is room for one record.
         check(unsafe { PeekConsoleInputW(self.handle.raw(), &mut record, 1, &mut count) })?;
         Ok(count > 0)
@@ -119,7 +121,8 @@ fn decode(record: &INPUT_RECORD) -> Record {
             MOUSE_EVENT => {
                 let mouse = record.Event.MouseEvent;
                 let COORD { X: column, Y: row } = mouse.dwMousePosition;
-                let (state, flags) = (mouse.dwButtonState, mouse.dwEventFlags);
+                let state = mouse.dwButtonState;
+                let flags = mouse.dwEventFlags;
                 Record::Mouse(MouseRecord { column, row, state, flags })
             }
             FOCUS_EVENT => Record::Focus(record.Event.FocusEvent.bSetFocus != FALSE),

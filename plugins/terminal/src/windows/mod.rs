@@ -46,11 +46,13 @@ impl Device {
             ColorDepth::None => ColorDepth::None,
             _ => ColorDepth::TrueColor,
         });
-        let screen: Box<dyn Screen> = match obeys_ansi {
-            true => Box::new(AnsiScreen::open(setup, shell_screen, depth)?),
-            false => Box::new(CellScreen::open(setup, shell_screen, depth)?),
+        let screen: Box<dyn Screen> = if obeys_ansi {
+            Box::new(AnsiScreen::open(setup, shell_screen, depth)?)
+        } else {
+            Box::new(CellScreen::open(setup, shell_screen, depth)?)
         };
-        let (input_buffer, input) = (InputBuffer::open(has_mouse)?, Input::new(Instant::now()));
+        let input_buffer = InputBuffer::open(has_mouse)?;
+        let input = Input::new(Instant::now());
         Ok(Self { screen, charset, color: depth != ColorDepth::None, input_buffer, input })
     }
 

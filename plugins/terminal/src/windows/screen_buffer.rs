@@ -1,4 +1,4 @@
-//! A page of the console. One is shown at a time.
+//! A screen buffer of the console. The console shows one buffer at a time.
 #![allow(unsafe_code)]
 
 use super::handle::{ConsoleHandle, check, own};
@@ -17,7 +17,8 @@ impl ScreenBuffer {
 
     /// A blank buffer of the window's size, which is not shown yet.
     pub fn create() -> io::Result<Self> {
-        let (access, sharing) = (GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE);
+        let access = GENERIC_READ | GENERIC_WRITE;
+        let sharing = FILE_SHARE_READ | FILE_SHARE_WRITE;
         // SAFETY: the call only opens a handle.
         let handle = unsafe {
             own(CreateConsoleScreenBuffer(access, sharing, null(), CONSOLE_TEXTMODE_BUFFER, null()))
@@ -58,10 +59,14 @@ impl ScreenBuffer {
         let units: Vec<u16> = text.encode_utf16().collect();
         let mut rest = &units[..];
         while !rest.is_empty() {
-            let (length, mut written) = (rest.len() as u32, 0);
+            let length = rest.len() as u32;
+            let mut written = 0;
             // SAFETY: the handle is open, and the text has this length.
             unsafe { WriteConsoleW(self.0.raw(), rest.as_ptr(), length, &mut written, null()) };
-            let Some(later) = rest.get(written as usize..).filter(|_| written > 0) else { return };
+            if written == 0 {
+                return;
+            }
+            let Some(later) = rest.get(written as usize..) else { return };
             rest = later;
         }
     }

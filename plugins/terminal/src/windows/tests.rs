@@ -71,7 +71,8 @@ fn a_character_may_take_two_records_or_come_with_the_release_of_alt() {
 
 #[test]
 fn a_held_key_repeats_and_is_released_as_it_was_pressed() {
-    let ([down, _], [shifted, up]) = (tap(VK_1, 2, "1", 0), tap(VK_1, 2, "!", SHIFT_PRESSED));
+    let [down, _] = tap(VK_1, 2, "1", 0);
+    let [shifted, up] = tap(VK_1, 2, "!", SHIFT_PRESSED);
     let mut input = input();
     assert_eq!(read(&mut input, &[down, shifted, up, up]), "1 repeat:shift+1=! up:1");
     assert_eq!(read(&mut input, &[down, Record::Focus(false)]), "1 up:1 focus");
@@ -79,7 +80,8 @@ fn a_held_key_repeats_and_is_released_as_it_was_pressed() {
 
 #[test]
 fn releases_count_as_real_once_a_key_is_seen_held() {
-    let (mut input, [down, up]) = (input(), tap(VK_LEFT, 75, "", 0));
+    let mut input = input();
+    let [down, up] = tap(VK_LEFT, 75, "", 0);
     read(&mut input, &[down, up]);
     read(&mut input, &[&[Record::Other; MAX_RECORDS - 1][..], &[down]].concat());
     read(&mut input, &[up]);

@@ -53,7 +53,7 @@ impl KeyMonitor {
                 keyboard.release(event.keyCode().into());
             } else if event.modifierFlags().contains(NSEventModifierFlags::Command) {
                 if latin_label(event.keyCode()) != Some('v') {
-                    // These are the menu's, such as Command-Q.
+                    // The other shortcuts, such as Command-Q, belong to the menu.
                     return pointer.as_ptr();
                 }
                 if !event.isARepeat() {
@@ -80,9 +80,11 @@ impl Drop for KeyMonitor {
 }
 
 fn press(event: &NSEvent, translator: &Translator, keyboard: &mut Keyboard) {
-    let (code, flags) = (event.keyCode(), event.modifierFlags());
+    let code = event.keyCode();
+    let flags = event.modifierFlags();
     let held = MODIFIERS.iter().filter(|&&(flag, _)| flags.contains(flag));
-    let (scancode, mut modifiers) = (Some(code.into()), held.map(|&(_, flag)| flag).sum());
+    let scancode = Some(code.into());
+    let mut modifiers = held.map(|&(_, flag)| flag).sum();
     if let Some(key) = named_key(code) {
         translator.forget_dead_key();
         return keyboard.press(scancode, Some(key), None, modifiers);

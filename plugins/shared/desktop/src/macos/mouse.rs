@@ -85,8 +85,8 @@ fn ask_for_exit_events(view: &NSView) {
 }
 
 fn handle(event: &NSEvent, view: &NSView, inbox: &mut Inbox) {
-    let (point, size) =
-        (view.convertPoint_fromView(event.locationInWindow(), None), view.bounds().size);
+    let point = view.convertPoint_fromView(event.locationInWindow(), None);
+    let size = view.bounds().size;
     let y = if view.isFlipped() { point.y } else { size.height - point.y };
     let at = Point::new(point.x as f32, y as f32);
     let is_inside = Rect::of(Size::new(size.width as f32, size.height as f32)).contains(at);
@@ -106,7 +106,9 @@ fn handle(event: &NSEvent, view: &NSView, inbox: &mut Inbox) {
         _ => Some(PointerInput::Move(at)),
     };
     inbox.push_pointer(PointerInput::Position(at));
-    input.into_iter().for_each(|input| inbox.push_pointer(input));
+    if let Some(input) = input {
+        inbox.push_pointer(input);
+    }
 }
 
 /// AppKit gives a wheel's notch a length that grows with its speed, from a tenth of a line.

@@ -23,7 +23,8 @@ impl MacState {
     /// Gives a window that has the size in `state` the rest of that state.
     pub fn show(window: Retained<NSWindow>, view: Retained<NSView>, state: WindowState) -> Self {
         let this = Self { window, view, tracker: StateTracker::new(state) };
-        let (window, offset) = (&this.window, to_bounds(state).origin - this.bounds().origin);
+        let window = &this.window;
+        let offset = to_bounds(state).origin - this.bounds().origin;
         let NSPoint { x, y } = window.frame().origin;
         window.setFrameOrigin(NSPoint::new(x + f64::from(offset.x), y - f64::from(offset.y)));
         let behavior = window.collectionBehavior() | NSWindowCollectionBehavior::FullScreenPrimary;
@@ -53,10 +54,12 @@ impl MacState {
         if self.window.inLiveResize() || self.window.isMiniaturized() {
             return;
         }
-        let flags = match self.is_full_screen() {
-            true => WINDOW_FULL_SCREEN,
-            false if self.window.isZoomed() => WINDOW_MAXIMIZED,
-            false => 0,
+        let flags = if self.is_full_screen() {
+            WINDOW_FULL_SCREEN
+        } else if self.window.isZoomed() {
+            WINDOW_MAXIMIZED
+        } else {
+            0
         };
         self.tracker.observe(to_state(self.bounds(), flags));
     }

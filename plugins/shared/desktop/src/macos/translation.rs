@@ -55,7 +55,8 @@ impl Translator {
     /// What a press types in the current layout, or `None` for a dead key.
     pub fn type_key(&self, code: u16, flags: NSEventModifierFlags) -> Option<String> {
         let held = MODIFIERS.iter().filter(|&&(flag, _)| flags.contains(flag));
-        let (modifiers, mut dead_key) = (held.map(|&(_, bit)| bit).sum(), self.dead_key.take());
+        let modifiers = held.map(|&(_, bit)| bit).sum();
+        let mut dead_key = self.dead_key.take();
         let source = TISCopyCurrentKeyboardLayoutInputSource();
         // SAFETY: the source is a new reference.
         let text = unsafe { translate(source, code, modifiers, &mut dead_key) };
@@ -87,13 +88,16 @@ unsafe fn translate(source: Object, code: u16, modifiers: u32, dead_key: &mut u3
     if source.is_null() {
         return String::new();
     }
-    let (mut text, mut length) = ([0; 8], 0);
+    let mut text = [0; 8];
+    let mut length = 0;
     // SAFETY: the layout lives as long as its source, and the call writes at most `size` units.
     unsafe {
         let data = TISGetInputSourceProperty(source, kTISPropertyUnicodeKeyLayoutData);
         if !data.is_null() {
-            let (layout, kind) = (CFDataGetBytePtr(data), LMGetKbdType().into());
-            let (size, buffer) = (text.len(), text.as_mut_ptr());
+            let layout = CFDataGetBytePtr(data);
+            let kind = LMGetKbdType().into();
+            let size = text.len();
+            let buffer = text.as_mut_ptr();
             UCKeyTranslate(
                 layout,
                 code,

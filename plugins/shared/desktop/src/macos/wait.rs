@@ -26,7 +26,9 @@ impl Waiter {
     }
 
     pub fn waker(&self) -> Waker {
-        let (toolkit, is_woken, waiting) = (self.toolkit, self.is_woken.clone(), thread::current());
+        let toolkit = self.toolkit;
+        let is_woken = self.is_woken.clone();
+        let waiting = thread::current();
         Box::new(move || match toolkit {
             _ if is_woken.swap(true, SeqCst) => {}
             Toolkit::Minifb => post_empty_event(),
@@ -67,7 +69,8 @@ impl Waiter {
 
 pub fn post_empty_event() {
     autoreleasepool(|_| {
-        let (kind, flags) = (NSEventType::ApplicationDefined, NSEventModifierFlags::empty());
+        let kind = NSEventType::ApplicationDefined;
+        let flags = NSEventModifierFlags::empty();
         let event = NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
             kind, NSPoint::ZERO, flags, 0.0, 0, None, 0, 0, 0,
         );

@@ -42,7 +42,7 @@ impl MacWindow {
         waiter: Waiter,
         main_thread: MainThreadMarker,
     ) -> Self {
-        // A window has no icon of its own here. The application's is shown in the Dock.
+        // A window has no icon of its own here. The application's icon is shown in the Dock.
         if let Some(icon) = NSImage::initWithData(NSImage::alloc(), &NSData::with_bytes(ICON_PNG)) {
             let application = NSApplication::sharedApplication(main_thread);
             // SAFETY: the image is not null.
@@ -72,7 +72,8 @@ impl Window for MacWindow {
     fn drain_events(&mut self, events: &mut Vec<WindowEvent>) {
         self.state.update();
         self.refresh_rate = screens::refresh_rate(&self.window);
-        let (has_focus, mut inbox) = (self.window.isKeyWindow(), self.inbox.borrow_mut());
+        let has_focus = self.window.isKeyWindow();
+        let mut inbox = self.inbox.borrow_mut();
         inbox.keyboard.set_focused(has_focus);
         if inbox.keyboard.take_paste_request()
             && let Some(text) = clipboard::read_text()

@@ -20,8 +20,12 @@ fn kinds(keyboard: Keyboard) -> Vec<u32> {
 #[test]
 fn a_held_key_is_one_press_and_one_release() {
     let mut keyboard = Keyboard::default();
-    (0..3).for_each(|_| keyboard.press(Some(UP), Some(KEY_UP), None, 0));
-    (0..2).for_each(|_| keyboard.release(UP));
+    for _ in 0..3 {
+        keyboard.press(Some(UP), Some(KEY_UP), None, 0);
+    }
+    for _ in 0..2 {
+        keyboard.release(UP);
+    }
     assert_eq!(kinds(keyboard), [EVENT_KEY_DOWN, EVENT_KEY_REPEAT, EVENT_KEY_REPEAT, EVENT_KEY_UP]);
 }
 

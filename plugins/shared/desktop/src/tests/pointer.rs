@@ -9,7 +9,8 @@ use nibbler_plugin_api::{Event, Point, Rect, Size};
 
 /// A window of 100 x 100 units that is filled by a stage of 10 x 10.
 fn frame_map() -> FrameMap {
-    let (screen, measure) = (Size::square(100.0), &|_: &str| 0.0);
+    let screen = Size::square(100.0);
+    let measure = &|_: &str| 0.0;
     let [row, gap, padding, inset, title_scale] = [1.0; 5];
     let metrics = Metrics { screen, row, gap, padding, inset, title_scale, measure };
     let layout = metrics.layout(&[], Rect::of(screen), Rect::of(Size::square(10.0)));
@@ -26,7 +27,9 @@ fn drain(inbox: &mut Inbox, scale: f32) -> Vec<InputEvent> {
 
 fn events(inputs: &[PointerInput], scale: f32) -> Vec<InputEvent> {
     let mut inbox = Inbox::default();
-    inputs.iter().for_each(|&input| inbox.push_pointer(input));
+    for &input in inputs {
+        inbox.push_pointer(input);
+    }
     drain(&mut inbox, scale)
 }
 

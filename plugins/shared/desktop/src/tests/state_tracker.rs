@@ -10,7 +10,9 @@ fn maximized(state: WindowState) -> WindowState {
 
 fn track(opened: WindowState, observed: &[WindowState]) -> StateTracker {
     let mut tracker = StateTracker::new(opened);
-    observed.iter().for_each(|&state| tracker.observe(state));
+    for &state in observed {
+        tracker.observe(state);
+    }
     tracker
 }
 

@@ -11,7 +11,7 @@ use wayland_client::protocol::wl_data_offer::WlDataOffer;
 use wayland_client::protocol::wl_seat::WlSeat;
 use wayland_client::{Dispatch, Proxy, QueueHandle};
 
-/// The best comes first.
+/// The MIME types of text, in order of preference.
 const TEXT_TYPES: [&str; 3] = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"];
 
 /// The MIME types in which an offer can be read.

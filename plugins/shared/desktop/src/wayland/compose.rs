@@ -10,7 +10,7 @@ use xkbcommon_dl::xkb_compose_state_flags::XKB_COMPOSE_STATE_NO_FLAGS;
 use xkbcommon_dl::xkb_compose_status::{XKB_COMPOSE_COMPOSED, XKB_COMPOSE_NOTHING};
 use xkbcommon_dl::{XkbCommonCompose, xkb_compose_state, xkb_context, xkbcommon_compose_option};
 
-/// Its table serves a locale that has none.
+/// This locale's table of sequences is used if the user's locale has no table.
 const FALLBACK_LOCALE: &str = "en_US.UTF-8";
 
 pub enum Composition {
@@ -36,7 +36,8 @@ impl Composer {
                 .and_then(|xkb| Some((xkb, unsafe { load(xkb, context) }?)));
         }
         let Some((xkb, state)) = self.0 else { return Composition::NotComposing };
-        let (state, mut text) = (state.as_ptr(), [0_u8; 32]);
+        let state = state.as_ptr();
+        let mut text = [0_u8; 32];
         // SAFETY: the state is live, and the call writes at most the buffer's length.
         unsafe {
             if (xkb.xkb_compose_state_feed)(state, symbol) == XKB_COMPOSE_FEED_IGNORED {
@@ -63,7 +64,8 @@ unsafe fn load(
     let variables = ["LC_ALL", "LC_CTYPE", "LANG"].map(std::env::var);
     let locale = variables.into_iter().flatten().find(|locale| !locale.is_empty());
     locale.into_iter().chain([FALLBACK_LOCALE.into()]).find_map(|locale| {
-        let (locale, flags) = (CString::new(locale).ok()?, XKB_COMPOSE_COMPILE_NO_FLAGS);
+        let locale = CString::new(locale).ok()?;
+        let flags = XKB_COMPOSE_COMPILE_NO_FLAGS;
         // SAFETY: the context is live, and the state keeps a reference of its own to the table.
         unsafe {
             let table = (xkb.xkb_compose_table_new_from_locale)(context, locale.as_ptr(), flags);

@@ -37,13 +37,19 @@ impl Keymap {
         let mut text = vec![0_u8; size.min(MAX_SIZE) as usize + 1];
         file.read_exact_at(text.split_last_mut()?.1, 0).ok()?;
         let xkb = xkbcommon_option()?;
-        let (context, keymap, state) = (null_mut(), null_mut(), null_mut());
-        let mut this =
-            Self { xkb, context, keymap, state, layout: 0, composer: Composer::default() };
+        let mut this = Self {
+            xkb,
+            context: null_mut(),
+            keymap: null_mut(),
+            state: null_mut(),
+            layout: 0,
+            composer: Composer::default(),
+        };
         // SAFETY: each object is checked before the next is made from it, and the text ends with 0.
         unsafe {
             this.context = (xkb.xkb_context_new)(XKB_CONTEXT_NO_FLAGS).as_mut()?;
-            let (format, flags) = (XKB_KEYMAP_FORMAT_TEXT_V1, XKB_KEYMAP_COMPILE_NO_FLAGS);
+            let format = XKB_KEYMAP_FORMAT_TEXT_V1;
+            let flags = XKB_KEYMAP_COMPILE_NO_FLAGS;
             let text = text.as_ptr().cast();
             this.keymap =
                 (xkb.xkb_keymap_new_from_string)(this.context, text, format, flags).as_mut()?;
@@ -108,7 +114,8 @@ impl Layouts for Keymap {
     }
 
     fn character(&self, layout: usize, key: Scancode) -> Option<char> {
-        let (look_up, mut symbols) = (&self.xkb.xkb_keymap_key_get_syms_by_level, null());
+        let look_up = &self.xkb.xkb_keymap_key_get_syms_by_level;
+        let mut symbols = null();
         // SAFETY: the keymap is live, checks both numbers, and owns the symbols that it counts.
         unsafe {
             let count = look_up(self.keymap, keycode(key), layout as u32, 0, &mut symbols);

@@ -1,5 +1,5 @@
 //! The Wayland implementation of the interface. A compositor sends keys only to the client that has
-//! the focus, so this shares the toolkit's connection, with an event queue of its own.
+//! the focus, so this module shares the toolkit's connection, with an event queue of its own.
 
 mod clipboard;
 mod compose;

@@ -1,5 +1,5 @@
-//! Gives miniquad the scale of the outputs that show its window. Left alone, it takes the scale of
-//! whichever output announced one last.
+//! Gives miniquad the scale of the outputs that show its window. Left alone, miniquad takes the
+//! scale of whichever output announced one last.
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
@@ -27,8 +27,9 @@ thread_local! {
     static SCALES: RefCell<BTreeMap<u32, i32>> = const { RefCell::new(BTreeMap::new()) };
     /// The ids of the outputs that show the window.
     static SHOWN_ON: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
-    /// The scale that the toolkit has, and what makes it resize its buffer to that.
+    /// The scale that the toolkit has.
     static APPLIED: Cell<Option<i32>> = const { Cell::new(None) };
+    /// Makes the toolkit resize its buffer to that scale.
     pub static RESIZE: RefCell<Option<Box<dyn Fn()>>> = const { RefCell::new(None) };
 }
 
@@ -46,7 +47,9 @@ pub fn is_on_output(id: u32) -> bool {
 pub fn set_on_output(id: u32, is_on: bool) {
     SHOWN_ON.with_borrow_mut(|outputs| {
         outputs.retain(|&output| output != id);
-        outputs.extend(is_on.then_some(id));
+        if is_on {
+            outputs.push(id);
+        }
     });
     apply();
 }
@@ -58,7 +61,8 @@ unsafe extern "C" fn record_scale(_: *mut c_void, output: *mut wl_proxy, scale: 
     apply();
 }
 
-/// A window on several outputs gets the highest scale. One that is on none yet gets the first output's.
+/// A window on several outputs gets the highest scale. A window that is on no output yet gets the
+/// first output's scale.
 fn apply() {
     let wanted = SCALES.with_borrow(|scales| {
         let shown = scales.iter().filter(|&(&id, _)| is_on_output(id)).map(|(_, &scale)| scale);
@@ -69,6 +73,10 @@ fn apply() {
     {
         // SAFETY: miniquad's handler uses neither its data nor its output.
         unsafe { set_scale(null_mut(), null_mut(), scale) };
-        RESIZE.with_borrow(|resize| resize.iter().for_each(|resize| resize()));
+        RESIZE.with_borrow(|resize| {
+            if let Some(resize) = resize {
+                resize();
+            }
+        });
     }
 }

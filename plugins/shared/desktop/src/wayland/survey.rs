@@ -22,7 +22,8 @@ impl Survey {
             variable: "WAYLAND_DISPLAY and XDG_RUNTIME_DIR",
         };
         let connection = Connection::connect_to_env().map_err(|_| unreachable())?;
-        let (mut queue, mut survey) = (connection.new_event_queue(), Self::default());
+        let mut queue = connection.new_event_queue();
+        let mut survey = Self::default();
         connection.display().get_registry(&queue.handle(), ());
         let mut outputs = Outputs::watch(&connection);
         // The first answer lists the seats and outputs, and the second describes them.

@@ -72,7 +72,11 @@ impl Toplevel {
         }
         TRACKER.set(Some(tracker));
         let requests = [(WINDOW_MAXIMIZED, SET_MAXIMIZED), (WINDOW_FULL_SCREEN, SET_FULLSCREEN)];
-        requests.iter().filter(|it| state.has(it.0)).for_each(|it| this.send(it.1));
+        for (flag, opcode) in requests {
+            if state.has(flag) {
+                this.send(opcode);
+            }
+        }
         Some(this)
     }
 
@@ -92,7 +96,8 @@ impl Toplevel {
     }
 
     fn send(&self, opcode: u32) {
-        let (client, mut any_output) = (wayland_client_handle(), wl_argument { o: null() });
+        let client = wayland_client_handle();
+        let mut any_output = wl_argument { o: null() };
         // SAFETY: the proxy lives, and each request takes no argument or an optional output.
         unsafe { (client.wl_proxy_marshal_array)(self.0.as_ptr(), opcode, &mut any_output) };
     }

@@ -47,7 +47,8 @@ impl WaylandWindow {
         // SAFETY: the display is open, and a `Window` is dropped before the toolkit's.
         let connection =
             Connection::from_backend(unsafe { Backend::from_foreign_display(display) });
-        let (mut queue, mut seat) = (connection.new_event_queue(), Seat::default());
+        let mut queue = connection.new_event_queue();
+        let mut seat = Seat::default();
         connection.display().get_registry(&queue.handle(), ());
         let mut outputs = Outputs::watch(&connection);
         // The answers bring the seat, then its devices, and then the keymap and the focus.
@@ -133,9 +134,8 @@ impl Window for WaylandWindow {
 }
 
 fn has_event_in_default_queue(handles: NativeHandles) -> bool {
-    let (Some(display), client) = (toolkit_display(handles), wayland_client_handle()) else {
-        return false;
-    };
+    let Some(display) = toolkit_display(handles) else { return false };
+    let client = wayland_client_handle();
     // SAFETY: the display is open. Preparing to read fails if the queue has an event, and is
     // otherwise undone at once.
     unsafe {

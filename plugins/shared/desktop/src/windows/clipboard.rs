@@ -16,7 +16,7 @@ const OWNER_TIMEOUT_MS: u32 = 250;
 const OPEN_ATTEMPTS: usize = 5;
 const RETRY_DELAY: Duration = Duration::from_millis(10);
 
-/// This may run the window procedure.
+/// Reading the clipboard may run the window procedure.
 pub fn read_text(window: HWND) -> Option<String> {
     if is_owner_hung() || !(0..OPEN_ATTEMPTS).any(|_| try_to_open(window)) {
         return None;
@@ -42,7 +42,8 @@ pub fn read_text(window: HWND) -> Option<String> {
 fn is_owner_hung() -> bool {
     // SAFETY: the message has no arguments, and Windows checks the handle.
     unsafe {
-        let (owner, flags) = (GetClipboardOwner(), SMTO_ABORTIFHUNG);
+        let owner = GetClipboardOwner();
+        let flags = SMTO_ABORTIFHUNG;
         !owner.is_null()
             && SendMessageTimeoutW(owner, WM_NULL, 0, 0, flags, OWNER_TIMEOUT_MS, null_mut()) == 0
             && std::io::Error::last_os_error().raw_os_error() != Some(ERROR_ACCESS_DENIED as i32)

@@ -15,7 +15,8 @@ pub fn take(window: HWND) {
         if SetForegroundWindow(window) != 0 {
             return;
         }
-        let (ours, foreground) = (GetCurrentThreadId(), GetForegroundWindow());
+        let ours = GetCurrentThreadId();
+        let foreground = GetForegroundWindow();
         let theirs = GetWindowThreadProcessId(foreground, null_mut());
         if IsHungAppWindow(foreground) == 0 && AttachThreadInput(ours, theirs, TRUE) != 0 {
             SetForegroundWindow(window);

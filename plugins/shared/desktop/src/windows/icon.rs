@@ -8,13 +8,14 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 /// The only version of icon resources.
 const VERSION: u32 = 0x30000;
 
-/// Must outlive the window's use of it.
+/// The icon must live for as long as the window shows it.
 pub struct Icon(HICON);
 
 impl Icon {
     /// Gives the window the icon, which Windows scales for each use.
     pub fn set_on(window: HWND) -> Self {
-        let (bytes, length) = (ICON_PNG.as_ptr(), ICON_PNG.len() as u32);
+        let bytes = ICON_PNG.as_ptr();
+        let length = ICON_PNG.len() as u32;
         // SAFETY: the bytes have this length, and Windows checks the handles.
         unsafe {
             let icon =

@@ -30,7 +30,7 @@ const NAMED_KEYS: [(u32, &[VIRTUAL_KEY]); 14] = [
 
 const MODIFIERS: [(VIRTUAL_KEY, u32); 3] =
     [(VK_SHIFT, MODIFIER_SHIFT), (VK_CONTROL, MODIFIER_CONTROL), (VK_MENU, MODIFIER_ALT)];
-/// Windows reports AltGr as these two.
+/// Windows reports AltGr as Control and Alt together.
 const ALT_GR: u32 = MODIFIER_CONTROL | MODIFIER_ALT;
 
 /// Keeps `ToUnicodeEx` from forgetting a dead key.
@@ -39,19 +39,25 @@ const KEEP_KEYBOARD_STATE: u32 = 1 << 2;
 /// What the press that is being dispatched has typed, or `None` for a dead key. The toolkit has
 /// called `TranslateMessage`, so the text is next in the queue.
 pub fn take_text(window: HWND) -> Option<String> {
-    let (mut message, mut units, mut is_dead) = (MSG::default(), Vec::new(), false);
+    let mut message = MSG::default();
+    let mut units = Vec::new();
+    let mut is_dead = false;
     for (typed, dead) in [(WM_CHAR, WM_DEADCHAR), (WM_SYSCHAR, WM_SYSDEADCHAR)] {
         // SAFETY: the output pointer is valid, and Windows checks the handle.
         while unsafe { PeekMessageW(&mut message, window, typed, dead, PM_REMOVE) } != 0 {
-            is_dead |= message.message == dead;
-            units.extend((message.message == typed).then_some(message.wParam as u16));
+            if message.message == dead {
+                is_dead = true;
+            } else if message.message == typed {
+                units.push(message.wParam as u16);
+            }
         }
     }
     (!is_dead).then(|| String::from_utf16_lossy(&units))
 }
 
 pub fn press(virtual_key: WPARAM, details: LPARAM, text: Option<String>, keyboard: &mut Keyboard) {
-    let (scancode, mut modifiers) = (scancode(virtual_key, details), held_modifiers());
+    let scancode = scancode(virtual_key, details);
+    let mut modifiers = held_modifiers();
     if let Some(key) = named_key(virtual_key as VIRTUAL_KEY) {
         return keyboard.press(scancode, Some(key), None, modifiers);
     }
@@ -116,9 +122,11 @@ impl Layouts for InstalledLayouts {
     fn character(&self, layout: usize, key: Scancode) -> Option<char> {
         // An extended key has no label, and its flag is no part of the number that Windows maps.
         let layout = *self.0.get(layout).filter(|_| key <= 0xFF)?;
-        let (no_modifiers, mut text) = ([0; 256], [0; 4]);
-        let (state, buffer, capacity) =
-            (no_modifiers.as_ptr(), text.as_mut_ptr(), text.len() as i32);
+        let no_modifiers = [0; 256];
+        let mut text = [0; 4];
+        let state = no_modifiers.as_ptr();
+        let buffer = text.as_mut_ptr();
+        let capacity = text.len() as i32;
         // SAFETY: the state has 256 keys, and the call writes at most the buffer's length.
         let length = unsafe {
             let virtual_key = MapVirtualKeyExW(key, MAPVK_VSC_TO_VK, layout);

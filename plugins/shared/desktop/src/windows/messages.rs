@@ -24,7 +24,7 @@ struct Context {
     has_display_changed: Cell<bool>,
 }
 
-/// Dropping it gives the window back to the toolkit's procedure.
+/// Dropping the value gives the window back to the toolkit's procedure.
 pub struct Subclass {
     window: HWND,
     context: Rc<Context>,

@@ -17,7 +17,8 @@ pub fn list() -> Monitors {
         unsafe { &mut *(all as *mut Vec<Rect>) }.push(to_rect(info(monitor).monitorInfo.rcWork));
         TRUE
     }
-    let (mut all, mut pointer) = (Vec::<Rect>::new(), POINT::default());
+    let mut all = Vec::<Rect>::new();
+    let mut pointer = POINT::default();
     // SAFETY: the output pointer is valid, and `add` is called only before the call returns.
     let (current, dpi) = unsafe {
         EnumDisplayMonitors(null_mut(), null(), Some(add), &raw mut all as LPARAM);

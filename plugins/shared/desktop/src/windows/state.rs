@@ -48,7 +48,8 @@ impl Win32State {
         if self.is_full_screen {
             keep_covering(self.window);
         }
-        let (mut client, mut corner) = (RECT::default(), POINT::default());
+        let mut client = RECT::default();
+        let mut corner = POINT::default();
         // SAFETY: both output pointers are valid, and Windows checks the handle.
         let is_maximized = unsafe {
             if IsIconic(self.window) != 0 || GetClientRect(self.window, &mut client) == 0 {
@@ -57,10 +58,12 @@ impl Win32State {
             ClientToScreen(self.window, &mut corner);
             IsZoomed(self.window) != 0
         };
-        let flags = match self.is_full_screen {
-            true => WINDOW_FULL_SCREEN,
-            false if is_maximized => WINDOW_MAXIMIZED,
-            false => 0,
+        let flags = if self.is_full_screen {
+            WINDOW_FULL_SCREEN
+        } else if is_maximized {
+            WINDOW_MAXIMIZED
+        } else {
+            0
         };
         let [x, y, width, height] =
             [corner.x, corner.y, client.right, client.bottom].map(|it| it as f32);

@@ -34,7 +34,8 @@ impl WakeEvent {
     /// `timeout`. It handles no message.
     pub fn wait(&self, kinds: QUEUE_STATUS_FLAGS, timeout: Option<Duration>) -> bool {
         let milliseconds = timeout.and_then(|it| it.as_micros().div_ceil(1000).try_into().ok());
-        let (event, milliseconds) = (self.0.as_raw_handle(), milliseconds.unwrap_or(INFINITE));
+        let event = self.0.as_raw_handle();
+        let milliseconds = milliseconds.unwrap_or(INFINITE);
         // SAFETY: the list is one open handle.
         let outcome = unsafe {
             MsgWaitForMultipleObjectsEx(1, &event, milliseconds, kinds, MWMO_INPUTAVAILABLE)

@@ -46,8 +46,10 @@ impl Win32Window {
             let style = GetWindowLongW(handle, GWL_EXSTYLE) & !(WS_EX_ACCEPTFILES as i32);
             SetWindowLongW(handle, GWL_EXSTYLE, style);
         }
-        let (subclass, icon) = (Subclass::install(handle)?, Icon::set_on(handle));
-        let (state, refresh_rate) = (Win32State::show(handle, state), RefreshRate::default());
+        let subclass = Subclass::install(handle)?;
+        let icon = Icon::set_on(handle);
+        let state = Win32State::show(handle, state);
+        let refresh_rate = RefreshRate::default();
         let mut window = Self {
             handle,
             subclass,

@@ -11,7 +11,7 @@ use x11_dl::xlib::{self, Atom};
 
 pub struct Clipboard {
     /// An answer goes to the connection that created its window, so the toolkit's window is no use.
-    /// This one is never shown, and ends with the connection.
+    /// This window is never shown, and ends with the connection.
     window: xlib::Window,
     selection: Atom,
     utf8: Atom,
@@ -38,8 +38,8 @@ impl Clipboard {
 
     /// Asks the owner to put the text in the window's property that is named as the selection is.
     pub fn request(&mut self, connection: &Connection) {
-        let (Connection { xlib, display }, Self { window, selection, utf8, .. }) =
-            (connection, &*self);
+        let Connection { xlib, display } = connection;
+        let Self { window, selection, utf8, .. } = &*self;
         // SAFETY: the display is open, and errors are ignored.
         unsafe {
             let now = xlib::CurrentTime;
@@ -94,7 +94,10 @@ impl Clipboard {
     /// Reads and deletes the answer. Returns its type, and its first bytes if it is text.
     fn take_property(&self, connection: &Connection) -> (Atom, Vec<u8>) {
         let Connection { xlib, display } = connection;
-        let (mut kind, mut format, mut count, mut data) = (0, 0, 0, null_mut());
+        let mut kind = 0;
+        let mut format = 0;
+        let mut count = 0;
+        let mut data = null_mut();
         // SAFETY: the display is open, and every output pointer is valid. The data is null, or at
         // least `count` bytes for us to free.
         let bytes = unsafe {

@@ -50,7 +50,8 @@ impl Connection {
 
     /// The current monitor is the one that the pointer is on.
     pub fn monitors(&self) -> Monitors {
-        let (mut all, pointer_position) = (self.xinerama_screens(), self.pointer_position());
+        let mut all = self.xinerama_screens();
+        let pointer_position = self.pointer_position();
         let current = all.iter().copied().find(|monitor| monitor.contains(pointer_position));
         let current = current.unwrap_or_else(|| Rect::of(self.window_size(self.root())));
         if all.is_empty() {
@@ -76,7 +77,8 @@ impl Connection {
 
     /// Looks up several atoms in one round trip.
     pub fn intern<const N: usize>(&self, names: [&CStr; N]) -> [Atom; N] {
-        let (mut names, mut atoms) = (names.map(|name| name.as_ptr().cast_mut()), [0; N]);
+        let mut names = names.map(|name| name.as_ptr().cast_mut());
+        let mut atoms = [0; N];
         // SAFETY: the display is open, both arrays have `N` elements, and Xlib only reads the names.
         unsafe {
             (self.xlib.XInternAtoms)(
@@ -91,7 +93,8 @@ impl Connection {
     }
 
     fn pointer_position(&self) -> Point {
-        let ([mut root, mut child], [mut x, mut y, mut inner_x, mut inner_y]) = ([0; 2], [0; 4]);
+        let [mut root, mut child] = [0; 2];
+        let [mut x, mut y, mut inner_x, mut inner_y] = [0; 4];
         // SAFETY: the display is open, and every output pointer is valid.
         unsafe {
             (self.xlib.XQueryPointer)(

@@ -57,7 +57,8 @@ impl InputMethod {
         let mut text = [0_u8; 32];
         // SAFETY: the context is open, and the call writes at most the buffer's length.
         let length = unsafe {
-            let (buffer, capacity) = (text.as_mut_ptr().cast(), text.len() as c_int);
+            let buffer = text.as_mut_ptr().cast();
+            let capacity = text.len() as c_int;
             (self.xlib.Xutf8LookupString)(
                 self.context,
                 &mut press,

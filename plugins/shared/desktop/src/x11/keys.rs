@@ -22,7 +22,8 @@ pub fn press(
     input_method: Option<&InputMethod>,
     keyboard: &mut Keyboard,
 ) {
-    let (scancode, symbol) = (scancode(event), key_symbol(connection, event.keycode, event.state));
+    let scancode = scancode(event);
+    let symbol = key_symbol(connection, event.keycode, event.state);
     let held = MODIFIERS.iter().filter(|&&(mask, _)| event.state & mask != 0);
     let modifiers = held.map(|&(_, flag)| flag).sum();
     let is_composing = input_method.is_some_and(|method| method.composes(event));
@@ -49,7 +50,8 @@ fn scancode(event: XKeyEvent) -> Option<Scancode> {
 
 /// The symbol of a key under the modifiers and the layout in `state`, or 0.
 fn key_symbol(connection: &Connection, keycode: u32, state: u32) -> u32 {
-    let (Connection { xlib, display }, mut symbol) = (connection, 0);
+    let Connection { xlib, display } = connection;
+    let mut symbol = 0;
     // SAFETY: the display is open, every output pointer is valid, and Xlib checks the keycode.
     unsafe { (xlib.XkbLookupKeySym)(*display, keycode as u8, state, &mut 0, &mut symbol) };
     symbol as u32

@@ -12,7 +12,8 @@ pub fn set(connection: &Connection, window: xlib::Window, title: &str) {
     let [utf8, net_name, net_icon_name, net_icon] =
         connection.intern([c"UTF8_STRING", c"_NET_WM_NAME", c"_NET_WM_ICON_NAME", c"_NET_WM_ICON"]);
     let change = |property, kind, format, data: *const u8, count: usize| {
-        let (mode, count) = (xlib::PropModeReplace, count as c_int);
+        let mode = xlib::PropModeReplace;
+        let count = count as c_int;
         // SAFETY: the display is open, errors are ignored, and each call below passes `count`
         // elements of the type that Xlib uses for `format`.
         unsafe {

@@ -21,7 +21,8 @@ pub struct RefreshRates {
 impl RefreshRates {
     /// Reads the rates, and subscribes `window` to their changes.
     pub fn watch(connection: &Connection, window: xlib::Window) -> Option<Self> {
-        let (xrandr, display) = (Xrandr::open().ok()?, connection.display);
+        let xrandr = Xrandr::open().ok()?;
+        let display = connection.display;
         let [mut first_event, mut major, mut minor] = [0; 3];
         // SAFETY: the display is open, every output pointer is valid, and errors are ignored.
         unsafe {
@@ -53,7 +54,8 @@ impl RefreshRates {
 }
 
 fn read_monitors(xrandr: &Xrandr, connection: &Connection) -> Vec<(Rect, f32)> {
-    let (display, mut monitors) = (connection.display, Vec::new());
+    let display = connection.display;
+    let mut monitors = Vec::new();
     // SAFETY: the display is open. Each result is null or ours to free, and holds the counted lists.
     unsafe {
         let resources = (xrandr.XRRGetScreenResourcesCurrent)(display, connection.root());

@@ -50,8 +50,8 @@ impl ManagedState {
         // A window cannot ask to float, but tiling window managers let one of this type do so.
         let is_floating = state.has(WINDOW_FLOATING);
         let types = Vec::from_iter(is_floating.then_some(utility));
-        let (Connection { xlib, display }, WindowState { x, y, width, height, .. }) =
-            (connection, state);
+        let Connection { xlib, display } = connection;
+        let WindowState { x, y, width, height, .. } = state;
         // SAFETY: the display is open, the hints are plain data, the list has `count` atoms, and
         // errors are ignored.
         unsafe {
@@ -68,8 +68,9 @@ impl ManagedState {
             (xlib.XSetWMNormalHints)(*display, id, &mut hints);
             (xlib.XMoveResizeWindow)(*display, id, x, y, width, height);
             for (property, atoms) in [(property, atoms), (window_type, types)] {
-                let (mode, list, count) =
-                    (xlib::PropModeReplace, atoms.as_ptr(), atoms.len() as c_int);
+                let mode = xlib::PropModeReplace;
+                let list = atoms.as_ptr();
+                let count = atoms.len() as c_int;
                 match count {
                     0 => (xlib.XDeleteProperty)(*display, id, property),
                     _ => (xlib.XChangeProperty)(
@@ -87,15 +88,14 @@ impl ManagedState {
             (xlib.XMapRaised)(*display, id);
             (xlib.XFlush)(*display);
         }
-        let (tracker, bounds) = (StateTracker::new(state), to_bounds(state));
         Self {
             id,
             property,
             flag_atoms,
             floating_property,
             is_floating,
-            tracker,
-            bounds,
+            tracker: StateTracker::new(state),
+            bounds: to_bounds(state),
             is_viewable: false,
             is_stale: false,
         }
@@ -174,8 +174,11 @@ impl ManagedState {
 
     /// Returns `None` if the window is not viewable.
     fn read_bounds(&self, connection: &Connection) -> Option<Rect> {
-        let (Connection { xlib, display }, root) = (connection, connection.root());
-        let (attributes, mut x, mut y) = (connection.attributes(self.id), 0, 0);
+        let Connection { xlib, display } = connection;
+        let root = connection.root();
+        let attributes = connection.attributes(self.id);
+        let mut x = 0;
+        let mut y = 0;
         // SAFETY: the display is open, every output pointer is valid, and errors are ignored.
         let is_viewable = attributes.map_state == xlib::IsViewable
             && unsafe {
@@ -194,7 +197,9 @@ impl ManagedState {
     /// The atoms or numbers in a property of the window.
     fn read_property(&self, connection: &Connection, property: Atom) -> Vec<Atom> {
         let Connection { xlib, display } = connection;
-        let (mut format, mut count, mut list) = (0, 0, null_mut());
+        let mut format = 0;
+        let mut count = 0;
+        let mut list = null_mut();
         // SAFETY: the display is open, every output pointer is valid, and errors are ignored. The
         // result is null or ours to free, and in format 32 it holds `count` atoms.
         unsafe {

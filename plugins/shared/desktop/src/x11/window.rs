@@ -39,7 +39,7 @@ pub struct X11Window {
     wake_pipe: Option<Arc<WakePipe>>,
     id: xlib::Window,
     inbox: Inbox,
-    /// Is created for the first paste.
+    /// The clipboard is created for the first paste.
     clipboard: Option<Clipboard>,
     state: ManagedState,
     refresh_rates: Option<RefreshRates>,
@@ -84,12 +84,12 @@ impl X11Window {
         window
     }
 
-    /// The window has its final size by then, so the first frame need not be drawn twice.
+    /// A viewable window has its final size, so the first frame need not be drawn twice.
     fn wait_until_viewable(&mut self) {
         let deadline = Instant::now() + RESIZE_TIMEOUT;
         while !self.state.is_viewable() && Instant::now() < deadline {
-            let (Connection { xlib, display }, left) =
-                (&self.connection, deadline - Instant::now());
+            let Connection { xlib, display } = &self.connection;
+            let left = deadline - Instant::now();
             // SAFETY: the display is open.
             unsafe { wait_for_event(xlib, &[*display], None, Some(left)) };
             self.read_events();
@@ -130,7 +130,7 @@ impl X11Window {
                 }
                 xlib::KeyRelease => keys::release(event.key, &mut inbox.keyboard),
                 xlib::MappingNotify => _ = (xlib.XRefreshKeyboardMapping)(&mut event.mapping),
-                // These are about the window under the pointer, and not the one with the focus.
+                // These events are about the window under the pointer, not the focused window.
                 xlib::FocusIn | xlib::FocusOut
                     if event.focus_change.detail == xlib::NotifyPointer => {}
                 // A shortcut of the desktop's, such as a volume key, grabs the keyboard for a moment.
@@ -165,7 +165,8 @@ impl X11Window {
     }
 
     fn has_focus(&self) -> bool {
-        let (Connection { xlib, display }, mut focused) = (&self.connection, 0);
+        let Connection { xlib, display } = &self.connection;
+        let mut focused = 0;
         // SAFETY: the display is open, and every output pointer is valid.
         unsafe { (xlib.XGetInputFocus)(*display, &mut focused, &mut 0) };
         focused == self.id
@@ -256,7 +257,8 @@ impl Hideable for X11Window {
                 while (xlib.XCheckTypedEvent)(display, xlib::ClientMessage, event) != 0 {}
             }
         }
-        let (old_size, state) = (self.size(), self.connection.monitors().place(setup));
+        let old_size = self.size();
+        let state = self.connection.monitors().place(setup);
         self.state = ManagedState::show(&self.connection, self.id, state);
         if state.flags & ENLARGED != 0 || to_bounds(state).size != old_size {
             self.wait_until_viewable();

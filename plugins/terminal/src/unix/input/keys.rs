@@ -158,8 +158,9 @@ fn numbered_key(number: u32) -> Option<Event> {
 /// character on a US keyboard.
 fn from_kitty(codes: &[u32], state: &[u32], text: &[u32]) -> Option<Event> {
     let printable = |code: Option<&u32>| char::from_u32(*code?).filter(|it| !it.is_control());
-    let (text, shifted, base) =
-        (printable(text.first()), printable(codes.get(1)), printable(codes.get(2)));
+    let text = printable(text.first());
+    let shifted = printable(codes.get(1));
+    let base = printable(codes.get(2));
     let mut event = key_event(match *codes.first()? {
         // Text from an input method has no key.
         0 => text?.into(),

@@ -96,9 +96,10 @@ impl Input {
                 self.gained_focus = true;
                 Some(Event::new(EVENT_FOCUS_GAINED))
             }
-            (Introducer::Csi, "", 'O') => (self.gained_focus
-                || now - self.opened > FOCUS_GRACE_PERIOD)
-                .then_some(Event::new(EVENT_FOCUS_LOST)),
+            (Introducer::Csi, "", 'O') => {
+                let is_real = self.gained_focus || now - self.opened > FOCUS_GRACE_PERIOD;
+                is_real.then_some(Event::new(EVENT_FOCUS_LOST))
+            }
             (Introducer::Csi, _, 'u') if let Some(flags) = number_after("?") => {
                 self.has_releases = flags & REPORT_EVENT_TYPES != 0;
                 None
@@ -107,8 +108,13 @@ impl Input {
                 self.has_wide_ambiguous.get_or_insert(column > NARROW_COLUMN);
                 None
             }
-            _ => keys::from_sequence(sequence)
-                .inspect(|event| self.has_releases |= event.kind != EVENT_KEY_DOWN),
+            _ => {
+                let event = keys::from_sequence(sequence)?;
+                if event.kind != EVENT_KEY_DOWN {
+                    self.has_releases = true;
+                }
+                Some(event)
+            }
         }
     }
 }

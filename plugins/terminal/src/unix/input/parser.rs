@@ -122,7 +122,9 @@ impl Parser {
             return tokens;
         }
         let was_open_ended = self.is_open_ended();
-        bytes.iter().for_each(|&byte| self.advance(byte, &mut tokens));
+        for &byte in bytes {
+            self.advance(byte, &mut tokens);
+        }
         // Typing must not prolong a string or a paste whose end was lost, or no key would work.
         let is_typing = bytes.len() <= MAX_KEY_LENGTH && now - self.last_read > ESCAPE_TIMEOUT;
         if !(is_typing && was_open_ended && self.is_open_ended()) {
@@ -162,7 +164,8 @@ impl Parser {
     }
 
     fn enter(&mut self, state: State) {
-        (self.state, self.alt) = (state, false);
+        self.state = state;
+        self.alt = false;
         self.parameters.clear();
         self.utf8.clear();
     }
@@ -190,10 +193,15 @@ impl Parser {
 
     fn character(&mut self, byte: u8, tokens: &mut Vec<Token>) {
         // Alt belongs to one character, even an invalid one.
-        self.alt &= self.utf8.is_empty() || is_continuation(byte);
-        let alt = self.alt;
-        tokens.extend(self.decode_utf8(byte).map(|character| Token::Character { character, alt }));
-        self.alt &= !self.utf8.is_empty();
+        if !self.utf8.is_empty() && !is_continuation(byte) {
+            self.alt = false;
+        }
+        if let Some(character) = self.decode_utf8(byte) {
+            tokens.push(Token::Character { character, alt: self.alt });
+        }
+        if self.utf8.is_empty() {
+            self.alt = false;
+        }
     }
 
     fn escape(&mut self, byte: u8, tokens: &mut Vec<Token>) {
@@ -207,7 +215,8 @@ impl Parser {
             b'O' => self.state = State::Sequence(Introducer::Ss3),
             b']' | b'P' | b'_' | b'^' | b'X' => self.enter(State::StringStart),
             _ => {
-                (self.state, self.alt) = (State::Ground, true);
+                self.state = State::Ground;
+                self.alt = true;
                 self.character(byte, tokens);
             }
         }
@@ -234,9 +243,13 @@ impl Parser {
         };
         let fits = self.parameters.len() < MAX_PARAMETERS_LENGTH;
         if !is_last {
-            return self.parameters.extend(fits.then_some(char::from(byte)));
+            if fits {
+                self.parameters.push(byte.into());
+            }
+            return;
         }
-        let (parameters, alt) = (std::mem::take(&mut self.parameters), self.alt);
+        let parameters = std::mem::take(&mut self.parameters);
+        let alt = self.alt;
         self.enter(State::Ground);
         match (introducer, parameters.as_str(), byte.into()) {
             (Introducer::Csi, "200", '~') => self.enter(State::Paste { matched: 0, length: 0 }),
@@ -265,7 +278,11 @@ impl Parser {
     }
 
     fn paste(&mut self, byte: u8, matched: usize, mut length: usize, tokens: &mut Vec<Token>) {
-        let matched = if byte == PASTE_END[matched] { matched + 1 } else { (byte == ESC).into() };
+        let matched = match byte {
+            _ if byte == PASTE_END[matched] => matched + 1,
+            ESC => 1,
+            _ => 0,
+        };
         if matched == PASTE_END.len() {
             return self.enter(State::Ground);
         }

@@ -115,7 +115,9 @@ fn ms(count: u64) -> Duration {
 fn assert_events(name: &str, bytes: &[u8], expected: &str) {
     let mut terminal = Terminal::new();
     assert_eq!(terminal.send(bytes).take(), expected, "{name}");
-    bytes.iter().for_each(|&byte| _ = terminal.send([byte]).wait(ms(50)));
+    for &byte in bytes {
+        terminal.send([byte]).wait(ms(50));
+    }
     assert_eq!(terminal.take(), expected, "{name}, split");
 }
 
@@ -128,7 +130,9 @@ fn the_keys_of_real_terminals_are_decoded() {
 
 #[test]
 fn the_mouse_reports_of_real_terminals_are_decoded() {
-    MOUSE.iter().for_each(|(form, bytes, events)| assert_events(form, bytes, events));
+    for (form, bytes, events) in MOUSE {
+        assert_events(form, bytes, events);
+    }
 }
 
 #[test]
@@ -149,7 +153,9 @@ fn a_lone_escape_is_a_key_within_a_tenth_of_a_second() {
 #[test]
 fn a_held_escape_gives_a_press_for_each_repeat() {
     let mut terminal = Terminal::new();
-    (0..5).for_each(|_| _ = terminal.send("\x1b").wait(ms(30)));
+    for _ in 0..5 {
+        terminal.send("\x1b").wait(ms(30));
+    }
     assert_eq!(terminal.take(), "Esc Esc Esc");
     assert_eq!(terminal.wait(ESCAPE_TIMEOUT).take(), "Esc Esc");
 }
@@ -178,7 +184,9 @@ fn an_endless_sequence_gives_no_event() {
     for (start, end) in [("\x1b[", "A"), ("\x1bO", "A"), ("\x1b]", "\x07"), ("\x1bP", "\x1b\\")] {
         let mut terminal = Terminal::new();
         terminal.send(start);
-        (0..100).for_each(|_| _ = terminal.send([b'0'; 1000]).wait(ms(100)));
+        for _ in 0..100 {
+            terminal.send([b'0'; 1000]).wait(ms(100));
+        }
         assert_eq!(terminal.send(end).send("p").take(), "p", "{start:?}");
     }
 }
@@ -190,7 +198,9 @@ fn pasted_text_is_never_keys() {
 
     let mut terminal = Terminal::new();
     terminal.send("\x1b[200~");
-    (0..100).for_each(|_| _ = terminal.send("r\x1b[A".repeat(100)).wait(ms(500)));
+    for _ in 0..100 {
+        terminal.send("r\x1b[A".repeat(100)).wait(ms(500));
+    }
     assert_eq!(terminal.events.len(), MAX_PASTE_LENGTH);
     assert!(terminal.events.drain(..).all(is_paste));
     assert_eq!(terminal.wait(PASTE_TIMEOUT).send("p").take(), "p");
@@ -199,7 +209,9 @@ fn pasted_text_is_never_keys() {
 #[test]
 fn more_text_than_anyone_types_is_a_paste_even_without_brackets() {
     let mut terminal = Terminal::new();
-    (0..100).for_each(|_| _ = terminal.send("restart\r".repeat(10)).wait(ms(1)));
+    for _ in 0..100 {
+        terminal.send("restart\r".repeat(10)).wait(ms(1));
+    }
     terminal.send("r");
     assert!(terminal.events.len() <= MAX_PASTE_LENGTH);
     assert!(terminal.events.drain(..).all(is_paste));
@@ -220,7 +232,9 @@ fn typing_does_not_prolong_a_paste_or_a_string_whose_end_was_lost() {
     for start in ["\x1b[200~", "\x1b]11;"] {
         let mut terminal = Terminal::new();
         terminal.send(start);
-        (0..8).for_each(|_| _ = terminal.wait(ms(150)).send("p"));
+        for _ in 0..8 {
+            terminal.wait(ms(150)).send("p");
+        }
         assert_eq!(terminal.events.last(), Some(&Report::Event(Event::typed(EVENT_KEY_DOWN, 'p'))));
     }
 }
@@ -262,7 +276,8 @@ proptest! {
         gap in 0..=50_u64,
     ) {
         let mut now = Instant::now();
-        let (mut parser, mut tokens) = (Parser::new(now), Vec::new());
+        let mut parser = Parser::new(now);
+        let mut tokens = Vec::new();
         for piece in bytes.chunks(length) {
             tokens.extend(parser.parse(piece, now));
             now += ms(gap);
