@@ -34,8 +34,8 @@ pub fn watch() {
         && let Ok(user32) = Library::open_already_loaded("user32.dll")
     {
         // SAFETY: this is the system's library.
-        WATCHING
-            .call_once(|| _ = std::thread::Builder::new().spawn(move || unsafe { run(&user32) }));
+        let listen = move || unsafe { run(&user32) };
+        WATCHING.call_once(|| _ = std::thread::Builder::new().spawn(listen));
     }
 }
 
