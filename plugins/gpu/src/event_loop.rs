@@ -1,17 +1,15 @@
 //! The window thread's loop. A frame is drawn only when the host sends one or the window has an
 //! event.
 
-use crate::context::{clear, flush};
-use crate::frame::{DrawnFrame, draw_frame};
-use crate::stage::StagePainter;
 use crate::system;
 use macroquad::prelude::{
     clear_input_queue, is_quit_requested, next_frame, prevent_quit, screen_height, screen_width,
 };
 use nibbler_desktop::{
-    Desktop, ErrorGuard, FrameRequest, NativeHandles, Shared, Window, WindowEvent, WindowSetup,
-    WindowStatus,
+    Desktop, ErrorGuard, FrameMap, FrameRequest, NativeHandles, Shared, Window, WindowEvent,
+    WindowSetup, WindowStatus,
 };
+use nibbler_mesh::{Painter, clear, flush};
 use nibbler_plugin_api::abi::EVENT_CLOSE;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::window::{WINDOW_FULL_SCREEN, WINDOW_MAXIMIZED, WindowState};
@@ -40,7 +38,7 @@ pub async fn run(
     // Flushing now lets the driver's threads start up while this thread loads its shaders.
     clear(Color::BLACK);
     flush();
-    let mut painter = StagePainter::load()?;
+    let mut painter = Painter::load()?;
     prevent_quit();
     // On Wayland the new size is still in macroquad's queue, so the window cannot tell it.
     if state.has(WINDOW_MAXIMIZED) || state.has(WINDOW_FULL_SCREEN) {
@@ -54,41 +52,57 @@ pub async fn run(
         painter.prefers_flat = setup.prefers_flat;
         let status = WindowStatus::new(&*window, window_size());
         shared.update(|state| (state.status, state.is_visible) = (status, true));
-        let (mut frame, mut map) = (None::<FrameRequest>, DrawnFrame::default());
+        let mut frame: Option<FrameRequest> = None;
+        let mut map = FrameMap::default();
         loop {
             shared.apply_full_screen(&mut *window);
+
+            let locate = |event| {
+                let mut event = map.locate(event, scale);
+                if let InputEvent::Pointer(pointer) = &mut event {
+                    pointer.place = painter.unproject(pointer.place);
+                }
+                event
+            };
             // The host replies to an event at once, and a frame begun meanwhile would delay that
             // reply.
-            let locate = |event| map.locate(event, scale);
             if publish_events(shared, &mut *window, locate, frame.is_some()) || frame.is_none() {
                 drop(shared.wait(REPLY_TIMEOUT, |state| !state.is_idle()));
             }
             window.reset_waker();
             let mut draw = |frame: &FrameRequest| {
-                map = draw_frame(&mut painter, &frame.scene, frame.current_moment(), window_size());
+                let size = window_size();
+                let hit_map = painter.draw(&frame.scene, frame.current_moment(), size);
+                map = FrameMap { hit_map, size };
             };
             let mut stays_idle =
                 |timeout| shared.state().is_idle() && !window.wait(handles, timeout);
             // Events are read only between frames. An idle window renders its next frame ahead, so
             // that a key does not wait for the drawing.
-            let is_prerendered =
-                stays_idle(Some(IDLE_DELAY)) && frame.as_ref().map(&mut draw).is_some();
-            if is_prerendered {
+            let mut is_prerendered = false;
+            if stays_idle(Some(IDLE_DELAY))
+                && let Some(frame) = &frame
+            {
+                draw(frame);
                 flush();
+                is_prerendered = true;
             }
             while stays_idle(None) {}
             if !shared.state().should_show {
                 break;
             }
-            let (began, new) = (Instant::now(), shared.state().frame.take());
+            let began = Instant::now();
+            let new = shared.state().frame.take();
             let must_draw = new.is_some() || !is_prerendered;
             frame = new.or(frame);
-            frame.iter().filter(|_| must_draw).for_each(draw);
+            if must_draw && let Some(frame) = &frame {
+                draw(frame);
+            }
             next_frame().await;
             setup.log.record(began, window.refresh_rate());
             // Only frames of a game in motion count, so that a script's pictures never vary.
             if frame.as_ref().is_some_and(|frame| frame.moment.blend_per_second > 0.0) {
-                painter.governor.record(began.elapsed(), window.refresh_rate());
+                painter.record_frame_time(began.elapsed(), window.refresh_rate());
             }
         }
         setup = hide_until_requested(shared, &mut *window, handles);

@@ -1,28 +1,12 @@
-//! The GPU front end. macroquad owns its event loop, so the window has a thread of its own.
+//! The GPU front end: a window for the painter of `nibbler-mesh`. macroquad owns its event loop, so
+//! the window has a thread of its own.
 
-mod context;
-mod creature;
 mod event_loop;
-mod flat;
-mod frame;
-mod grid;
-mod items;
-mod outline;
-mod painter;
-mod perspective;
-mod projection;
-mod quality;
-mod rounded;
-mod shading;
-mod stage;
 mod system;
-#[cfg(test)]
-mod tests;
-mod text;
-mod texture_cache;
 mod window_thread;
 
 use nibbler_desktop::{FrameLog, Shared, ThreadedWindow, WindowSetup};
+use nibbler_mesh::Painter;
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, CAN_SEE_BEYOND_VIEW};
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
@@ -63,7 +47,7 @@ impl Renderer for Gpu {
         let size = self.window.status().size;
         Capacity {
             flags: CAN_RELEASE_KEYS | CAN_ANIMATE | CAN_SEE_BEYOND_VIEW,
-            ..frame::capacity(size)
+            ..Painter::capacity(size)
         }
     }
 

@@ -1,7 +1,6 @@
 //! Starts macroquad on the window thread, and reports why if that fails.
 
 use crate::event_loop::run;
-use crate::painter::MAX_VERTICES;
 use crate::system;
 use macroquad::miniquad::conf::Conf;
 use nibbler_desktop::{Shared, Toolkit, WindowSetup, start_window_thread};
@@ -30,22 +29,14 @@ pub fn start(setup: WindowSetup) -> Result<Arc<Shared>> {
 }
 
 fn window_conf(title: &str, state: WindowState) -> macroquad::conf::Conf {
-    let miniquad_conf = Conf {
+    nibbler_mesh::macroquad_conf(Conf {
         window_title: title.into(),
         window_width: state.width as i32,
         window_height: state.height as i32,
         high_dpi: true,
-        // Edges are smoothed by their geometry: multisampling is five times slower in software. EGL
-        // and WGL would take 1 to mean at least one sample, and so turn it on.
-        sample_count: 0,
+
         icon: None,
         platform: system::prepare(),
         ..Conf::default()
-    };
-    macroquad::conf::Conf {
-        miniquad_conf,
-        draw_call_vertex_capacity: 4 * MAX_VERTICES,
-        draw_call_index_capacity: 12 * MAX_VERTICES,
-        ..Default::default()
-    }
+    })
 }

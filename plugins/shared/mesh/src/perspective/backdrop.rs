@@ -3,8 +3,8 @@
 use super::walls::{Block, draw_block};
 use crate::items::ItemPainter;
 use crate::outline::rounded_box;
-use crate::painter::corners;
 use crate::quality::Quality;
+use crate::shapes::corners;
 use nibbler_layout::{bounding_box, brightness, clamp_point, noise, scaled};
 use nibbler_plugin_api::abi::STAGE_STILL;
 use nibbler_plugin_api::{Color, Item, Point, Rect, Size};

@@ -1,9 +1,9 @@
 //! The tiled floor, under a lamp. A shader draws the squares, so their number costs nothing.
 
 use crate::items::ItemPainter;
-use crate::painter::{QUAD, corners, has_area, load_shaders, vertex};
 use crate::projection::Projected;
 use crate::quality::Quality;
+use crate::shapes::{QUAD, corners, has_area, load_shaders, vertex};
 use macroquad::material::{Material, gl_use_material};
 use macroquad::math::{vec2, vec3, vec4};
 use macroquad::models::{Mesh, Vertex, draw_mesh};

@@ -2,7 +2,7 @@
 //! wider one glows, so no blur or multisampling is needed: both are slow in software OpenGL.
 
 use crate::outline::Ray;
-use crate::painter::{ShapePainter, strips, vertex};
+use crate::shapes::{ShapePainter, strips, vertex};
 use macroquad::models::Vertex;
 use nibbler_plugin_api::{Color, Point};
 

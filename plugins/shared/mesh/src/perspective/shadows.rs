@@ -3,7 +3,7 @@
 use super::walls::Block;
 use crate::items::{ItemPainter, MIN_PIXELS_FOR_DETAIL};
 use crate::outline::normals;
-use crate::painter::{corners, strips, vertex};
+use crate::shapes::{corners, strips, vertex};
 use nibbler_layout::SpinePoint;
 use nibbler_plugin_api::{Color, Item, Point};
 

@@ -1,7 +1,6 @@
 //! The calls that macroquad offers only through its internal context.
 #![allow(unsafe_code)]
 
-use crate::painter::to_macroquad_color;
 use macroquad::miniquad::PassAction;
 use macroquad::window::{InternalGlContext, get_internal_gl, screen_dpi_scale};
 use nibbler_plugin_api::{Color, Rect};
@@ -14,7 +13,7 @@ fn with_context(work: impl FnOnce(InternalGlContext)) {
 /// Clears only the colour buffer. `clear_background` also clears the unused depth buffer, which
 /// takes five times as long in software.
 pub fn clear(color: Color) {
-    let color = to_macroquad_color(color);
+    let color = macroquad::color::Color::from([color.r, color.g, color.b, color.a]);
     with_context(|context| {
         context.quad_context.begin_default_pass(PassAction::Clear {
             color: Some((color.r, color.g, color.b, 1.0)),

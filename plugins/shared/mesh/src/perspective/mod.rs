@@ -15,8 +15,8 @@ pub use walls::WALL_HEIGHT;
 use crate::context::clear;
 use crate::creature::{BODY_HEIGHT, CreaturePainter};
 use crate::items::ItemPainter;
-use crate::painter::Plane;
 use crate::quality::Quality;
+use crate::shapes::Plane;
 use nibbler_layout::{Occluders, Particle, bounding_box, clip_rect, opaque_rect, particles};
 use nibbler_plugin_api::abi::*;
 

@@ -1,9 +1,9 @@
 //! Walls, as blocks of stone or of hedge.
 
 use crate::items::ItemPainter;
-use crate::painter::corners;
 use crate::projection::Projected;
 use crate::quality::Quality;
+use crate::shapes::corners;
 use nibbler_layout::{bounding_box, noise, scaled, wall_blocks};
 use nibbler_plugin_api::abi::{ITEM_ROUGH, SHAPE_PATH};
 use nibbler_plugin_api::{Color, Item, Point, Rect, Scene};

@@ -6,6 +6,7 @@ use macroquad::material::{
     Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
 };
 use macroquad::math::vec2;
+use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
 };
@@ -17,7 +18,7 @@ use std::cell::Cell;
 
 /// The limit for one call to macroquad. Each batch allocates buffers for a few such calls, however
 /// little the batch holds.
-pub const MAX_VERTICES: usize = 256;
+const MAX_VERTICES: usize = 256;
 /// The two triangles of a quadrilateral whose corners are given in order.
 pub const QUAD: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
@@ -118,6 +119,18 @@ impl ShapePainter {
     }
 }
 
+/// Adds the painter's settings to those of a window.
+pub fn macroquad_conf(window: Conf) -> macroquad::conf::Conf {
+    macroquad::conf::Conf {
+        // Edges are smoothed by their geometry: multisampling is five times slower in software. EGL
+        // and WGL would take 1 to mean at least one sample, and so turn it on.
+        miniquad_conf: Conf { sample_count: 0, ..window },
+        draw_call_vertex_capacity: 4 * MAX_VERTICES,
+        draw_call_index_capacity: 12 * MAX_VERTICES,
+        ..Default::default()
+    }
+}
+
 pub fn load_shaders(vertex: &str, fragment: &str, blends: bool) -> Result<Material> {
     let alpha = BlendValue::SourceAlpha;
     let over = BlendState::new(
@@ -141,10 +154,6 @@ pub fn has_area(rect: &Rect) -> bool {
 pub fn corners(rect: Rect) -> [Point; 4] {
     let (from, to) = (rect.origin, rect.end());
     [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]
-}
-
-pub fn to_macroquad_color(color: Color) -> macroquad::color::Color {
-    [color.r, color.g, color.b, color.a].into()
 }
 
 pub fn vertex(at: Point, Color { r, g, b, a }: Color) -> Vertex {

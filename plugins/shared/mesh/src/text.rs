@@ -1,7 +1,7 @@
 //! Draws text. macroquad's text would outline every glyph at the start, and keep an atlas of tens
 //! of megabytes. Here each string is a small texture, cached while it is visible.
 
-use crate::painter::{ShapePainter, corners};
+use crate::shapes::{ShapePainter, corners};
 use macroquad::texture::Texture2D;
 use macroquad::window::screen_dpi_scale;
 use nibbler_plugin_api::{Color, Point, Rect};

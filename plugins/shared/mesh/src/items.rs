@@ -1,10 +1,10 @@
 //! Paints single items and particles, for both views.
 
 use crate::outline::{Ray, disc, polygon, rounded_box, stroke};
-use crate::painter::{ShapePainter, corners};
 use crate::projection::{Projected, Projection};
 use crate::rounded::RoundedPainter;
 use crate::shading::highlight;
+use crate::shapes::{ShapePainter, corners};
 use crate::text::TextPainter;
 use crate::texture_cache::TextureCache;
 use macroquad::prelude::screen_dpi_scale;

@@ -3,7 +3,7 @@
 //! times the triangles, which software OpenGL pays for one by one.
 
 use crate::outline::{left_normal, normalize, normals};
-use crate::painter::{QUAD, load_shaders, strips, vertex};
+use crate::shapes::{QUAD, load_shaders, strips, vertex};
 use macroquad::material::{Material, gl_use_material};
 use macroquad::math::{vec2, vec4};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
