@@ -2,12 +2,12 @@
 //! a Rust plugin would call itself.
 #![allow(unsafe_code)]
 
-use crate::host_table::Context;
+use crate::context::Context;
 use crate::triangles::{cover_line, cover_shape};
 use nibbler_plugin_api::abi::{Array, SHAPE_PATH, Scene, Text};
 use nibbler_plugin_api::extensions::drawing::*;
 use nibbler_plugin_api::extensions::pointer::Place;
-use nibbler_plugin_api::layout::{DrawCommand, Layout, Metrics};
+use nibbler_plugin_api::layout::{DrawCommand, Metrics};
 use nibbler_plugin_api::{Item, Panel, Point, Rect, Size};
 use std::ffi::c_void;
 
@@ -23,16 +23,6 @@ pub static TABLE: HostDrawingTable = HostDrawingTable {
     layout_panels,
     place_at,
 };
-
-/// The last results, which the plugin has pointers to.
-#[derive(Default)]
-pub struct Results {
-    path: Vec<Point>,
-    triangles: Vec<Point>,
-    layout: Layout,
-    /// Their text is in `layout`.
-    commands: Vec<PanelCommand>,
-}
 
 unsafe extern "C" fn stage_room(metrics: *const DisplayMetrics) -> Size {
     // SAFETY: the plugin keeps the contract of `HostDrawingTable`.

@@ -1,8 +1,8 @@
 //! The functions that a plugin in this process can call: the host's table, and its extensions.
 #![allow(unsafe_code)]
 
-use crate::drawing::{self, Results};
-use crate::instance::UndoHandler;
+pub use crate::context::Context;
+use crate::drawing;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{Array, Host, Text};
 use nibbler_plugin_api::events::InputEvent;
@@ -10,7 +10,6 @@ use nibbler_plugin_api::extensions::drawing::NAME as DRAWING_NAME;
 use nibbler_plugin_api::extensions::gamepad::{self, HostGamepadTable, PadEvent};
 use nibbler_plugin_api::extensions::pointer::{self, HostPointerTable, PointerEvent};
 use nibbler_plugin_api::extensions::window::{self, HostWindowTable, WindowState};
-use std::cell::RefCell;
 use std::ffi::c_void;
 use std::ptr::{from_ref, null};
 
@@ -23,32 +22,11 @@ static POINTER: HostPointerTable = HostPointerTable { push_pointer: push::<Point
 static GAMEPAD: HostGamepadTable = HostGamepadTable { push_pad: push::<PadEvent> };
 static WINDOW: HostWindowTable = HostWindowTable { last_state };
 
-/// What the host's functions read, and what the plugin has passed them during the current call.
-pub struct Context {
-    on_undo: UndoHandler,
-    last_window: Option<WindowState>,
-    pub events: RefCell<Vec<InputEvent>>,
-    pub error: RefCell<Option<String>>,
-    pub drawing: RefCell<Results>,
-}
-
 impl Context {
-    pub fn new(on_undo: UndoHandler, last_window: Option<WindowState>) -> Self {
-        let (events, error, drawing) = Default::default();
-        Self { on_undo, last_window, events, error, drawing }
-    }
-
     /// The table points to this value, which must not move while a plugin has the table.
     pub fn table(&self) -> Host {
-        let (context, push_event) = (from_ref(self).cast_mut().cast(), push::<Event>);
-        Host { context, push_event, report_error, set_terminal_undo, extension }
-    }
-
-    /// # Safety
-    /// `context` is null, or the one in the host's table of an open plugin.
-    pub unsafe fn from_raw<'a>(context: *mut c_void) -> Option<&'a Self> {
-        // SAFETY: the caller guarantees that the pointer is valid.
-        unsafe { context.cast::<Self>().as_ref() }
+        let context = from_ref(self).cast_mut().cast();
+        Host { context, push_event: push::<Event>, report_error, set_terminal_undo, extension }
     }
 }
 

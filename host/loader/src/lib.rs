@@ -6,6 +6,7 @@ mod audio;
 mod background_probe;
 mod bundled;
 mod catalogue;
+mod context;
 mod direct;
 mod drawing;
 mod error;

@@ -1,9 +1,9 @@
 //! Shows what has just happened as sparks, rings, numbers and shaking.
 
 use super::board::{food_key, food_set};
-use super::builder::square_centre;
-use super::camera::{focus, position};
-use super::zombies::{stage_length, stage_point, zombie_style};
+use super::camera::focus;
+use super::coordinates::{player_position, square_centre, stage_length, stage_point};
+use super::zombies::zombie_style;
 use crate::moments;
 use crate::notices::{Animation, Trigger};
 use crate::state::AppState;
@@ -140,7 +140,7 @@ fn fireworks(state: &AppState, view: Rect) -> Vec<Effect> {
             ([style.body(), style.head()][usize::from(index % 2)], 0.25 * reach.length());
         [
             effect(EFFECT_BURST, at, radius, color, 1.0),
-            effect(EFFECT_RIPPLE, position(game, winner), 4.0, color, 0.9),
+            effect(EFFECT_RIPPLE, player_position(game, winner), 4.0, color, 0.9),
         ]
         .map(|it| Effect { start: 0.3 + 0.25 * f64::from(index), ..it })
     };

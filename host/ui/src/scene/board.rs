@@ -1,8 +1,7 @@
 //! Walls, portals and food.
 
-use super::builder::{
-    Layer, SceneBuilder, flag_if, item, plain_glyph, square_centre, styled_item, with_image,
-};
+use super::builder::{Layer, SceneBuilder, flag_if, item, plain_glyph, styled_item, with_image};
+use super::coordinates::square_centre;
 use nibbler_content::theme::{ColorRole, Element, FoodKey};
 use nibbler_engine::snake::{Board, Food, FoodKind, Game};
 use nibbler_engine::{Cheat, Edges, Square};

@@ -1,7 +1,6 @@
 //! Collects the items of a scene. Under a lettered theme they are turned into characters.
 
 use nibbler_content::theme::{FileName, Scenery, Style, Theme};
-use nibbler_engine::Square;
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
 
@@ -43,10 +42,6 @@ pub struct SceneBuilder<'a> {
     /// How far beyond the camera's view things can be seen during a tick.
     pub margin: f32,
     scene: Scene,
-}
-
-pub fn square_centre(square: Square) -> Point {
-    Point::new(f32::from(square.x) + 0.5, f32::from(square.y) + 0.5)
 }
 
 /// A still item of `side` by `side`, which a text display leaves out unless it is given a glyph.

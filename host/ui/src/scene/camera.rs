@@ -1,10 +1,9 @@
 //! Chooses the visible part of the stage.
 
-use super::builder::square_centre;
+use super::coordinates::player_position;
 use super::frame::{is_on_grid, stage_bounds};
-use super::zombies::stage_point;
 use crate::state::AppState;
-use nibbler_engine::{AnyGame, Tick};
+use nibbler_engine::Tick;
 use nibbler_plugin_api::{Camera, Capacity, Point, Rect, Size};
 use nibbler_session::Session;
 
@@ -15,20 +14,13 @@ const MAX_PAN: f32 = 2.0;
 
 /// Where the first local player is, or once that one is out, the first player who is not.
 pub fn focus(session: &Session) -> Point {
-    position(session.game_on_board(), focused_seat(session))
+    player_position(session.game_on_board(), focused_seat(session))
 }
 
 pub fn focused_seat(session: &Session) -> usize {
     let game = session.game_on_board();
     let mut seats = session.local_seats().chain(0..game.seats());
     seats.find(|&seat| game.is_alive(seat)).unwrap_or(0)
-}
-
-pub fn position(game: &AnyGame, seat: usize) -> Point {
-    match game {
-        AnyGame::Snake(game) => square_centre(game.arena().snakes()[seat].head()),
-        AnyGame::Zombies(game) => stage_point(game.players()[seat].at),
-    }
 }
 
 /// Whether the display cannot show as much of the stage as the game needs.

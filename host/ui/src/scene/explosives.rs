@@ -1,7 +1,7 @@
 //! The bombs and blasts of Zombies. Nothing of them reaches beyond the field.
 
 use super::builder::{Layer, SceneBuilder, item, plain_glyph, styled_item};
-use super::zombies::{stage_length, stage_point};
+use super::coordinates::{stage_length, stage_point};
 use nibbler_content::theme::{ColorRole, Element};
 use nibbler_engine::zombies::{Blast, Bomb, Game, Rules};
 use nibbler_plugin_api::abi::*;

@@ -1,7 +1,8 @@
 //! What lies round and under the play: the theme's frame, the floor and the border.
 
 use super::board::wall_flags;
-use super::builder::{BLANK, Layer, SceneBuilder, flag_if, item, square_centre, with_image};
+use super::builder::{BLANK, Layer, SceneBuilder, flag_if, item, with_image};
+use super::coordinates::square_centre;
 use crate::state::AppState;
 use nibbler_content::daily;
 use nibbler_content::theme::{ColorRole, Element, FramePart, FrameShape, Scenery, Theme};

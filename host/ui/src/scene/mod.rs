@@ -7,6 +7,7 @@ mod builder;
 mod cache;
 mod camera;
 mod card_art;
+mod coordinates;
 mod countdown;
 mod curtain;
 mod explosives;

@@ -1,7 +1,7 @@
 //! The signs of how a game went: a cross where somebody was hit, a trophy over the winner, and confetti made of characters.
 
 use super::builder::{Layer, SceneBuilder, item, plain_glyph, styled_item};
-use super::camera::position;
+use super::coordinates::player_position;
 use nibbler_content::theme::{ColorRole, Element};
 use nibbler_engine::{AnyGame, Status};
 use nibbler_plugin_api::abi::*;
@@ -34,7 +34,7 @@ pub fn draw_hit(builder: &mut SceneBuilder, at: Point) {
 pub fn draw_trophy(builder: &mut SceneBuilder, game: &AnyGame) {
     let Status::Decided { winner: Some(winner) } = game.status() else { return };
     if game.is_finished() {
-        let winner = position(game, winner);
+        let winner = player_position(game, winner);
         let at = winner + Point::new(0.0, if winner.y < 2.0 { 1.8 } else { -1.8 });
         let trophy = styled_item(
             builder.theme.element(Element::Trophy),

@@ -1,6 +1,7 @@
 //! Snakes: a body as paths, with its pattern and its bulges, and what a death leaves of it.
 
-use super::builder::{Layer, SceneBuilder, flag_if, item, player_id, square_centre, with_image};
+use super::builder::{Layer, SceneBuilder, flag_if, item, player_id, with_image};
+use super::coordinates::square_centre;
 use super::head::Head;
 use super::outcome;
 use crate::moments;

@@ -1,7 +1,8 @@
 //! The status line.
 
 use super::board::food_set;
-use super::builder::{AUTOPILOT_COLOR, square_centre};
+use super::builder::AUTOPILOT_COLOR;
+use super::coordinates::square_centre;
 use crate::panel::PanelBuilder;
 use crate::screen::Phase;
 use crate::state::AppState;

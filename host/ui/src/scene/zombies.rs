@@ -1,7 +1,8 @@
-//! Zombies. A stage unit is 20 pixels of the field.
+//! The ships, zombies, bullets and orb of Zombies.
 
 use super::board::add_pointer;
 use super::builder::{Layer, SceneBuilder, item, plain_glyph, player_id, styled_item};
+use super::coordinates::stage_point;
 use super::frame::FIELD_MARGIN;
 use super::{explosives, outcome};
 use crate::moments;
@@ -19,14 +20,6 @@ const MIN_EMERGENCE: f32 = 0.3;
 /// Each player's arrows in a terminal, clockwise from the right.
 const ARROWS: [[char; 8]; 2] =
     [['►', '◢', '▼', '◣', '◄', '◤', '▲', '◥'], ['⇒', '⇘', '⇓', '⇙', '⇐', '⇖', '⇑', '⇗']];
-
-pub fn stage_length(length: i32) -> f32 {
-    length as f32 / (PIXEL * PIXELS_PER_SQUARE) as f32
-}
-
-pub fn stage_point(position: Position) -> Point {
-    Point::new(stage_length(position.x), stage_length(position.y))
-}
 
 fn degrees(heading: Heading) -> f32 {
     heading.tenths_of_a_degree() as f32 / 10.0

@@ -1,6 +1,6 @@
 //! Waits for each byte. `std::io::stdin` is avoided, since its buffer would leak at each unload.
 
-use super::{ReadOutcome, read_line};
+use super::line::{ReadOutcome, read_line};
 use nibbler_system::wait_readable;
 use rustix::stdio::stdin;
 use std::io::{self, ErrorKind, Read};

@@ -1,6 +1,6 @@
 //! Windows cannot wait for a line of a pipe or a console with a timeout, so a thread reads those.
 
-use super::{ReadOutcome, read_line, unreadable};
+use super::line::{ReadOutcome, read_line, unreadable};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::os::windows::io::{AsHandle, AsRawHandle};
