@@ -53,6 +53,7 @@ mod panics;
 mod plugin;
 mod scene;
 pub mod script;
+pub mod shapes;
 #[cfg(test)]
 mod tests;
 

@@ -1,20 +1,20 @@
 //! Cuts shapes into triangles, for the drawing extension. Each result has three points a triangle.
 
-use nibbler_plugin_api::abi::{SHAPE_ARROW, SHAPE_BOX, SHAPE_DISC, SHAPE_IMAGE, SHAPE_RING};
+use nibbler_plugin_api::abi::{SHAPE_ARROW, SHAPE_BOX, SHAPE_DISC, SHAPE_RING};
+use nibbler_plugin_api::shapes::{arrow_outline, clamp_corner_radius, effective_shape};
 use nibbler_plugin_api::{Item, Point, Size};
 
 const MAX_SEGMENTS_PER_CORNER: f32 = 16.0;
 
 /// Covers any item but a path or text.
 pub fn cover_shape(item: &Item) -> Vec<Point> {
-    let (Point { x, y }, square) = (item.size.half(), Size::square(item.size.width));
-    let triangles = match if item.shape == SHAPE_IMAGE { item.fallback } else { item.shape } {
+    let radius = item.size.half().x;
+    let circle = || rounded_outline(Size::square(item.size.width), radius);
+    let triangles = match effective_shape(item) {
         SHAPE_BOX => fan(&rounded_outline(item.size, item.corner)),
-        SHAPE_RING if item.stroke < x => band(&rounded_outline(square, x), 1.0 - item.stroke / x),
-        SHAPE_DISC | SHAPE_RING => fan(&rounded_outline(square, x)),
-        SHAPE_ARROW => {
-            fan(&[(x, 0.0), (-x, y), (-x / 2.0, 0.0), (-x, -y)].map(|(x, y)| Point::new(x, y)))
-        }
+        SHAPE_RING if item.stroke < radius => band(&circle(), 1.0 - item.stroke / radius),
+        SHAPE_DISC | SHAPE_RING => fan(&circle()),
+        SHAPE_ARROW => fan(&arrow_outline(item.size)),
         _ => Vec::new(),
     };
     triangles.into_iter().map(|point| item.at + point.rotated(item.rotation)).collect()
@@ -47,7 +47,7 @@ pub fn cover_line(line: &[Point], stroke: f32) -> Vec<Point> {
 /// The outline of a box round the origin. A larger corner has more segments.
 fn rounded_outline(size: Size, corner: f32) -> Vec<Point> {
     let half = size.half();
-    let radius = corner.min(half.x).min(half.y).max(0.0);
+    let radius = clamp_corner_radius(corner, size);
     let segments = radius.sqrt().ceil().min(MAX_SEGMENTS_PER_CORNER);
     let mut outline = Vec::new();
     for (quarter, (x, y)) in

@@ -2,8 +2,9 @@
 
 use crate::charset::BRAILLE;
 use crate::grid::Grid;
-use nibbler_layout::{bounding_box, covers, effective_shape};
+use nibbler_layout::{bounding_box, covers};
 use nibbler_plugin_api::abi::*;
+use nibbler_plugin_api::shapes::effective_shape;
 use nibbler_plugin_api::{Color, Item, Point, Rect, Scene, Size};
 
 /// The bit of each dot in a braille character, by row and column.

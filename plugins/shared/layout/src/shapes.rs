@@ -1,28 +1,13 @@
 //! The geometry of shapes: bounds, hit tests and clipping.
 
-use nibbler_plugin_api::abi::{SHAPE_ARROW, SHAPE_BOX, SHAPE_DISC, SHAPE_IMAGE, SHAPE_RING};
+use nibbler_plugin_api::abi::{SHAPE_ARROW, SHAPE_BOX, SHAPE_DISC, SHAPE_RING};
+use nibbler_plugin_api::shapes::{clamp_corner_radius, effective_shape};
 use nibbler_plugin_api::{Item, Point, Rect, Size};
-
-/// The item's shape, or an image's fallback shape.
-pub fn effective_shape(item: &Item) -> u32 {
-    if item.shape == SHAPE_IMAGE { item.fallback } else { item.shape }
-}
 
 /// An axis-aligned rectangle that contains the item at any rotation. Paths are not supported.
 pub fn bounding_box(item: &Item) -> Rect {
     let turned = Size::square(2.0 * item.size.half().length());
     Rect::around(item.at, if item.rotation == 0.0 { item.size } else { turned })
-}
-
-/// The radius of a box's corners, made no larger than the box allows.
-pub fn clamp_corner_radius(corner: f32, size: Size) -> f32 {
-    corner.min(size.width / 2.0).min(size.height / 2.0).max(0.0)
-}
-
-/// The corners of an arrowhead that points right: the tip, a wing, the notch and the other wing.
-pub fn arrow_outline(size: Size) -> [Point; 4] {
-    let Point { x, y } = size.half();
-    [Point::new(x, 0.0), Point::new(-x, y), Point::new(-x / 2.0, 0.0), Point::new(-x, -y)]
 }
 
 /// Whether the item's effective shape covers `point`. Paths are not supported.

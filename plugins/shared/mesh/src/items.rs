@@ -8,9 +8,10 @@ use crate::shapes::{ShapePainter, corners};
 use crate::text::TextPainter;
 use crate::texture_cache::TextureCache;
 use macroquad::prelude::screen_dpi_scale;
-use nibbler_layout::{Particle, arrow_outline, effective_shape, opaque_rect, rects_around};
+use nibbler_layout::{Particle, opaque_rect, rects_around};
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
+use nibbler_plugin_api::shapes::{arrow_outline, effective_shape};
 
 /// With fewer pixels per unit than this, glow and tiles are too small to see, and too many to
 /// afford.

@@ -1,6 +1,6 @@
 //! Describes the edge of a shape as a loop of rays, so that one drawing routine serves every shape.
 
-use nibbler_layout::clamp_corner_radius;
+use nibbler_plugin_api::shapes::clamp_corner_radius;
 use nibbler_plugin_api::{Point, Size};
 
 /// A segment from a point inside the shape to the shape's edge.

@@ -10,6 +10,7 @@ use crate::{floor, wall};
 use nibbler_layout::*;
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
+use nibbler_plugin_api::shapes::{clamp_corner_radius, effective_shape};
 
 /// With fewer dots per unit than this, there is no room for outlines, or for images that must be shrunk.
 const MIN_DOTS_FOR_DETAIL: f32 = 6.0;
