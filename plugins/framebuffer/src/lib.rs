@@ -77,7 +77,9 @@ impl Renderer for Framebuffer {
             AnyWindow::Direct(window) => window.poll(Some(timeout), &mut input),
             AnyWindow::Threaded(window) => window.poll(timeout, &mut input)?,
         }
-        input.into_iter().for_each(|event| self.queue.push(event, events));
+        for event in input {
+            self.queue.push(event, events);
+        }
         Ok(())
     }
 

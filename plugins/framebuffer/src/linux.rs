@@ -71,9 +71,11 @@ extern "C" fn choose_built_in_input_method(_: *const c_char) -> *mut c_char {
     set.map_or(null_mut(), |set| unsafe { set(BUILT_IN_INPUT_METHOD.as_ptr()) })
 }
 
-/// minifb would map its window before that has its class, its icon and its place.
+/// minifb would map its window before the window has its class, its icon and its place.
 unsafe extern "C" fn map_unless_creating(display: *mut c_void, window: c_ulong) -> c_int {
-    let map = MAP_RAISED.get().filter(|_| !IS_CREATING_X11_WINDOW.get());
-    // SAFETY: Xlib stays loaded, and the arguments are those for the real function.
-    map.map_or(1, |map| unsafe { map(display, window) })
+    match MAP_RAISED.get() {
+        // SAFETY: Xlib stays loaded, and the arguments are those for the real function.
+        Some(map) if !IS_CREATING_X11_WINDOW.get() => unsafe { map(display, window) },
+        _ => 1,
+    }
 }

@@ -69,8 +69,8 @@ impl PixelWindow {
     pub fn poll(&mut self, timeout: Option<Duration>, events: &mut Vec<InputEvent>) {
         // Drawing reads events too, so some may be waiting already.
         self.drain_events(events);
-        if let Some(handles) =
-            NativeHandles::from_window(&self.minifb_window).filter(|_| events.is_empty())
+        if events.is_empty()
+            && let Some(handles) = NativeHandles::from_window(&self.minifb_window)
         {
             self.window.wait(handles, timeout);
         }
@@ -79,10 +79,10 @@ impl PixelWindow {
     }
 
     pub fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<()> {
-        if self.drawn_revision.replace(scene.revision) != Some(scene.revision)
-            || Rasterizer::is_animated(scene)
-        {
-            let ((width, height), began) = (self.size, Instant::now());
+        if self.drawn_revision != Some(scene.revision) || Rasterizer::is_animated(scene) {
+            self.drawn_revision = Some(scene.revision);
+            let (width, height) = self.size;
+            let began = Instant::now();
             let canvas = self.rasterizer.draw(scene, moment, width, height);
             self.minifb_window.update_with_buffer(canvas.pixels(), width, height)?;
             self.frame_map =
@@ -99,10 +99,12 @@ impl PixelWindow {
         coalesce_moves(events);
         let size = self.minifb_window.get_size();
         // Windows gives a minimised window the size 0.
-        if size.0 > 0 && size.1 > 0 && std::mem::replace(&mut self.size, size) != size {
+        if size.0 > 0 && size.1 > 0 && size != self.size {
+            self.size = size;
             events.push(Event::new(EVENT_RESIZE).into());
         }
-        if !self.minifb_window.is_open() && std::mem::take(&mut self.is_open) {
+        if self.is_open && !self.minifb_window.is_open() {
+            self.is_open = false;
             events.push(Event::new(EVENT_CLOSE).into());
         }
         if events.contains(&Event::new(EVENT_RESIZE).into()) {

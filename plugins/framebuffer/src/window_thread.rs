@@ -1,4 +1,4 @@
-//! The window's loop, where it is on another thread than the host's. It ends with the window.
+//! The loop of a window that has a thread of its own. The thread ends when the window closes.
 
 use crate::window::PixelWindow;
 use nibbler_desktop::{Desktop, Shared, Toolkit, WindowSetup, start_window_thread};
@@ -21,8 +21,12 @@ fn run(desktop: Box<dyn Desktop>, shared: &Arc<Shared>, setup: &WindowSetup) -> 
     pixels.window.report_modal_loops(Box::new(move |events| {
         sink.update(|state| state.events.extend(events.into_iter().map(InputEvent::Basic)));
     }));
-    let (mut events, mut has_presented) = (Vec::new(), false);
-    shared.update(|state| (state.status, state.is_visible) = (pixels.status(), true));
+    let mut events = Vec::new();
+    let mut has_presented = false;
+    shared.update(|state| {
+        state.status = pixels.status();
+        state.is_visible = true;
+    });
     loop {
         pixels.window.reset_waker();
         if !shared.state().should_show {

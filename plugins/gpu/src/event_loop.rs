@@ -40,7 +40,7 @@ pub async fn run(
     flush();
     let mut painter = Painter::load()?;
     prevent_quit();
-    // On Wayland the new size is still in macroquad's queue, so the window cannot tell it.
+    // On Wayland the new size is still in macroquad's queue, so the check of sizes below would miss it.
     if state.has(WINDOW_MAXIMIZED) || state.has(WINDOW_FULL_SCREEN) {
         present_empty_frame().await;
     }
@@ -51,7 +51,10 @@ pub async fn run(
         }
         painter.prefers_flat = setup.prefers_flat;
         let status = WindowStatus::new(&*window, window_size());
-        shared.update(|state| (state.status, state.is_visible) = (status, true));
+        shared.update(|state| {
+            state.status = status;
+            state.is_visible = true;
+        });
         let mut frame: Option<FrameRequest> = None;
         let mut map = FrameMap::default();
         loop {
@@ -151,7 +154,9 @@ fn hide_until_requested(
         window.hide();
     }
     shared.update(|state| {
-        (state.is_visible, state.has_presented, state.frame) = (false, false, None);
+        state.is_visible = false;
+        state.has_presented = false;
+        state.frame = None;
         state.events.clear();
     });
     loop {
@@ -164,7 +169,8 @@ fn hide_until_requested(
                 return setup;
             }
             Some(window) => window.park(),
-            // The host ends this process now. If macroquad ended it first, that would be a failure.
+            // The host ends this process now. The host would report a failure if macroquad
+            // ended the process first.
             None => std::thread::park(),
         }
     }

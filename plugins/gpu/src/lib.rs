@@ -32,7 +32,8 @@ impl Renderer for Gpu {
     const ABOUT: &str = "A lit board in 3D, or a flat one, in an OpenGL window";
 
     fn open(setup: &Setup) -> Result<Self> {
-        let (queue, setup) = (setup.event_queue(), WindowSetup::new(setup, "gpu"));
+        let queue = setup.event_queue();
+        let setup = WindowSetup::new(setup, "gpu");
         let shared = match SHARED_STATE.get() {
             Some(shared) => shared,
             None => {
@@ -54,7 +55,9 @@ impl Renderer for Gpu {
     fn poll(&mut self, timeout: Duration, events: &mut Vec<Event>) -> Result<()> {
         let mut input = Vec::new();
         self.window.poll(timeout, &mut input)?;
-        input.into_iter().for_each(|event| self.queue.push(event, events));
+        for event in input {
+            self.queue.push(event, events);
+        }
         Ok(())
     }
 

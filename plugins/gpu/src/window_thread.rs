@@ -11,7 +11,8 @@ use std::sync::Arc;
 pub fn start(setup: WindowSetup) -> Result<Arc<Shared>> {
     start_window_thread(Toolkit::Macroquad, move |desktop, shared| {
         let state = desktop.monitors().place(&setup);
-        let (errors, conf) = (desktop.ignore_errors(), window_conf(&setup.title, state));
+        let errors = desktop.ignore_errors();
+        let conf = window_conf(&setup.title, state);
         let loop_shared = shared.clone();
         let event_loop = async move {
             if let Err(error) = run(&loop_shared, desktop, errors, setup, state).await {
@@ -21,9 +22,10 @@ pub fn start(setup: WindowSetup) -> Result<Arc<Shared>> {
         let panic = catch_panic(|| macroquad::Window::from_config(conf, event_loop)).err();
         // miniquad panics when the driver fails. The panic's message goes to `--log`, and the
         // player gets advice.
-        Err(match shared.state().is_visible {
-            true => panic.unwrap_or("the window's loop ended".into()).into(),
-            false => format!("OpenGL cannot start: {}", system::opengl_advice()).into(),
+        Err(if shared.state().is_visible {
+            panic.unwrap_or("the window's loop ended".into()).into()
+        } else {
+            format!("OpenGL cannot start: {}", system::opengl_advice()).into()
         })
     })
 }

@@ -9,13 +9,16 @@ use std::str::FromStr;
 
 const SIDES: RangeInclusive<usize> = 64..=8192;
 
-/// The width and the height of a picture, in pixels.
+/// The size of a picture, in pixels.
 #[derive(Clone, Copy)]
-pub struct FrameSize(usize, usize);
+pub struct FrameSize {
+    width: usize,
+    height: usize,
+}
 
 impl Default for FrameSize {
     fn default() -> Self {
-        Self(1280, 720)
+        Self { width: 1280, height: 720 }
     }
 }
 
@@ -24,8 +27,9 @@ impl FromStr for FrameSize {
 
     fn from_str(text: &str) -> std::result::Result<Self, String> {
         let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-        let size =
-            text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(Self(side(w)?, side(h)?)));
+        let size = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some(Self { width: side(width)?, height: side(height)? }));
         let (min, max) = SIDES.into_inner();
         size.ok_or(format!(
             "size={text}: write it as in size=640x480, with sides from {min} to {max}"
@@ -36,14 +40,14 @@ impl FromStr for FrameSize {
 impl FrameSize {
     pub fn capacity(self) -> Capacity {
         // No board is refused as too large, since a script can read the trace.
-        Capacity { most: Size::square(f32::MAX), ..Rasterizer::capacity(self.0, self.1) }
+        Capacity { most: Size::square(f32::MAX), ..Rasterizer::capacity(self.width, self.height) }
     }
 }
 
 pub struct FrameWriter {
     folder: PathBuf,
     size: FrameSize,
-    /// If not, each frame replaces the one before it.
+    /// Whether each frame gets files of its own, instead of replacing those of the frame before.
     keeps_all: bool,
     rasterizer: Rasterizer,
 }
@@ -69,7 +73,7 @@ impl FrameWriter {
     }
 
     fn render_png(&mut self, scene: &Scene, moment: Moment) -> Result<Vec<u8>> {
-        let FrameSize(width, height) = self.size;
+        let FrameSize { width, height } = self.size;
         let pixels = self.rasterizer.draw(scene, moment, width, height).pixels();
         let mut rgb = Vec::with_capacity(3 * pixels.len());
         pixels.iter().for_each(|pixel| rgb.extend_from_slice(&pixel.to_be_bytes()[1..]));

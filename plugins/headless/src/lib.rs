@@ -82,7 +82,10 @@ impl Renderer for Headless {
 
     fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<()> {
         self.panels.clone_from(&scene.panels);
-        self.frames.as_mut().map_or(Ok(()), |frames| frames.save(scene, moment))
+        if let Some(frames) = &mut self.frames {
+            frames.save(scene, moment)?;
+        }
+        Ok(())
     }
 }
 

@@ -22,9 +22,10 @@ thread_local! {
 }
 
 pub fn prepare() -> Platform {
-    let (backend, platform) = match nibbler_desktop::uses_wayland() {
-        true => (Backend::Wayland, wayland::platform_conf()),
-        false => (Backend::X11, x11::platform_conf()),
+    let (backend, platform) = if nibbler_desktop::uses_wayland() {
+        (Backend::Wayland, wayland::platform_conf())
+    } else {
+        (Backend::X11, x11::platform_conf())
     };
     BACKEND.set(Some(backend));
     Platform { linux_wm_class: APP_ID, ..platform }
@@ -59,11 +60,13 @@ unsafe extern "C" {
 unsafe extern "C" fn __wrap_dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void {
     // SAFETY: the arguments are those of `dlsym`, and `real` is the function of that name.
     unsafe {
-        let (real, name) = (__real_dlsym(library, name), CStr::from_ptr(name).to_bytes());
-        let hook = BACKEND.get().filter(|_| !real.is_null()).and_then(|backend| match backend {
-            Backend::X11 => x11::hook(name),
-            Backend::Wayland => wayland::hook(name, real),
-        });
+        let real = __real_dlsym(library, name);
+        let name = CStr::from_ptr(name).to_bytes();
+        let hook = match BACKEND.get() {
+            Some(Backend::X11) if !real.is_null() => x11::hook(name),
+            Some(Backend::Wayland) if !real.is_null() => wayland::hook(name, real),
+            _ => None,
+        };
         hook.unwrap_or(real)
     }
 }

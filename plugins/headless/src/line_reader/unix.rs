@@ -30,9 +30,10 @@ struct TimedInput {
 
 impl Read for TimedInput {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match wait_readable(stdin(), self.timeout)? {
-            true => Ok(rustix::io::read(stdin(), buffer)?),
-            false => Err(ErrorKind::WouldBlock.into()),
+        if wait_readable(stdin(), self.timeout)? {
+            Ok(rustix::io::read(stdin(), buffer)?)
+        } else {
+            Err(ErrorKind::WouldBlock.into())
         }
     }
 }

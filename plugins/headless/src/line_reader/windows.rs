@@ -52,12 +52,14 @@ struct ReaderThread {
 impl ReaderThread {
     fn start(input: &File) -> io::Result<Self> {
         nibbler_system::pin_library()?;
-        let mut input: Box<dyn Read + Send> = match input.is_terminal() {
-            // This gives UTF-8, whatever the console's code page.
-            true => Box::new(io::stdin()),
-            false => Box::new(input.try_clone()?),
+        let mut input: Box<dyn Read + Send> = if input.is_terminal() {
+            // `io::stdin` gives UTF-8, whatever the console's code page.
+            Box::new(io::stdin())
+        } else {
+            Box::new(input.try_clone()?)
         };
-        let ((requests, requested), (done, outcomes)) = (mpsc::channel(), mpsc::channel());
+        let (requests, requested) = mpsc::channel();
+        let (done, outcomes) = mpsc::channel();
         std::thread::Builder::new().spawn(move || {
             let mut partial_line = Vec::new();
             requested.iter().try_for_each(|()| done.send(read_line(&mut input, &mut partial_line)))

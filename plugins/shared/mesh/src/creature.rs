@@ -14,7 +14,7 @@ pub const BODY_HEIGHT: f32 = 0.36;
 const MIN_BAND_SPACING: f32 = 11.0;
 /// How far a head rolls into a turn, in radians.
 const MAX_BANK: f32 = 0.7;
-/// The radius of a head at each distance ahead of its centre, and the length in which it fades in.
+/// Pairs of a distance ahead of a head's centre, and the head's radius there.
 const SKULL: [(f32, f32); 7] = [
     (-0.8, 0.35),
     (-0.6, 0.38),
@@ -24,6 +24,7 @@ const SKULL: [(f32, f32); 7] = [
     (0.14, 0.41),
     (0.28, 0.33),
 ];
+/// The length over which the back of a head fades into the body.
 const NECK_LENGTH: f32 = 0.35;
 const PUPIL: Color = Color::rgb(0x10131C);
 const THROAT: Color = Color::rgb(0x7A1026);
@@ -38,7 +39,7 @@ pub struct CreaturePainter<'a> {
     pub seconds: Option<f64>,
 }
 
-/// Where a head is, and how it is turned. Its own lengths are in widths of the head.
+/// Where a head is, and how it is turned. Lengths on a head are in units of its `size`.
 struct Pose {
     at: Point,
     forward: Point,
@@ -48,11 +49,8 @@ struct Pose {
 
 impl CreaturePainter<'_> {
     pub fn spine(&self, body: &Item) -> Vec<SpinePoint> {
-        self.creatures.spine(
-            body,
-            self.blend,
-            (self.projection.scale / 7.0).clamp(2.0, 8.0) as usize,
-        )
+        let corner_steps = (self.projection.scale / 7.0).clamp(2.0, 8.0) as usize;
+        self.creatures.spine(body, self.blend, corner_steps)
     }
 
     pub fn draw_body(&self, body: &Item, spine: &[SpinePoint]) {
@@ -60,9 +58,8 @@ impl CreaturePainter<'_> {
         let ring = |point: &SpinePoint| {
             let Projected { at, scale } = self.projection.project(point.at, BODY_HEIGHT);
             // Perspective narrows the gaps between rows, and a body must not close them.
-            let radius =
-                (point.radius * scale * if self.projection.is_flat() { 1.04 } else { 0.97 })
-                    .max(1.0);
+            let plumpness = if self.projection.is_flat() { 1.04 } else { 0.97 };
+            let radius = (point.radius * scale * plumpness).max(1.0);
             let color = body_color(body.color, point.distance);
             Ring {
                 at,
@@ -88,12 +85,17 @@ impl CreaturePainter<'_> {
         let face = self.creatures.face(head, self.blend);
         let mouth = face.map_or(0.0, |face| face.mouth);
         let (skin, collar) = self.creatures.head_colors(head);
-        face.inspect(|&face| self.draw_mouth(&pose, face, skin));
+        if let Some(face) = face {
+            self.draw_mouth(&pose, face, skin);
+        }
         self.draw_skull(&pose, mouth, skin, self.creatures.part(head, ITEM_BODY).is_some());
-        collar.inspect(|&collar| self.draw_collar(&pose, collar));
-        face.inspect(|&face| {
-            [-1.0, 1.0].into_iter().for_each(|side| self.draw_eye(&pose, face, side))
-        });
+        if let Some(collar) = collar {
+            self.draw_collar(&pose, collar);
+        }
+        if let Some(face) = face {
+            self.draw_eye(&pose, face, -1.0);
+            self.draw_eye(&pose, face, 1.0);
+        }
     }
 
     /// The skull is a short tube that fades into the neck. Its snout lifts as the mouth opens.
@@ -122,46 +124,35 @@ impl CreaturePainter<'_> {
     fn draw_mouth(&self, pose: &Pose, Face { mouth, is_knocked_out }: Face, skin: Color) {
         let flick = self.seconds.map_or(0.0, |it| (4.0 * (2.6 * it).sin() as f32 - 3.0).max(0.0));
         let tongue = if is_knocked_out { 0.6 } else { flick * (1.0 - mouth) };
-        for side in [-1.0, 1.0].into_iter().filter(|_| tongue > 0.0) {
-            let points = [
-                [0.4, 0.0, -0.05],
-                [0.5 + 0.35 * tongue, 0.0, -0.05],
-                [0.5 + 0.52 * tongue, 0.11 * side, 0.0],
-            ];
-            self.draw_line(pose, &points, 0.05, TONGUE);
+        if tongue > 0.0 {
+            let root = [0.4, 0.0, -0.05];
+            let fork = [0.5 + 0.35 * tongue, 0.0, -0.05];
+            for side in [-1.0, 1.0] {
+                let tip = [0.5 + 0.52 * tongue, 0.11 * side, 0.0];
+                self.draw_line(pose, &[root, fork, tip], 0.05, TONGUE);
+            }
         }
         if mouth > 0.0 {
-            let (reach, width) = (0.16 + 0.16 * mouth, 0.3 + 0.14 * mouth);
+            let reach = 0.16 + 0.16 * mouth;
+            let width = 0.3 + 0.14 * mouth;
             self.draw_part(pose, [reach, 0.0, -0.1], [0.44, width], skin);
             self.draw_part(pose, [reach, 0.0, -0.08], [0.36, width - 0.08], THROAT);
             self.draw_part(pose, [reach + 0.1, 0.0, -0.08], [0.2, 0.1], TONGUE);
             for side in [-0.2, 0.2] {
-                self.draw_part(
-                    pose,
-                    [0.3 + 0.06 * mouth, side, 0.0],
-                    [0.13 * mouth, 0.05],
-                    Color::WHITE,
-                );
+                let fang = [0.3 + 0.06 * mouth, side, 0.0];
+                self.draw_part(pose, fang, [0.13 * mouth, 0.05], Color::WHITE);
             }
         }
     }
 
     fn draw_eye(&self, pose: &Pose, face: Face, side: f32) {
         let [x, y, z] = [-0.08 - 0.14 * face.mouth, 0.27 * side, 0.24];
-        self.draw_part(
-            pose,
-            [x, y, z],
-            [if face.is_knocked_out { 0.25 } else { 0.2 }; 2],
-            Color::WHITE,
-        );
+        let radius = if face.is_knocked_out { 0.25 } else { 0.2 };
+        self.draw_part(pose, [x, y, z], [radius; 2], Color::WHITE);
         if face.is_knocked_out {
             for slant in [-0.12, 0.12] {
-                self.draw_line(
-                    pose,
-                    &[[x - 0.12, y - slant, z], [x + 0.12, y + slant, z]],
-                    0.045,
-                    PUPIL,
-                );
+                let ends = [[x - 0.12, y - slant, z], [x + 0.12, y + slant, z]];
+                self.draw_line(pose, &ends, 0.045, PUPIL);
             }
         } else {
             self.draw_part(pose, [x + 0.07, y - 0.015 * side, z + 0.02], [0.115; 2], PUPIL);

@@ -15,25 +15,28 @@ pub fn draw(painter: &ItemPainter, creatures: &CreaturePainter, area: Rect, scre
     let occluders = Occluders::find(&shown);
     let backdrop = Color { a: u8::MAX, ..scene.stage.backdrop };
     // Clearing is ten times as quick as painting.
-    clear(occluders.base().map_or(backdrop, |_| centre_color(&scene.items[0])));
     if let Some(base) = occluders.base() {
+        clear(centre_color(&scene.items[0]));
         shapes.fill_rects(rects_around(clip_rect(base, area), Rect::of(screen)), backdrop);
+    } else {
+        clear(backdrop);
     }
     clip_to(Some(area));
     for (index, (item, shown)) in scene.items.iter().zip(&shown).enumerate() {
         // Clearing has already painted the inside of the base.
-        let occluded = occluders
-            .base()
-            .filter(|_| index == 0)
-            .unwrap_or_else(|| occluders.occluded_from(index + 1));
+        let occluded = match occluders.base() {
+            Some(base) if index == 0 => base,
+            _ => occluders.occluded_from(index + 1),
+        };
         match item.shape {
             SHAPE_PATH if item.has(ITEM_BODY) => creatures.draw_body(item, &creatures.spine(item)),
             SHAPE_DISC if item.has(ITEM_HEAD) => creatures.draw_head(item),
             _ if item.flags & (ITEM_BULGE | ITEM_FACE) != 0 => {}
             _ => painter.draw(item, shown, occluded),
         }
-        if let Some(rect) = opaque_rect(shown)
-            .filter(|_| item.has(ITEM_TILED) && projection.scale >= MIN_PIXELS_FOR_DETAIL)
+        if item.has(ITEM_TILED)
+            && projection.scale >= MIN_PIXELS_FOR_DETAIL
+            && let Some(rect) = opaque_rect(shown)
         {
             let origin = projection.stage_to_plan(Point::default());
             let lines =
@@ -41,8 +44,8 @@ pub fn draw(painter: &ItemPainter, creatures: &CreaturePainter, area: Rect, scre
             shapes.fill_rects(lines, grid::line_color(item.ink, item.color));
         }
     }
-    particles(scene, painter.moment)
-        .iter()
-        .for_each(|particle| painter.draw_particle(particle, 0.0));
+    for particle in &particles(scene, painter.moment) {
+        painter.draw_particle(particle, 0.0);
+    }
     clip_to(None);
 }

@@ -7,7 +7,7 @@ use crate::shading::highlight;
 use crate::shapes::{ShapePainter, corners};
 use crate::text::TextPainter;
 use crate::texture_cache::TextureCache;
-use macroquad::prelude::screen_dpi_scale;
+use macroquad::prelude::{Texture2D, screen_dpi_scale};
 use nibbler_layout::{Particle, opaque_rect, rects_around};
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
@@ -33,10 +33,8 @@ impl ItemPainter<'_> {
     /// The item as it is in this frame, in the pixels of the projection's plan.
     pub fn on_plan(&self, item: &Item) -> Item {
         let item = item.blended(self.moment.blend);
-        self.to_pixels(
-            item,
-            Projected { at: self.projection.stage_to_plan(item.at), scale: self.projection.scale },
-        )
+        let at = self.projection.stage_to_plan(item.at);
+        self.to_pixels(item, Projected { at, scale: self.projection.scale })
     }
 
     /// The item as it is in this frame, in the window's pixels, facing the viewer at this height.
@@ -50,7 +48,12 @@ impl ItemPainter<'_> {
         match item.shape {
             SHAPE_PATH => self.draw_path(shown, self.scene.blended_path(item, self.moment.blend)),
             SHAPE_TEXT => self.draw_text(shown, self.scene.text_of(item)),
-            SHAPE_IMAGE if self.draw_image(shown).is_some() => {}
+            SHAPE_IMAGE => {
+                match self.textures.get(self.scene, shown, shown.size.width * screen_dpi_scale()) {
+                    Some(texture) => self.draw_image(shown, &texture),
+                    None => self.draw_shape(shown, occluded),
+                }
+            }
             _ => self.draw_shape(shown, occluded),
         }
     }
@@ -72,10 +75,8 @@ impl ItemPainter<'_> {
                 self.rounded.draw_ball(at, 1.25 * radius * scale, color);
             }
             Particle::Ring { at, radius, color } => {
-                self.draw_shape(
-                    &self.on_plan(&item(SHAPE_RING, at, Size::square(2.0 * radius), color)),
-                    Rect::default(),
-                );
+                let ring = item(SHAPE_RING, at, Size::square(2.0 * radius), color);
+                self.draw_shape(&self.on_plan(&ring), Rect::default());
             }
             Particle::Confetti { at, radius, color, rotation } => {
                 let Projected { at, scale } = self.projection.project(at, height);
@@ -86,10 +87,8 @@ impl ItemPainter<'_> {
             Particle::Number { at, ref text, color } => {
                 let shown = self.upright(&item(SHAPE_TEXT, at, Size::new(8.0, 1.0), color), height);
                 let shadow = Color { a: color.a, ..self.scene.stage.backdrop };
-                self.draw_text(
-                    &Item { at: shown.at + Point::new(1.0, 1.5), color: shadow, ..shown },
-                    text,
-                );
+                let below = shown.at + Point::new(1.0, 1.5);
+                self.draw_text(&Item { at: below, color: shadow, ..shown }, text);
                 self.draw_text(&shown, text);
             }
         }
@@ -105,11 +104,8 @@ impl ItemPainter<'_> {
     fn draw_glow(&self, outline: &[Ray], item: &Item) {
         let scale = self.projection.scale;
         if item.glow > 0.0 && self.has_glow && scale >= MIN_PIXELS_FOR_DETAIL {
-            self.shapes.draw_glow(
-                outline,
-                item.color.faded(0.5 * item.glow),
-                scale * (0.3 + 0.5 * item.glow),
-            );
+            let radius = scale * (0.3 + 0.5 * item.glow);
+            self.shapes.draw_glow(outline, item.color.faded(0.5 * item.glow), radius);
         }
     }
 
@@ -144,24 +140,23 @@ impl ItemPainter<'_> {
     }
 
     fn draw_path(&self, item: &Item, mut line: Vec<Point>) {
-        line.iter_mut().for_each(|point| *point = self.projection.stage_to_plan(*point));
-        let (scale, radius) = (self.projection.scale, (item.stroke / 2.0).max(0.75));
+        for point in &mut line {
+            *point = self.projection.stage_to_plan(*point);
+        }
+        let scale = self.projection.scale;
+        let radius = (item.stroke / 2.0).max(0.75);
         let taper = if item.has(ITEM_TAPERED) { 2.5 * scale } else { 0.0 };
-        self.fill(
-            &stroke(&line, radius, (scale / 2.0).min(4.0 * radius).max(1.5 * radius), taper),
-            item,
-        );
+        let corner_radius = (scale / 2.0).min(4.0 * radius).max(1.5 * radius);
+        self.fill(&stroke(&line, radius, corner_radius, taper), item);
     }
 
-    fn draw_image(&self, item: &Item) -> Option<()> {
-        let texture = self.textures.get(self.scene, item, item.size.width * screen_dpi_scale())?;
+    fn draw_image(&self, item: &Item, texture: &Texture2D) {
         self.draw_glow(&disc(item.at, item.size.width * 0.15), item);
         let tint = if item.has(ITEM_TINTED) { item.color } else { Color::WHITE };
         let share = if item.has(ITEM_SUNK) { item.size.height / item.size.width } else { 1.0 };
         let corners = corners(Rect::around(Point::default(), item.size))
             .map(|it| item.at + it.rotated(item.rotation));
-        self.shapes.draw_texture(&texture, corners, share, tint);
-        Some(())
+        self.shapes.draw_texture(texture, corners, share, tint);
     }
 
     fn draw_text(&self, item: &Item, text: &str) {

@@ -63,8 +63,8 @@ pub fn stroke(line: &[Point], radius: f32, corner_radius: f32, taper: f32) -> Ve
     let mut side = Vec::with_capacity(centre_line.len());
     let mut to_end = 0.0;
     for (index, &origin) in centre_line.iter().enumerate().rev() {
-        let (before, after) =
-            (centre_line[index.saturating_sub(1)], *centre_line.get(index + 1).unwrap_or(&origin));
+        let before = centre_line[index.saturating_sub(1)];
+        let after = *centre_line.get(index + 1).unwrap_or(&origin);
         to_end += (after - origin).length();
         let along = if centre_line.len() > 1 {
             normalize(normalize(before - origin) + normalize(origin - after))
@@ -90,11 +90,15 @@ pub fn stroke(line: &[Point], radius: f32, corner_radius: f32, taper: f32) -> Ve
 /// Replaces the line's corners with curves, and drops the inner points of straight runs.
 fn round_corners(line: &[Point], corner_radius: f32) -> Vec<Point> {
     const TAPER_POINTS: usize = 6;
-    let mut centre_line: Vec<_> = line.first().copied().into_iter().collect();
+    let mut centre_line = Vec::from_iter(line.first().copied());
     for (index, three) in line.windows(3).enumerate() {
-        let (back, corner, ahead) = (three[0] - three[1], three[1], three[2] - three[1]);
+        let back = three[0] - three[1];
+        let corner = three[1];
+        let ahead = three[2] - three[1];
         if (normalize(back) + normalize(ahead)).length() < 0.01 {
-            centre_line.extend((index + TAPER_POINTS > line.len()).then_some(corner));
+            if index + TAPER_POINTS > line.len() {
+                centre_line.push(corner);
+            }
             continue;
         }
         let cut_length = |segment: Point, is_end: bool| {
@@ -120,7 +124,8 @@ pub fn disc(centre: Point, radius: f32) -> Vec<Ray> {
 /// A unit vector across the line at each of its points.
 pub fn normals(line: &[Point]) -> impl Iterator<Item = Point> {
     line.iter().enumerate().map(|(index, &at)| {
-        let (before, after) = (line[index.saturating_sub(1)], *line.get(index + 1).unwrap_or(&at));
+        let before = line[index.saturating_sub(1)];
+        let after = *line.get(index + 1).unwrap_or(&at);
         left_normal(normalize(normalize(at - before) + normalize(after - at)))
     })
 }

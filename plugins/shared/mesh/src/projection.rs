@@ -53,8 +53,8 @@ impl Projection {
         let length = view.size.width.max(1.5 * view.size.height);
         let leaning = |lean: Point| {
             let (tilt_sine, tilt_cosine) = (TILT + TILT_LEAN * lean.y).to_radians().sin_cos();
-            let (convergence, side_shift) =
-                ((DISTANCE * length).recip(), SIDE_LEAN * length * lean.x);
+            let convergence = (DISTANCE * length).recip();
+            let side_shift = SIDE_LEAN * length * lean.x;
             Self {
                 centre: view.centre(),
                 origin: Point::default(),

@@ -6,13 +6,13 @@ use std::time::Duration;
 const TOLERANCE: f32 = 1.1;
 /// How many more frames must be late than on time before effects are shed.
 const LATE_FRAMES: u32 = 12;
-/// How many frames in a row must be on time before effects come back. It doubles at each return,
+/// How many frames in a row must be on time before effects come back. The number doubles at each return,
 /// so that the picture does not keep changing.
 const FIRST_PATIENCE: u32 = 300;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Quality {
-    /// Also without the sky and the floor's light.
+    /// Like `Medium`, and also without the sky and the floor's light.
     Low,
     /// Without shadows, glow and decorations.
     Medium,
@@ -25,6 +25,7 @@ pub struct QualityGovernor {
     quality: Quality,
     late: u32,
     on_time: u32,
+    /// How often effects have come back.
     returns: u32,
 }
 
@@ -36,10 +37,13 @@ impl QualityGovernor {
     /// Takes the time that a frame took to draw and to present.
     pub fn record(&mut self, time: Duration, refresh_rate: Option<f32>) {
         let budget = TOLERANCE / refresh_rate.unwrap_or(60.0).min(60.0);
-        (self.late, self.on_time) = match time.as_secs_f32() > budget {
-            true => (self.late + 1, 0),
-            false => (self.late.saturating_sub(1), self.on_time.saturating_add(1)),
-        };
+        if time.as_secs_f32() > budget {
+            self.late += 1;
+            self.on_time = 0;
+        } else {
+            self.late = self.late.saturating_sub(1);
+            self.on_time = self.on_time.saturating_add(1);
+        }
         let quality = match self.quality {
             Quality::High if self.late >= LATE_FRAMES => Quality::Medium,
             _ if self.late >= LATE_FRAMES => Quality::Low,
@@ -49,11 +53,11 @@ impl QualityGovernor {
             Quality::High => return,
         };
         eprintln!("quality {quality:?}");
-        *self = Self {
-            quality,
-            late: 0,
-            on_time: 0,
-            returns: self.returns + u32::from(quality > self.quality),
-        };
+        if quality > self.quality {
+            self.returns += 1;
+        }
+        self.quality = quality;
+        self.late = 0;
+        self.on_time = 0;
     }
 }

@@ -92,8 +92,8 @@ impl RoundedPainter {
         for end in rings.first().into_iter().chain(rings.last()) {
             self.draw_ball(end.at, end.radius, end.color);
         }
-        let (line, dpi_scale) =
-            (rings.iter().map(|ring| ring.at).collect::<Vec<_>>(), screen_dpi_scale());
+        let line = rings.iter().map(|ring| ring.at).collect::<Vec<_>>();
+        let dpi_scale = screen_dpi_scale();
         let sides = |(ring, across): (&Ring, Point)| {
             let normal = vec4(
                 across.y.atan2(across.x),

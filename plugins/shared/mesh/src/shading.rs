@@ -41,8 +41,9 @@ impl ShapePainter {
             let vertices: Vec<_> = rays
                 .flat_map(|ray| [contour_vertex(ray, pair[0]), contour_vertex(ray, pair[1])])
                 .collect();
-            strips(&vertices)
-                .for_each(|(vertices, indices)| self.draw_triangles(vertices, indices));
+            for (vertices, indices) in strips(&vertices) {
+                self.draw_triangles(vertices, indices);
+            }
         }
     }
 
@@ -68,11 +69,13 @@ impl ShapePainter {
     pub fn fill_raised(&self, outline: &[Ray], color: Color) {
         let inside = |fraction, color| Contour { fraction, offset: 0.0, color };
         let rim = color.mix(Color::BLACK, 0.3);
-        let edges = [edge(-half_pixel(), rim), edge(half_pixel(), rim.faded(0.0))];
-        self.draw_bands(
-            outline,
-            &[inside(0.0, highlight(color)), inside(0.55, color), edges[0], edges[1]],
-        );
+        let contours = [
+            inside(0.0, highlight(color)),
+            inside(0.55, color),
+            edge(-half_pixel(), rim),
+            edge(half_pixel(), rim.faded(0.0)),
+        ];
+        self.draw_bands(outline, &contours);
     }
 
     pub fn draw_glow(&self, outline: &[Ray], color: Color, radius: f32) {
@@ -88,7 +91,8 @@ impl ShapePainter {
 
     /// Draws a line of `width` just inside the edge.
     pub fn draw_border(&self, outline: &[Ray], color: Color, width: f32) {
-        let (half, clear) = (half_pixel(), color.faded(0.0));
+        let half = half_pixel();
+        let clear = color.faded(0.0);
         let inner = -width.max(2.0 * half);
         self.draw_bands(
             outline,

@@ -46,7 +46,7 @@ void main() {
     gl_FragColor = color + vec4(zero, 0.0, 0.0);
 }";
 
-/// A level surface in a perspective. What is drawn on it is given in the projection's plan.
+/// A level surface in a perspective. Shapes on a plane are given in the projection's plan.
 #[derive(Clone, Copy)]
 pub struct Plane {
     pub projection: Projection,
@@ -86,10 +86,9 @@ impl ShapePainter {
     }
 
     pub fn fill_rects(&self, rects: impl IntoIterator<Item = Rect>, color: Color) {
-        rects
-            .into_iter()
-            .filter(has_area)
-            .for_each(|rect| self.fill_quad(corners(rect).map(|at| (at, color))));
+        for rect in rects.into_iter().filter(has_area) {
+            self.fill_quad(corners(rect).map(|at| (at, color)));
+        }
     }
 
     /// Paints the top `share` of a texture, with macroquad's own shader.
@@ -113,7 +112,8 @@ impl ShapePainter {
         for Vertex { position, .. } in &mut vertices {
             let on_stage =
                 clamp_point(projection.plan_to_stage(Point::new(position.x, position.y)), bounds);
-            Point { x: position.x, y: position.y } = projection.project(on_stage, height).at;
+            let at = projection.project(on_stage, height).at;
+            (position.x, position.y) = (at.x, at.y);
         }
         vertices
     }
@@ -150,7 +150,7 @@ pub fn has_area(rect: &Rect) -> bool {
     rect.size.width > 0.0 && rect.size.height > 0.0
 }
 
-/// Clockwise from the top left.
+/// A rectangle's corners, clockwise from the top left.
 pub fn corners(rect: Rect) -> [Point; 4] {
     let (from, to) = (rect.origin, rect.end());
     [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]

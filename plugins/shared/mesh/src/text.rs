@@ -32,8 +32,9 @@ impl TextPainter {
         if text.trim().is_empty() {
             return;
         }
-        let (pixels, scale, mut cache) =
-            (physical_font_size(size), screen_dpi_scale(), self.cache.borrow_mut());
+        let pixels = physical_font_size(size);
+        let scale = screen_dpi_scale();
+        let mut cache = self.cache.borrow_mut();
         let (texture, is_used) = cache
             .entry((text.into(), pixels))
             .or_insert_with(|| (self.rasterise(text, pixels), true));
@@ -51,7 +52,8 @@ impl TextPainter {
     }
 
     fn rasterise(&self, text: &str, pixels: u16) -> Texture2D {
-        let (glyphs, size) = (self.shaper.shape(text), f32::from(pixels));
+        let glyphs = self.shaper.shape(text);
+        let size = f32::from(pixels);
         let mut pen = baseline_origin(text, pixels);
         let width = (total_advance(&glyphs, size) + 2.0 * pen.x).min(MAX_TEXTURE_WIDTH) as i32;
         let height = (pen.y * if text.is_ascii() { 1.3 } else { 1.5 }) as i32;

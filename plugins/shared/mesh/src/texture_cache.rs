@@ -38,8 +38,8 @@ fn upload(image: &Image, factor: u32) -> Texture2D {
         let corner = (index / width * image.width + index % width) * factor;
         let row =
             |row: u32| &image.pixels[(corner + row * image.width) as usize..][..factor as usize];
-        let Color { r, g, b, a } =
-            Some(mean((0..factor).flat_map(row))).filter(|it| it.a > 0).unwrap_or(clear);
+        let color = mean((0..factor).flat_map(row));
+        let Color { r, g, b, a } = if color.a > 0 { color } else { clear };
         [r, g, b, a]
     };
     let bytes: Vec<_> = (0..width * height).flat_map(pixel).collect();
@@ -48,10 +48,15 @@ fn upload(image: &Image, factor: u32) -> Texture2D {
 
 /// The mean colour, weighted by alpha.
 fn mean<'a>(pixels: impl Iterator<Item = &'a Color>) -> Color {
-    let (mut sums, mut weight, mut count) = ([0_u64; 3], 0, 0);
+    let mut sums = [0_u64; 3];
+    let mut weight = 0;
+    let mut count = 0;
     for &Color { r, g, b, a } in pixels {
-        sums.iter_mut().zip([r, g, b]).for_each(|(sum, it)| *sum += u64::from(it) * u64::from(a));
-        (weight, count) = (weight + u64::from(a), count + 1);
+        for (sum, it) in sums.iter_mut().zip([r, g, b]) {
+            *sum += u64::from(it) * u64::from(a);
+        }
+        weight += u64::from(a);
+        count += 1;
     }
     let [r, g, b] = sums.map(|sum| (sum / weight.max(1)) as u8);
     Color { r, g, b, a: (weight / count.max(1)) as u8 }

@@ -29,18 +29,11 @@ pub fn draw(painter: &ItemPainter, board: Rect, tint: Color, screen: Size, quali
     ];
     for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
         let beyond = |corner: usize| {
-            Point::new(
-                if matches!(corner, 0 | 3) {
-                    inner[corner].x.min(outer[corner].x)
-                } else {
-                    inner[corner].x.max(outer[corner].x)
-                },
-                if corner < 2 {
-                    inner[corner].y.min(outer[corner].y)
-                } else {
-                    inner[corner].y.max(outer[corner].y)
-                },
-            )
+            let (board, window) = (inner[corner], outer[corner]);
+            let x =
+                if matches!(corner, 0 | 3) { board.x.min(window.x) } else { board.x.max(window.x) };
+            let y = if corner < 2 { board.y.min(window.y) } else { board.y.max(window.y) };
+            Point::new(x, y)
         };
         painter.shapes.fill_quad([beyond(from), beyond(to), inner[to], inner[from]].map(sky));
     }
@@ -63,11 +56,8 @@ fn draw_stars(painter: &ItemPainter, screen: Size, is_clear: impl Fn(Point) -> b
     for [x, y, size] in (0..STARS).map(|index| noise(1, index)) {
         let at = Point::new(x * screen.width, y * screen.height);
         if is_clear(at) {
-            painter.rounded.draw_ball(
-                at,
-                1.0 + 1.3 * size * size,
-                Color::WHITE.faded(0.25 + 0.55 * size),
-            );
+            let color = Color::WHITE.faded(0.25 + 0.55 * size);
+            painter.rounded.draw_ball(at, 1.0 + 1.3 * size * size, color);
         }
     }
 }
@@ -79,7 +69,8 @@ fn draw_drifting_blocks(painter: &ItemPainter, tint: Color, sky: impl Fn(Point) 
     let seconds =
         if painter.scene.stage.flags & STAGE_STILL == 0 { painter.moment.seconds } else { 0.0 };
     for index in 0..DRIFTING_BLOCKS {
-        let ([x, y, size], nearness) = (noise(2, index), index as f32 / DRIFTING_BLOCKS as f32);
+        let [x, y, size] = noise(2, index);
+        let nearness = index as f32 / DRIFTING_BLOCKS as f32;
         let at = bounds.centre()
             + Point::new(
                 (x - 0.5) * (bounds.size.width + 2.4 * length),
@@ -90,17 +81,8 @@ fn draw_drifting_blocks(painter: &ItemPainter, tint: Color, sky: impl Fn(Point) 
         let side = length * (0.03 + 0.05 * size);
         if let Some(sky) = sky(painter.projection.project(at, base).at) {
             let color = sky.mix(tint, 0.08 + 0.16 * nearness);
-            draw_block(
-                painter,
-                &Block {
-                    rect: Rect::around(at, Size::square(side)),
-                    height: side,
-                    color,
-                    is_rough: false,
-                },
-                base,
-                true,
-            );
+            let rect = Rect::around(at, Size::square(side));
+            draw_block(painter, &Block { rect, height: side, color, is_rough: false }, base, true);
         }
     }
 }
@@ -110,17 +92,13 @@ pub fn draw_slab(painter: &ItemPainter, board: &Item, rim: Option<&Item>, bounds
     let rect = bounding_box(board).grown(rim.map_or(0.0, |rim| rim.stroke));
     let color = rim.map_or(board.color.mix(Color::rgb(0x808090), 0.25), |rim| rim.color);
     let depth = THICKNESS * painter.scene.camera.view.size.height;
-    let outline = rounded_box(
-        rect.centre(),
-        rect.size * painter.projection.scale,
-        board.corner * painter.projection.scale,
-        0.0,
-    );
+    let scale = painter.projection.scale;
+    let outline = rounded_box(rect.centre(), rect.size * scale, board.corner * scale, 0.0);
     let edge: Vec<_> = outline
         .iter()
         .map(|ray| {
             let offset = ray.origin - rect.centre() + ray.direction * ray.length;
-            clamp_point(rect.centre() + offset * painter.projection.scale.recip(), bounds)
+            clamp_point(rect.centre() + offset * scale.recip(), bounds)
         })
         .collect();
     for &[from, to] in edge.array_windows().filter(|[from, to]| to.x < from.x) {

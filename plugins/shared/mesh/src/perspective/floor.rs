@@ -47,7 +47,8 @@ void main() {
 const PATCHES: u8 = 6;
 /// Joints and grass need this many pixels per unit.
 const MIN_PIXELS_FOR_TEXTURE: f32 = 13.0;
-const PETALS: [Color; 2] = [Color::rgb(0xFFF6DC), Color::rgb(0xFFB3CE)];
+const WHITE_PETAL: Color = Color::rgb(0xFFF6DC);
+const PINK_PETAL: Color = Color::rgb(0xFFB3CE);
 
 pub struct FloorPainter(Material);
 
@@ -58,10 +59,11 @@ impl FloorPainter {
 
     /// Paints `part` of the floor.
     pub fn draw(&self, painter: &ItemPainter, floor: &Item, part: Rect, quality: Quality) {
-        let (view, projection) =
-            (painter.scene.camera.blended(painter.moment.blend), painter.projection);
+        let view = painter.scene.camera.blended(painter.moment.blend);
+        let projection = painter.projection;
         let [even, odd] = [floor.color, floor.ink.over(floor.color)];
-        let (mean, has_texture) = (even.mix(odd, 0.5), projection.scale >= MIN_PIXELS_FOR_TEXTURE);
+        let mean = even.mix(odd, 0.5);
+        let has_texture = projection.scale >= MIN_PIXELS_FOR_TEXTURE;
         let contrast = (brightness(odd) - brightness(even)) / (2.0 * brightness(mean));
         let joints = if has_texture && !floor.has(ITEM_ROUGH) {
             -0.12 - contrast.abs().min(0.1)
@@ -117,30 +119,19 @@ fn draw_grass(painter: &ItemPainter, part: Rect, color: Color) {
                 let root = at + Point::new(0.4 * lean * scale, 0.0);
                 let [left, right] = [-0.04, 0.04]
                     .map(|it| vertex(root + Point::new(it * scale, 0.0), scaled(color, 0.62)));
-                [
-                    left,
-                    right,
-                    vertex(
-                        root + Point::new(lean, lean.abs() / 2.0 - 0.27) * scale,
-                        scaled(color, 1.2),
-                    ),
-                ]
+                let tip = root + Point::new(lean, lean.abs() / 2.0 - 0.27) * scale;
+                [left, right, vertex(tip, scaled(color, 1.2))]
             };
-            painter.shapes.draw_triangles(
-                [-0.13, 0.0, 0.13].into_iter().flat_map(blade).collect(),
-                (0..9).collect(),
-            );
+            let blades = [-0.13, 0.0, 0.13].into_iter().flat_map(blade);
+            painter.shapes.draw_triangles(blades.collect(), (0..9).collect());
         } else if kind < 0.29 && color.g > 100 {
-            flowers.push((at, scale, PETALS[usize::from(kind < 0.265)]));
+            flowers.push((at, scale, if kind < 0.265 { PINK_PETAL } else { WHITE_PETAL }));
         }
     }
     for (at, scale, petal) in flowers {
         for degrees in [0.0, 72.0, 144.0, 216.0, 288.0] {
-            painter.rounded.draw_ball(
-                at + Point::new(0.075 * scale, 0.0).rotated(degrees),
-                0.065 * scale,
-                petal.mix(color, 0.2),
-            );
+            let offset = Point::new(0.075 * scale, 0.0).rotated(degrees);
+            painter.rounded.draw_ball(at + offset, 0.065 * scale, petal.mix(color, 0.2));
         }
     }
 }

@@ -5,20 +5,20 @@ use nibbler_plugin_api::{Moment, Point, Scene};
 
 /// The time in which the camera does about two thirds of a move, in seconds.
 const LAG: f32 = 0.6;
-/// After a pause, the camera goes on from where it was.
+/// The most seconds that one frame counts for, so that the camera does not jump after a pause.
 const MAX_STEP: f32 = 0.1;
 
 #[derive(Default)]
 pub struct Lean {
-    /// From -1 to 1 on each axis.
+    /// How far the camera leans, from -1 to 1 on each axis.
     lean: Point,
     seconds: f64,
 }
 
 impl Lean {
     pub fn follow(&mut self, scene: &Scene, moment: Moment) -> Point {
-        let elapsed =
-            (moment.seconds - std::mem::replace(&mut self.seconds, moment.seconds)) as f32;
+        let elapsed = (moment.seconds - self.seconds) as f32;
+        self.seconds = moment.seconds;
         let view = scene.camera.blended(moment.blend);
         let focus = scene.items.iter().find(|item| item.has(ITEM_FOCUS));
         let offset =

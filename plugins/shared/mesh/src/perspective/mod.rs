@@ -20,11 +20,13 @@ use crate::shapes::Plane;
 use nibbler_layout::{Occluders, Particle, bounding_box, clip_rect, opaque_rect, particles};
 use nibbler_plugin_api::abi::*;
 
-/// The heights of a body's pattern, of the middle of an upright item, and of sparks.
+/// The height of the pattern on a body's back.
 const BACK_HEIGHT: f32 = 0.55;
+/// The height of sparks, and of the middle of an upright item.
 const UPRIGHT_HEIGHT: f32 = 0.38;
+/// Half of the height through which a lively item bobs.
 const BOB_HEIGHT: f32 = 0.1;
-/// More upright items than this stay in the scene's order, which needs fewer changes of texture.
+/// More figures than this stay in the scene's order, which needs fewer changes of texture.
 const MAX_SORTED: usize = 100;
 
 /// The parts of the picture, in the order in which they are painted.
@@ -39,9 +41,12 @@ enum Part {
     Back,
     /// A level item above the floor.
     Airborne,
-    Upright,
+    /// An upright item with an id.
+    Figure,
+    /// A text, or an upright mark with no id.
+    Label,
     Curtain,
-    /// The creature's own painter draws this.
+    /// A bulge or a face, which `CreaturePainter` draws with the body or the head.
     Replaced,
 }
 
@@ -80,14 +85,12 @@ pub fn draw(
         if quality == Quality::High {
             walls.iter().for_each(|block| shadows::draw_for_block(painter, block));
             bodies.iter().for_each(|(_, spine)| shadows::draw_for_body(painter, spine));
-            pass.figures().for_each(|item| shadows::draw_for_figure(painter, item));
+            pass.shadow_casters().for_each(|item| shadows::draw_for_figure(painter, item));
         }
     });
     walls::draw(painter, &walls, quality);
-    pass.draw_level(
-        pass.items(Part::Wall).filter(|item| item.shape == SHAPE_IMAGE),
-        walls::WALL_HEIGHT,
-    );
+    let wall_images = pass.items(Part::Wall).filter(|item| item.shape == SHAPE_IMAGE);
+    pass.draw_level(wall_images, walls::WALL_HEIGHT);
     pass.draw_level(pass.items(Part::Line), walls::WALL_HEIGHT);
     bodies.iter().for_each(|(body, spine)| creatures.draw_body(body, spine));
     for item in pass.items(Part::Back) {
@@ -97,9 +100,9 @@ pub fn draw(
             pass.draw_level([item], BACK_HEIGHT)
         }
     }
-    pass.draw_upright(false);
+    pass.draw_upright(pass.sorted_figures());
     pass.draw_level(pass.items(Part::Airborne), BODY_HEIGHT);
-    pass.draw_upright(true);
+    pass.draw_upright(pass.items(Part::Label));
     airborne.iter().for_each(|particle| painter.draw_particle(particle, UPRIGHT_HEIGHT));
     pass.draw_curtain(area);
 }
@@ -112,8 +115,9 @@ fn classify(item: &Item, creatures: &CreaturePainter) -> Part {
         SHAPE_PATH if item.has(ITEM_BODY) => Part::Body,
         SHAPE_PATH if item.color.a < u8::MAX => Part::Line,
         SHAPE_PATH => Part::Ground,
-        SHAPE_TEXT => Part::Upright,
-        _ if item.has(ITEM_UPRIGHT) => Part::Upright,
+        SHAPE_TEXT => Part::Label,
+        _ if item.has(ITEM_UPRIGHT) && item.id == 0 => Part::Label,
+        _ if item.has(ITEM_UPRIGHT) => Part::Figure,
         _ if creatures.creatures.part(item, ITEM_HEAD).is_some() => Part::Back,
         _ if item.has(ITEM_RAISED) => Part::Airborne,
         _ => Part::Ground,
@@ -127,10 +131,8 @@ impl<'a> Pass<'a> {
     }
 
     /// The small things that cast a round shadow.
-    fn figures(&self) -> impl Iterator<Item = &'a Item> {
-        let upright =
-            self.items(Part::Upright).filter(|item| item.id != 0 && item.shape != SHAPE_TEXT);
-        upright
+    fn shadow_casters(&self) -> impl Iterator<Item = &'a Item> {
+        self.items(Part::Figure)
             .chain(self.items(Part::Airborne))
             .chain(self.items(Part::Back).filter(|item| item.has(ITEM_HEAD)))
     }
@@ -157,13 +159,8 @@ impl<'a> Pass<'a> {
         if let Some(&board) = board {
             let rim = self.items(Part::Wall).find(|item| item.shape == SHAPE_PATH);
             let tint = self.items(Part::Wall).next().unwrap_or(board).color;
-            backdrop::draw(
-                self.painter,
-                clip_rect(opaque_rect(board).unwrap_or_default(), self.bounds),
-                tint,
-                self.screen,
-                self.quality,
-            );
+            let rect = clip_rect(opaque_rect(board).unwrap_or_default(), self.bounds);
+            backdrop::draw(self.painter, rect, tint, self.screen, self.quality);
             backdrop::draw_slab(self.painter, board, rim, self.bounds);
         }
         for (index, (item, shown)) in items.iter().zip(&shown).enumerate() {
@@ -173,15 +170,11 @@ impl<'a> Pass<'a> {
                     projection.plan_to_stage(occluded.origin),
                     projection.plan_to_stage(occluded.end()),
                 );
-                let is_covered = hidden.grown(0.5).contains(bounding_box(item).origin)
-                    && hidden.grown(0.5).contains(bounding_box(item).end());
+                let rect = bounding_box(item);
+                let is_covered = hidden.grown(0.5).contains(rect.origin)
+                    && hidden.grown(0.5).contains(rect.end());
                 if !is_covered {
-                    floor.draw(
-                        self.painter,
-                        item,
-                        clip_rect(bounding_box(item), self.bounds),
-                        self.quality,
-                    );
+                    floor.draw(self.painter, item, clip_rect(rect, self.bounds), self.quality);
                 }
             } else {
                 self.on_plane(0.0, || self.painter.draw(item, shown, occluded));
@@ -189,28 +182,31 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// Paints the figures, or else the labels and marks, which have no id and go over everything.
-    fn draw_upright(&self, are_labels: bool) {
-        let is_wanted = |item: &&Item| {
-            (item.id == 0 || item.shape == SHAPE_TEXT) == are_labels
-                && self.bounds.contains(item.at)
-        };
-        let mut items: Vec<_> = self.items(Part::Upright).filter(is_wanted).collect();
-        if !are_labels && items.len() <= MAX_SORTED {
-            items.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
+    /// The figures in view, from the farthest to the nearest.
+    fn sorted_figures(&self) -> Vec<&'a Item> {
+        let mut figures: Vec<_> =
+            self.items(Part::Figure).filter(|item| self.bounds.contains(item.at)).collect();
+        if figures.len() <= MAX_SORTED {
+            figures.sort_by(|one, other| one.at.y.total_cmp(&other.at.y));
         }
+        figures
+    }
+
+    fn draw_upright(&self, items: impl IntoIterator<Item = &'a Item>) {
         let bob = BOB_HEIGHT * (1.0 + (self.painter.moment.seconds * 3.0).sin() as f32);
-        for item in items {
-            let height = match item.has(ITEM_UPRIGHT) {
-                true => UPRIGHT_HEIGHT + if item.has(ITEM_LIVELY) { bob } else { 0.0 },
-                false => 0.0,
+        for item in items.into_iter().filter(|item| self.bounds.contains(item.at)) {
+            let height = if item.has(ITEM_UPRIGHT) {
+                UPRIGHT_HEIGHT + if item.has(ITEM_LIVELY) { bob } else { 0.0 }
+            } else {
+                0.0
             };
             self.painter.draw(item, &self.painter.upright(item, height), Rect::default());
         }
     }
 
     fn draw_curtain(&self, area: Rect) {
-        let (view, size) = (self.painter.scene.camera.view, area.size);
+        let view = self.painter.scene.camera.view;
+        let size = area.size;
         let stretch = |at: Point| {
             let Point { x, y } = at - view.origin;
             area.origin

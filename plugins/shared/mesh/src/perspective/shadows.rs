@@ -45,8 +45,9 @@ pub fn draw_for_body(painter: &ItemPainter, spine: &[SpinePoint]) {
             ]
         };
         let vertices: Vec<_> = line.iter().zip(normals(&line)).zip(spine).flat_map(pair).collect();
-        strips(&vertices)
-            .for_each(|(vertices, indices)| painter.shapes.draw_triangles(vertices, indices));
+        for (vertices, indices) in strips(&vertices) {
+            painter.shapes.draw_triangles(vertices, indices);
+        }
     }
 }
 

@@ -37,18 +37,14 @@ pub fn blocks<'a>(
                 .extend(rects.into_iter().map(|rect| block(rect, 0.75 * WALL_HEIGHT, wall.color)));
         } else if bounds.contains(wall.at) {
             let [tone, ..] = noise(wall.at.x as u32, wall.at.y as u32);
-            blocks.push(block(
-                bounding_box(wall),
-                WALL_HEIGHT,
-                scaled(wall.color, 0.98 + 0.14 * tone),
-            ));
+            let color = scaled(wall.color, 0.98 + 0.14 * tone);
+            blocks.push(block(bounding_box(wall), WALL_HEIGHT, color));
         }
     }
     let order = |block: &Block| {
-        (
-            (block.rect.end().y * 8.0).round() as i32,
-            (-8.0 * (block.rect.centre().x - eye_x).abs()) as i32,
-        )
+        let row = (block.rect.end().y * 8.0).round() as i32;
+        let nearness_to_eye = (-8.0 * (block.rect.centre().x - eye_x).abs()) as i32;
+        (row, nearness_to_eye)
     };
     blocks.sort_by_cached_key(order);
     blocks
@@ -66,7 +62,8 @@ pub fn draw(painter: &ItemPainter, blocks: &[Block], quality: Quality) {
 
 /// Draws a block that stands at the height `base`.
 pub fn draw_block(painter: &ItemPainter, block: &Block, base: f32, has_sides: bool) {
-    let (projection, rect) = (painter.projection, block.rect);
+    let projection = painter.projection;
+    let rect = block.rect;
     let [top, foot] = [base + block.height, base]
         .map(|height| corners(rect).map(|at| projection.project(at, height).at));
     let face =
@@ -96,10 +93,7 @@ fn draw_leaves(painter: &ItemPainter, Block { rect, height, color, .. }: &Block)
                 inner.size.height * (index as f32 + down) / count as f32,
             );
         let Projected { at, scale } = painter.projection.project(place, *height);
-        painter.rounded.draw_ball(
-            at,
-            (0.17 + 0.07 * tone) * scale,
-            scaled(*color, 0.9 + 0.3 * tone),
-        );
+        let color = scaled(*color, 0.9 + 0.3 * tone);
+        painter.rounded.draw_ball(at, (0.17 + 0.07 * tone) * scale, color);
     }
 }

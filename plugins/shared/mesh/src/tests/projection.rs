@@ -72,7 +72,8 @@ fn a_pointer_in_the_sky_is_far_up_the_stage() {
 #[test]
 fn the_camera_leans_towards_the_focus_unless_motion_is_reduced() {
     let lean = |flags| {
-        let (view, at) = (Rect::new(0.0, 0.0, 20.0, 20.0), Point::new(20.0, 10.0));
+        let view = Rect::new(0.0, 0.0, 20.0, 20.0);
+        let at = Point::new(20.0, 10.0);
         let scene = Scene {
             stage: Stage { flags, ..Stage::default() },
             camera: Camera { view, before: view.origin },

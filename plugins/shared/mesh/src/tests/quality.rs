@@ -2,7 +2,9 @@ use crate::quality::{Quality, QualityGovernor};
 use std::time::Duration;
 
 fn after(governor: &mut QualityGovernor, frames: usize, ms: u64, refresh_rate: f32) -> Quality {
-    (0..frames).for_each(|_| governor.record(Duration::from_millis(ms), Some(refresh_rate)));
+    for _ in 0..frames {
+        governor.record(Duration::from_millis(ms), Some(refresh_rate));
+    }
     governor.quality()
 }
 
