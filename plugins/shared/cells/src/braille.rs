@@ -29,7 +29,8 @@ struct BrailleBuffer {
 
 /// Draws the stage, and returns the cells that it occupies.
 pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
-    let (display, view) = (grid.display, scene.camera.view);
+    let display = grid.display;
+    let view = scene.camera.view;
     let room = display.metrics().available_size();
     let has_braille =
         display.charset.has(*BRAILLE.start()) && scene.stage.flags & STAGE_LETTERED == 0;
@@ -48,12 +49,11 @@ pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
     for item in shapes {
         match effective_shape(item) {
             SHAPE_BOX if item.glyph.style == GLYPH_SOLID => {
-                let covered = |&(column, row): &(i32, i32)| {
-                    covers(item, dots.dot_origin(2 * column + 1, 4 * row + 2))
-                };
-                all_cells()
-                    .filter(covered)
-                    .for_each(|(x, y)| grid.fill(left + x, top + y, item.color));
+                for (x, y) in all_cells() {
+                    if covers(item, dots.dot_origin(2 * x + 1, 4 * y + 2)) {
+                        grid.fill(left + x, top + y, item.color);
+                    }
+                }
             }
             SHAPE_PATH => dots.add_path(scene.points_of(item), item),
             SHAPE_TEXT => dots.set(item.at, item),
@@ -63,7 +63,10 @@ pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
     }
     for ((x, y), cell) in all_cells().zip(&dots.cells).filter(|(_, cell)| cell.bits != 0) {
         let braille = char::from_u32(u32::from(*BRAILLE.start()) + u32::from(cell.bits));
-        let symbol = braille.filter(|_| has_braille).unwrap_or(cell.ascii.into());
+        let symbol = match braille {
+            Some(braille) if has_braille => braille,
+            _ => cell.ascii.into(),
+        };
         if cell.bits.count_ones() >= MIN_DOTS_FOR_TINT {
             grid.fill(left + x, top + y, cell.color.faded(0.3));
         }
@@ -77,7 +80,7 @@ pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
     stage
 }
 
-/// In a few dots every figure would be the same blob, so these are written as their glyphs.
+/// In a few dots every figure would be the same blob, so a figure is written as its glyph.
 fn is_figure(item: &Item) -> bool {
     item.shape != SHAPE_PATH && (item.has(ITEM_UPRIGHT) || item.glyph.style == GLYPH_INKED)
 }
@@ -85,7 +88,9 @@ fn is_figure(item: &Item) -> bool {
 fn write_figure(grid: &mut Grid, column: i32, row: i32, item: &Item) {
     let is_inked = item.glyph.style == GLYPH_INKED;
     if is_inked {
-        (column..column + 2).for_each(|column| grid.fill(column, row, item.color));
+        for column in column..column + 2 {
+            grid.fill(column, row, item.color);
+        }
     }
     let symbols = grid.display.charset.symbols(item.glyph);
     let color = if is_inked { item.ink } else { item.color };
@@ -104,18 +109,19 @@ impl BrailleBuffer {
         points.iter().for_each(|&point| self.set(point, item));
         for pair in points.windows(2) {
             let steps = ((pair[1] - pair[0]).length() * self.dots_per_unit).min(16384.0).ceil();
-            (1..steps as u32)
-                .for_each(|step| self.set(pair[0].towards(pair[1], step as f32 / steps), item));
+            for step in 1..steps as u32 {
+                self.set(pair[0].towards(pair[1], step as f32 / steps), item);
+            }
         }
     }
 
     /// Without braille, a small item is one character, since a cluster of characters shows no more.
-    fn add_shape(&mut self, item: &Item, braille: bool) {
-        let large = item.size.width > 2.0;
-        if effective_shape(item) != SHAPE_RING || !(large || braille) {
+    fn add_shape(&mut self, item: &Item, has_braille: bool) {
+        let is_large = item.size.width > 2.0;
+        if effective_shape(item) != SHAPE_RING || !(is_large || has_braille) {
             self.set(item.at, item);
         }
-        if !large && !braille {
+        if !is_large && !has_braille {
             return;
         }
         let dot = 1.0 / self.dots_per_unit;

@@ -18,7 +18,8 @@ pub struct TextDisplay {
 
 impl TextDisplay {
     pub fn capacity(self) -> Capacity {
-        let (room, max_stage_size) = (self.metrics().available_size(), self.max_stage_size());
+        let room = self.metrics().available_size();
+        let max_stage_size = self.max_stage_size();
         let most =
             Size { height: max_stage_size.height * self.squares_per_row(), ..max_stage_size };
         let comfortable = Size { width: (room.width / 2.0).floor(), ..room };

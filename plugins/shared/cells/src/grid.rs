@@ -28,13 +28,8 @@ pub struct Grid {
 impl Grid {
     pub(crate) fn new(display: TextDisplay, background: Color) -> Self {
         let count = usize::from(display.columns) * usize::from(display.rows);
-        Self {
-            display,
-            cells: vec![
-                Cell { symbol: ' ', foreground: background, background, is_selected: false };
-                count
-            ],
-        }
+        let blank = Cell { symbol: ' ', foreground: background, background, is_selected: false };
+        Self { display, cells: vec![blank; count] }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
@@ -43,8 +38,10 @@ impl Grid {
 
     fn cell(&mut self, column: i32, row: i32) -> Option<&mut Cell> {
         let columns = i32::from(self.display.columns);
-        let row = usize::try_from(row).ok().filter(|_| (0..columns).contains(&column))?;
-        self.cells.get_mut(row * columns as usize + column as usize)
+        if row < 0 || !(0..columns).contains(&column) {
+            return None;
+        }
+        self.cells.get_mut(row as usize * columns as usize + column as usize)
     }
 
     /// Writes `symbol` over the cell's background, and returns its width in columns.
@@ -56,10 +53,13 @@ impl Grid {
         };
         let mut columns = column..column.saturating_add(width);
         if columns.clone().all(|column| self.cell(column, row).is_some()) {
-            columns.clone().for_each(|column| self.erase(column, row));
+            for column in columns.clone() {
+                self.erase(column, row);
+            }
             for (symbol, column) in [symbol, Cell::CONTINUATION].into_iter().zip(&mut columns) {
                 if let Some(cell) = self.cell(column, row) {
-                    (cell.symbol, cell.foreground) = (symbol, foreground);
+                    cell.symbol = symbol;
+                    cell.foreground = foreground;
                 }
             }
         }
@@ -68,10 +68,10 @@ impl Grid {
 
     /// Blanks a cell, and the other half of a wide character that is on it.
     fn erase(&mut self, column: i32, row: i32) {
-        let mut covered =
+        let mut is_continuation =
             |column| self.cell(column, row).is_some_and(|it| it.symbol == Cell::CONTINUATION);
-        let (first, last) =
-            (column - i32::from(covered(column)), column + i32::from(covered(column + 1)));
+        let first = if is_continuation(column) { column - 1 } else { column };
+        let last = if is_continuation(column + 1) { column + 1 } else { column };
         for column in first..=last {
             if let Some(cell) = self.cell(column, row) {
                 cell.symbol = ' ';
@@ -81,15 +81,17 @@ impl Grid {
 
     pub(crate) fn fill(&mut self, column: i32, row: i32, color: Color) {
         if let Some(cell) = self.cell(column, row) {
-            (cell.background, cell.is_selected) = (color.over(cell.background), false);
+            cell.background = color.over(cell.background);
+            cell.is_selected = false;
             self.erase(column, row);
         }
     }
 
     pub(crate) fn write(&mut self, at: Point, text: &str, foreground: Color) {
-        text.chars().fold(at.x as i32, |column, symbol| {
-            column.saturating_add(self.put(column, at.y as i32, symbol, foreground))
-        });
+        let mut column = at.x as i32;
+        for symbol in text.chars() {
+            column = column.saturating_add(self.put(column, at.y as i32, symbol, foreground));
+        }
     }
 
     pub(crate) fn draw_background(&mut self, rect: Rect, fill: Color, edge: Option<Color>) {
@@ -100,6 +102,7 @@ impl Grid {
         } else {
             ["+-+", "| |", "+-+"]
         };
+        // The index of the frame's near side, its middle or its far side.
         let part =
             |at: i32, first: i32, last: i32| usize::from(at > first) + usize::from(at == last);
         for (column, row) in (top..=bottom).flat_map(|row| (left..=right).map(move |it| (it, row)))
@@ -113,7 +116,8 @@ impl Grid {
     }
 
     pub(crate) fn draw_selection(&mut self, rect: Rect, color: Color) {
-        let (left, row) = (rect.origin.x as i32, rect.origin.y as i32);
+        let left = rect.origin.x as i32;
+        let row = rect.origin.y as i32;
         for column in left..rect.end().x as i32 {
             self.fill(column, row, color.faded(0.25));
             if let Some(cell) = self.cell(column, row) {

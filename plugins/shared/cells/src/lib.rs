@@ -23,7 +23,7 @@ impl TextDisplay {
         self.draw_with_hit_map(scene).0
     }
 
-    /// The map's units are cells.
+    /// Also returns what lies where, in units of cells.
     pub fn draw_with_hit_map(self, scene: &Scene) -> (Grid, HitMap) {
         let mut grid = Grid::new(self, scene.stage.backdrop);
         let stage = if scene.stage.flags & STAGE_GRID == 0 {
@@ -45,7 +45,7 @@ impl TextDisplay {
                     marker = Some(color);
                 }
                 DrawCommand::Text { at, text, color, .. } => {
-                    // The marker stands by the label, as it may be the only sign of the selection.
+                    // The marker stands by the label, as the marker may be the only sign of the selection.
                     if let Some(color) = marker.take() {
                         grid.write(at - Point::new(2.0, 0.0), ">", color);
                     }
@@ -62,7 +62,8 @@ fn write_text_items(grid: &mut Grid, scene: &Scene, stage: Rect) {
     let texts =
         scene.items.iter().filter(|item| item.shape == SHAPE_TEXT && view.contains(item.at));
     for item in texts.filter(|item| item.glyph.style == GLYPH_NONE) {
-        let (text, mut at) = (scene.text_of(item), item.at - view.origin);
+        let text = scene.text_of(item);
+        let mut at = item.at - view.origin;
         at.x = (at.x * stage.size.width / view.size.width - text.width() as f32 / 2.0).round();
         at.y = (at.y * stage.size.height / view.size.height).floor();
         grid.write(stage.origin + at, text, Color { a: 255, ..item.color });

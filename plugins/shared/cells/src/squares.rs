@@ -53,16 +53,17 @@ struct SquareBuffer {
 
 /// Draws the stage, and returns the cells that it occupies.
 pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
-    let (display, view) = (grid.display, scene.camera.view);
+    let display = grid.display;
+    let view = scene.camera.view;
     let room = display.max_stage_size();
     let lettered = scene.stage.flags & STAGE_LETTERED != 0 && view.size.fits(room);
-    let (scale, cells) = match view.size {
+    let (scale, (square_width, square_height)) = match view.size {
         size if Size { width: 2.0 * size.width, ..size }.fits(room) => (Scale::Wide, (2.0, 1.0)),
         _ if display.squares_per_row() > 1.0 && !lettered => (Scale::Half, (1.0, 0.5)),
         _ => (Scale::Narrow, (1.0, 1.0)),
     };
-    let columns = view.size.width.min(room.width / cells.0).max(0.0) as i32;
-    let rows = view.size.height.min(room.height / cells.1).max(0.0) as i32;
+    let columns = view.size.width.min(room.width / square_width).max(0.0) as i32;
+    let rows = view.size.height.min(room.height / square_height).max(0.0) as i32;
     let backdrop = scene.stage.backdrop;
     let blank = Square { background: backdrop, foreground: backdrop, glyph: Glyph::default() };
     let mut buffer = SquareBuffer {
@@ -74,14 +75,17 @@ pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
     };
     scene.items.iter().for_each(|item| buffer.add(scene, item));
 
-    let size = Size::new(columns as f32 * cells.0, (rows as f32 * cells.1).ceil());
+    let size = Size::new(columns as f32 * square_width, (rows as f32 * square_height).ceil());
     let stage = display.metrics().place_stage(size);
     let (left, top) = (stage.origin.x as i32, stage.origin.y as i32);
     for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
         let square = buffer.squares[(y * columns + x) as usize];
         if scale != Scale::Half {
-            let (column, width) = (left + x * cells.0 as i32, cells.0 as i32);
-            (0..width).for_each(|offset| grid.fill(column + offset, top + y, square.background));
+            let column = left + x * square_width as i32;
+            let width = square_width as i32;
+            for offset in 0..width {
+                grid.fill(column + offset, top + y, square.background);
+            }
             let [first, second] = square.symbols(display, scale);
             if grid.put(column, top + y, first, square.foreground) < width {
                 grid.put(column + 1, top + y, second, square.foreground);
@@ -90,12 +94,8 @@ pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
             let lower =
                 buffer.squares.get(((y + 1) * columns + x) as usize).unwrap_or(&blank).color();
             grid.fill(left + x, top + y / 2, lower);
-            grid.put(
-                left + x,
-                top + y / 2,
-                if square.color() == lower { ' ' } else { HALF_BLOCK },
-                square.color(),
-            );
+            let symbol = if square.color() == lower { ' ' } else { HALF_BLOCK };
+            grid.put(left + x, top + y / 2, symbol, square.color());
         }
     }
     stage
@@ -129,14 +129,19 @@ impl SquareBuffer {
         // A line that is wider than a square takes those on either side of its middle.
         let reach = (item.stroke - 1.0).min(1.0) / 2.0;
         let offsets = [(-reach, -reach), (reach, -reach), (-reach, reach), (reach, reach)];
-        let mut set = |at: Point| match reach > 0.0 {
-            true => offsets.iter().for_each(|&(x, y)| self.set(at + Point::new(x, y), item)),
-            false => self.set(at, item),
+        let mut set = |at: Point| {
+            if reach > 0.0 {
+                offsets.iter().for_each(|&(x, y)| self.set(at + Point::new(x, y), item))
+            } else {
+                self.set(at, item)
+            }
         };
         points.iter().copied().for_each(&mut set);
         for pair in points.windows(2) {
             let steps = (pair[1] - pair[0]).length().min(4096.0).ceil();
-            (1..steps as u32).for_each(|step| set(pair[0].towards(pair[1], step as f32 / steps)));
+            for step in 1..steps as u32 {
+                set(pair[0].towards(pair[1], step as f32 / steps));
+            }
         }
     }
 
@@ -157,18 +162,14 @@ impl SquareBuffer {
                 .filter_map(|index| points.get(index));
             let sides = neighbours.map(side).fold(0, |sides, side| sides | side);
             let unicode = [JUNCTIONS[sides], if sides & 1 == 1 { '─' } else { ' ' }].map(u32::from);
-            self.set(
-                point,
-                &Item { glyph: Glyph { style: GLYPH_INKED, unicode, ..item.glyph }, ..*item },
-            );
+            let glyph = Glyph { style: GLYPH_INKED, unicode, ..item.glyph };
+            self.set(point, &Item { glyph, ..*item });
         }
     }
 
     fn add_area(&mut self, item: &Item, scrolls: bool) {
-        let (from, to) = (
-            bounding_box(item).origin - self.view.origin,
-            bounding_box(item).end() - self.view.origin,
-        );
+        let from = bounding_box(item).origin - self.view.origin;
+        let to = bounding_box(item).end() - self.view.origin;
         let marker =
             Item { glyph: MARKER, color: item.ink.mix(Color::rgb(0x808080), 0.3), ..*item };
         for y in (from.y as i32).max(0)..(to.y.ceil() as i32).min(self.rows) {

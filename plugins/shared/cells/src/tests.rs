@@ -9,7 +9,8 @@ const COLOR: TextDisplay =
 fn scene(flags: u32) -> Scene {
     let bounds = Rect::new(0.0, 0.0, 4.0, 2.0);
     let glyph = Glyph { style: GLYPH_PLAIN, unicode: ['🍏'.into(), 0], ascii: *b"()" };
-    let (at, size) = (Point::new(3.5, 0.5), Size::square(1.0));
+    let at = Point::new(3.5, 0.5);
+    let size = Size::square(1.0);
     Scene {
         stage: Stage { bounds, backdrop: Color::BLACK, flags },
         camera: Camera { view: bounds, before: bounds.origin },
@@ -31,7 +32,8 @@ fn stage_row(display: TextDisplay, scene: &Scene) -> String {
 
 #[test]
 fn squares_are_two_columns_wide_until_space_is_short() {
-    let (grid, narrow) = (scene(STAGE_GRID), TextDisplay { columns: 4, ..COLOR });
+    let grid = scene(STAGE_GRID);
+    let narrow = TextDisplay { columns: 4, ..COLOR };
     assert_eq!(stage_row(COLOR, &grid), "      🍏");
     assert_eq!(stage_row(TextDisplay { charset: Charset::Ascii, ..COLOR }, &grid), "      ()");
     assert_eq!(stage_row(narrow, &grid), "   ▀");
@@ -41,8 +43,8 @@ fn squares_are_two_columns_wide_until_space_is_short() {
 
 #[test]
 fn where_ambiguous_characters_are_wide_only_the_others_are_used() {
-    let (display, mut scene) =
-        (TextDisplay { charset: Charset::Unambiguous, ..COLOR }, scene(STAGE_GRID));
+    let display = TextDisplay { charset: Charset::Unambiguous, ..COLOR };
+    let mut scene = scene(STAGE_GRID);
     assert_eq!(stage_row(display, &scene), "      🍏");
     assert_eq!(stage_row(TextDisplay { columns: 4, ..display }, &scene), "   (");
     scene.items[0].glyph.unicode = ['█'.into(); 2];

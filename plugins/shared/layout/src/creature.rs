@@ -10,7 +10,7 @@ const TIP_WIDTH: f32 = 0.3;
 const BULGE_REACH: f32 = 0.9;
 /// The spacing of the points where the body's width changes.
 const FINE_STEP: f32 = 0.25;
-/// The spacing elsewhere, which still follows a perspective closely enough.
+/// The spacing of the points where the width is even, which still follows a perspective closely enough.
 const MAX_STEP: f32 = 5.0;
 /// Half of the body's darkening towards the tail has happened at this distance from the head.
 const FADE_DISTANCE: f32 = 14.0;
@@ -66,7 +66,7 @@ impl<'a> Creatures<'a> {
     /// look like the same creature's, so it is worn as a collar.
     pub fn head_colors(&self, head: &Item) -> (Color, Option<Color>) {
         let is_awake = self.face(head, 1.0).is_some_and(|face| !face.is_knocked_out);
-        let differs = |&body: &Color| {
+        let differs = |body: Color| {
             let gaps = [
                 body.r.abs_diff(head.color.r),
                 body.g.abs_diff(head.color.g),
@@ -74,10 +74,11 @@ impl<'a> Creatures<'a> {
             ];
             gaps.into_iter().any(|gap| gap > MAX_SKIN_DIFFERENCE)
         };
-        match self.part(head, ITEM_BODY).map(|body| body.color).filter(differs).filter(|_| is_awake)
-        {
-            Some(body) => (body.mix(Color::WHITE, 0.25), Some(head.color)),
-            None => (head.color, None),
+        match self.part(head, ITEM_BODY) {
+            Some(body) if is_awake && differs(body.color) => {
+                (body.color.mix(Color::WHITE, 0.25), Some(head.color))
+            }
+            _ => (head.color, None),
         }
     }
 
@@ -86,17 +87,19 @@ impl<'a> Creatures<'a> {
         let line = self.scene.blended_path(body, blend);
         // A later piece's first point stays where it is, while the head is still on its way.
         let start = if body.corner > 0.0 { body.corner - 1.0 + blend.min(1.0) } else { 0.0 };
-        let distances = measure(&line, start);
+        let distances = distances_along(&line, start);
         let bulge = |disc: &Item| {
             let index = line.iter().position(|&at| at == disc.at)?;
             Some((distances[index], disc.size.width / body.stroke))
         };
         let profile = Profile {
-            tip: distances.last().copied().filter(|_| body.has(ITEM_TAPERED)),
+            tip: if body.has(ITEM_TAPERED) { distances.last().copied() } else { None },
             bulges: self.parts(body.id, ITEM_BULGE).filter_map(bulge).collect(),
         };
         let mut spine = profile.refine(round_corners(&line, &distances, corner_steps));
-        spine.iter_mut().for_each(|it| it.radius = body.stroke / 2.0 * profile.width(it.distance));
+        for it in &mut spine {
+            it.radius = body.stroke / 2.0 * profile.width(it.distance);
+        }
         thin_out(&spine)
     }
 
@@ -123,16 +126,21 @@ fn thin_out(spine: &[SpinePoint]) -> Vec<SpinePoint> {
             kept.push(point);
         }
     }
-    kept.extend(spine.last().filter(|_| spine.len() > 1));
+    if let [_, .., last] = *spine {
+        kept.push(last);
+    }
     kept
 }
 
-fn measure(line: &[Point], start: f32) -> Vec<f32> {
-    let step = |(distance, last): &mut (f32, Point), &at: &Point| {
-        (*distance, *last) = (*distance + (at - *last).length(), at);
-        Some(*distance)
-    };
-    line.iter().scan((start, line.first().copied().unwrap_or_default()), step).collect()
+/// The distance of each point along `line`, counted from `start`.
+fn distances_along(line: &[Point], start: f32) -> Vec<f32> {
+    let mut distances = Vec::with_capacity(line.len());
+    let mut distance = start;
+    for (index, &at) in line.iter().enumerate() {
+        distance += (at - line[index.saturating_sub(1)]).length();
+        distances.push(distance);
+    }
+    distances
 }
 
 /// Replaces each corner with an arc. Distances stay those of the sharp line, so that bands do not slip.
@@ -191,13 +199,11 @@ impl Profile {
             let length = to.distance - from.distance;
             let is_even = self.width(from.distance + length / 2.0) == 1.0;
             let steps = if is_even { 1.0 } else { (length / FINE_STEP).ceil().min(8.0) };
-            fine.extend((1..steps as usize).map(|step| step as f32 / steps).map(|share| {
-                SpinePoint {
-                    at: from.at.towards(to.at, share),
-                    distance: from.distance + length * share,
-                    ..from
-                }
-            }));
+            for step in 1..steps as usize {
+                let share = step as f32 / steps;
+                let at = from.at.towards(to.at, share);
+                fine.push(SpinePoint { at, distance: from.distance + length * share, ..from });
+            }
             fine.push(to);
         }
         fine

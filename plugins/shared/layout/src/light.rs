@@ -6,7 +6,7 @@ use nibbler_plugin_api::Color;
 const LIT_BRIGHTNESS: f32 = 58.0;
 const MAX_GAIN: f32 = 2.1;
 
-/// From 1 to 255.
+/// How bright a colour looks, from 1 to 255.
 pub fn brightness(Color { r, g, b, .. }: Color) -> f32 {
     (0.3 * f32::from(r) + 0.59 * f32::from(g) + 0.11 * f32::from(b)).max(1.0)
 }

@@ -32,7 +32,8 @@ pub fn particles(scene: &Scene, moment: Moment) -> Vec<Particle> {
                 particles.extend((0..140).map(|index| confetti(effect, index, progress, eased)));
             }
             EFFECT_RIPPLE => {
-                let (radius, color) = (effect.radius * eased, effect.color.faded(1.0 - progress));
+                let radius = effect.radius * eased;
+                let color = effect.color.faded(1.0 - progress);
                 particles.push(Particle::Ring { at: effect.at, radius, color });
             }
             EFFECT_POP => particles.extend(pop(effect, progress, eased)),

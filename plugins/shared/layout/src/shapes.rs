@@ -31,7 +31,8 @@ pub fn covers(item: &Item, point: Point) -> bool {
 }
 
 pub fn distance_to_segment(point: Point, from: Point, to: Point) -> f32 {
-    let (along, offset) = (to - from, point - from);
+    let along = to - from;
+    let offset = point - from;
     let squared = along.x * along.x + along.y * along.y;
     let fraction =
         if squared > 0.0 { (offset.x * along.x + offset.y * along.y) / squared } else { 0.0 };
@@ -83,8 +84,10 @@ pub fn wall_blocks(line: &[Point], stroke: f32, within: Rect) -> Vec<Rect> {
     };
     for &[from, to] in corners.array_windows() {
         blocks.push(Rect::around(from, thickness));
-        let (along, length) = (to - from, (to - from).length() - stroke);
-        let (unit, count) = (along * along.length().recip(), length.round().clamp(1.0, MAX_BLOCKS));
+        let along = to - from;
+        let length = (to - from).length() - stroke;
+        let unit = along * along.length().recip();
+        let count = length.round().clamp(1.0, MAX_BLOCKS);
         let step = length / count;
         let size = if unit.y == 0.0 { Size::new(step, stroke) } else { Size::new(stroke, step) };
         let centre = |index| from + unit * (stroke / 2.0 + step * (index as f32 + 0.5));

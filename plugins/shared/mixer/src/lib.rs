@@ -8,7 +8,7 @@ mod tests;
 use nibbler_plugin_api::Cue;
 use nibbler_plugin_api::abi::CUE_LOOP;
 
-/// The rate of a new mixer.
+/// The sample rate of a new mixer, in hertz.
 pub const SAMPLE_RATE: u32 = 44_100;
 /// Beyond this many sounds at once, the oldest sound is dropped.
 const MAX_EFFECTS: usize = 16;
@@ -38,8 +38,8 @@ impl Mixer {
     }
 
     pub fn add(&mut self, cue: Cue) {
-        let (loops, is_audible) =
-            (cue.flags & CUE_LOOP != 0, !cue.samples.is_empty() && cue.sample_rate > 0);
+        let loops = cue.flags & CUE_LOOP != 0;
+        let is_audible = !cue.samples.is_empty() && cue.sample_rate > 0;
         let voice = is_audible.then_some(Voice { cue, position: 0.0 });
         if loops {
             self.music = voice;
@@ -65,7 +65,8 @@ impl Mixer {
 
 impl Voice {
     fn next_sample(&mut self, output_rate: u32) -> f32 {
-        let (samples, index) = (&self.cue.samples, self.position as usize);
+        let samples = &self.cue.samples;
+        let index = self.position as usize;
         let [this, next] =
             [index, index + 1].map(|index| f32::from(samples[index % samples.len()]));
         let sample = this + (next - this) * self.position.fract() as f32;

@@ -9,7 +9,9 @@ fn cue(samples: &[i16], flags: u32) -> Cue {
 #[test]
 fn sounds_add_up_and_clip_and_a_loop_goes_on_until_it_is_replaced() {
     let mut mixer = Mixer::default();
-    [cue(&[1, 2], CUE_LOOP), cue(&[10, i16::MAX], 0)].into_iter().for_each(|cue| mixer.add(cue));
+    for cue in [cue(&[1, 2], CUE_LOOP), cue(&[10, i16::MAX], 0)] {
+        mixer.add(cue);
+    }
     assert_eq!([(); 4].map(|()| mixer.next_sample()), [11, i16::MAX, 1, 2]);
     mixer.add(cue(&[], CUE_LOOP));
     assert_eq!(mixer.next_sample(), 0);

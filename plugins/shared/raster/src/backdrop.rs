@@ -21,12 +21,12 @@ pub fn draw(screen: &mut Canvas, stage: Rect, room: Rect, backdrop: Color, zoom:
     for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
         let [across, down, size] = noise(x, y);
         let at = snap(room.origin + Point::new(x as f32 + across, y as f32 + down) * step, zoom);
-        let dots = SPARKLE.iter().take(if size > 0.8 { SPARKLE.len() } else { 1 });
-        for &(x, y) in dots.filter(|_| !stage.grown(2.0 * zoom).contains(at)) {
-            screen.fill(
-                Rect { origin: at + Point::new(x, y) * zoom, size: Size::square(zoom) },
-                color,
-            );
+        if stage.grown(2.0 * zoom).contains(at) {
+            continue;
+        }
+        for &(x, y) in if size > 0.8 { &SPARKLE[..] } else { &SPARKLE[..1] } {
+            let origin = at + Point::new(x, y) * zoom;
+            screen.fill(Rect { origin, size: Size::square(zoom) }, color);
         }
     }
 }

@@ -54,8 +54,10 @@ impl BitmapFont {
         let sheet = self.small_sheet.get_or_init(|| parse_sheet(SMALL_SHEET));
         match sheet.get(&symbol.to_ascii_uppercase()) {
             Some(&rows) => Some(Bitmap { rows, advance: columns(&rows).1 + 1 }),
-            None => (symbol == ' ')
-                .then_some(Bitmap { rows: Rows::default(), advance: SPACE_WIDTH - 1 }),
+            None if symbol == ' ' => {
+                Some(Bitmap { rows: Rows::default(), advance: SPACE_WIDTH - 1 })
+            }
+            None => None,
         }
     }
 
@@ -117,7 +119,8 @@ fn parse_block(block: &str) -> Vec<(char, Rows)> {
 /// `None` if there is no room.
 fn add_accent(mut rows: Rows, letter: &Rows, accent: char, dots: &[u16]) -> Option<Rows> {
     let dots = &dots[..=dots.iter().rposition(|&row| row != 0)?];
-    let ((left, end), width) = (columns(letter), columns(dots).1);
+    let (left, end) = columns(letter);
+    let width = columns(dots).1;
     let top = letter.iter().position(|&row| row != 0)?;
     let bottom = letter.iter().rposition(|&row| row != 0)? + 1;
     let centre = (left + end).saturating_sub(width) / 2;

@@ -15,7 +15,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// `0xRRGGBB`, row after row.
+    /// The pixels as `0xRRGGBB`, row after row.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
@@ -32,9 +32,9 @@ impl Canvas {
 
     /// Paints `whole`, except for `hole`, over whatever was there.
     pub(crate) fn clear_around(&mut self, hole: Rect, whole: Rect, color: Color) {
-        rects_around(hole, whole)
-            .into_iter()
-            .for_each(|rect| self.fill(rect, Color { a: 255, ..color }));
+        for rect in rects_around(hole, whole) {
+            self.fill(rect, Color { a: 255, ..color });
+        }
     }
 
     /// The columns and rows whose centres are in `rect`.
@@ -60,8 +60,9 @@ impl Canvas {
     pub(crate) fn shade(&mut self, rect: Rect, shade: impl Fn(Point) -> Option<Color>) {
         let (columns, rows) = self.clip(rect);
         for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
-            shade(Point::new(x as f32 + 0.5, y as f32 + 0.5))
-                .inspect(|&color| self.plot(x, y, color));
+            if let Some(color) = shade(Point::new(x as f32 + 0.5, y as f32 + 0.5)) {
+                self.plot(x, y, color);
+            }
         }
     }
 
@@ -69,7 +70,10 @@ impl Canvas {
     pub(crate) fn stamp(&mut self, tile: &[u32], side: usize, corner: Point, within: Rect) {
         let (columns, rows) =
             self.clip(clip_rect(Rect { origin: corner, size: Size::square(side as f32) }, within));
-        for y in rows.filter(|_| !columns.is_empty()) {
+        if columns.is_empty() {
+            return;
+        }
+        for y in rows {
             let first = ((y as f32 - corner.y) as usize) * side
                 + (columns.start as f32 - corner.x) as usize;
             self.pixels[y * self.width..][columns.clone()]
@@ -80,8 +84,7 @@ impl Canvas {
     /// Blends one pixel, for the smooth edge of a letter.
     pub(crate) fn blend(&mut self, x: i32, y: i32, color: Color) {
         let is_inside = (0..self.width as i32).contains(&x) && y >= 0;
-        if let Some(pixel) =
-            is_inside.then(|| self.pixels.get_mut(y as usize * self.width + x as usize)).flatten()
+        if is_inside && let Some(pixel) = self.pixels.get_mut(y as usize * self.width + x as usize)
         {
             *pixel = color.over(Color::rgb(*pixel)).hex();
         }
@@ -95,7 +98,11 @@ impl Canvas {
     /// Blends `color` over an area that has one colour, and so adds only one to the palette.
     pub(crate) fn tint(&mut self, rect: Rect, color: Color) {
         let (columns, rows) = self.clip(rect);
-        rows.for_each(|y| columns.clone().for_each(|x| self.blend(x as i32, y as i32, color)));
+        for y in rows {
+            for x in columns.clone() {
+                self.blend(x as i32, y as i32, color);
+            }
+        }
     }
 
     pub(crate) fn fill_row(&mut self, columns: Range<usize>, y: usize, color: Color) {
@@ -107,7 +114,9 @@ impl Canvas {
     }
 
     pub(crate) fn draw_border(&mut self, rect: Rect, thickness: f32, color: Color) {
-        let (Point { x, y }, size, end) = (rect.origin, rect.size, rect.end());
+        let Point { x, y } = rect.origin;
+        let size = rect.size;
+        let end = rect.end();
         self.fill(Rect::new(x, y, size.width, thickness), color);
         self.fill(Rect::new(x, end.y - thickness, size.width, thickness), color);
         self.fill(Rect::new(x, y, thickness, size.height), color);
@@ -121,14 +130,14 @@ impl Canvas {
         for (row, y) in source.pixels.chunks(source.width.max(1)).zip(rows.clone().step_by(zoom)) {
             let first = y * self.width + columns.start..y * self.width + columns.end;
             let line = &mut self.pixels[first.clone()];
-            match zoom {
-                2 if line.len().is_multiple_of(2) => line
-                    .as_chunks_mut()
-                    .0
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(pair, &pixel)| *pair = [pixel; 2]),
-                _ => line.chunks_mut(zoom).zip(row).for_each(|(run, &pixel)| run.fill(pixel)),
+            if zoom == 2 && line.len().is_multiple_of(2) {
+                for (pair, &pixel) in line.as_chunks_mut().0.iter_mut().zip(row) {
+                    *pair = [pixel; 2];
+                }
+            } else {
+                for (run, &pixel) in line.chunks_mut(zoom).zip(row) {
+                    run.fill(pixel);
+                }
             }
             for copy in 1..zoom.min(rows.end - y) {
                 self.pixels.copy_within(first.clone(), first.start + copy * self.width);

@@ -17,8 +17,9 @@ const TONGUE: Color = Color::rgb(0xE8393F);
 /// Where a dot lies on a body.
 #[derive(Clone, Copy)]
 struct Sample {
-    /// How far it is inside the edge, and how far from the middle line, in dots.
+    /// How far the dot is inside the edge, in dots.
     depth: f32,
+    /// The way from the middle line to the dot, in dots.
     offset: Point,
     /// The distance from the head, in units.
     distance: f32,
@@ -26,7 +27,7 @@ struct Sample {
 
 #[derive(Default)]
 pub struct BodyPainter {
-    /// One for each dot of the canvas. All are `None` between bodies.
+    /// A sample for each dot of the canvas. All are `None` between bodies.
     samples: Vec<Option<Sample>>,
     indices: Vec<usize>,
 }
@@ -44,7 +45,8 @@ impl BodyPainter {
         for (index, &from) in spine.iter().enumerate() {
             self.add_segment(canvas, from, *spine.get(index + 1).unwrap_or(&from));
         }
-        let (ramp, width) = (Ramp::from(color), canvas.width());
+        let ramp = Ramp::from(color);
+        let width = canvas.width();
         let has_outline = spine.first().is_some_and(|it| it.radius >= MIN_RADIUS_FOR_OUTLINE);
         for index in self.indices.drain(..) {
             let Some(Sample { depth, offset, distance }) = self.samples[index].take() else {
@@ -88,9 +90,11 @@ impl BodyPainter {
 
 /// Draws a head that is given in dots. Its back runs into its body, if it has one.
 pub fn draw_head(canvas: &mut Canvas, head: &Item, creatures: &Creatures, blend: f32) {
-    let (face, (skin, collar)) = (creatures.face(head, blend), creatures.head_colors(head));
+    let face = creatures.face(head, blend);
+    let (skin, collar) = creatures.head_colors(head);
     let neck = creatures.part(head, ITEM_BODY).map(|body| body.color);
-    let (unit, forward) = (head.size.width, Point::new(1.0, 0.0).rotated(head.rotation));
+    let unit = head.size.width;
+    let forward = Point::new(1.0, 0.0).rotated(head.rotation);
     let mouth = face.map_or(0.0, |face| face.mouth);
     // In units of the head: x is forwards, and y to either side.
     let to_local = |dot: Point| {
@@ -111,8 +115,12 @@ pub fn draw_head(canvas: &mut Canvas, head: &Item, creatures: &Creatures, blend:
             .into_iter()
             .any(|(x, y)| !is_inside(dot + Point::new(x, y)));
         let is_neck = neck.is_some() && x < -0.3 && y < 0.37 - unit.recip();
-        let back = collar.filter(|_| x < -0.3).or(neck.filter(|_| x + 0.5 * y < -0.3));
-        let ramp = Ramp::from(back.unwrap_or(skin));
+        let color = match (collar, neck) {
+            (Some(collar), _) if x < -0.3 => collar,
+            (_, Some(neck)) if x + 0.5 * y < -0.3 => neck,
+            _ => skin,
+        };
+        let ramp = Ramp::from(color);
         let feature = face.and_then(|face| feature(face, local, unit, is_inside(dot)));
         match feature {
             Some(color) => Some(color),
@@ -131,31 +139,29 @@ fn feature(
     unit: f32,
     is_on_head: bool,
 ) -> Option<Color> {
-    let (dot, eye) = (unit.recip(), at - Point::new(-0.02 - 0.1 * mouth, 0.25));
-    let (white, gape) = (
-        f32::max(if is_knocked_out { 0.24 } else { 0.19 }, dot),
-        (at.x - 0.56 + 0.44 * mouth) * 0.95 - at.y,
-    );
-    match eye.length() {
-        reach if reach < white && is_knocked_out => {
-            Some(if (eye.x.abs() - eye.y.abs()).abs() < 0.6 * dot { PUPIL } else { Color::WHITE })
-        }
-        reach if reach < white => {
-            Some(if (eye - Point::new(0.06, -0.02)).length() < 0.1_f32.max(0.7 * dot) {
-                PUPIL
-            } else {
-                Color::WHITE
-            })
-        }
-        _ if mouth > 0.0 && is_on_head && gape > 0.0 => Some(match gape < dot {
-            true if at.x > 0.36 => Color::WHITE,
-            true => PUPIL,
-            false => THROAT,
-        }),
-        _ if mouth > 0.0 || is_on_head || unit < 9.0 => None,
-        _ => ((0.5..0.82).contains(&at.x) && (at.y - (at.x - 0.68).max(0.0)).abs() < 0.6 * dot)
-            .then_some(TONGUE),
+    let dot = unit.recip();
+    let eye = at - Point::new(-0.02 - 0.1 * mouth, 0.25);
+    let eye_radius = f32::max(if is_knocked_out { 0.24 } else { 0.19 }, dot);
+    // How far the place is inside the open mouth.
+    let gape = (at.x - 0.56 + 0.44 * mouth) * 0.95 - at.y;
+    if eye.length() < eye_radius {
+        let is_pupil = if is_knocked_out {
+            (eye.x.abs() - eye.y.abs()).abs() < 0.6 * dot
+        } else {
+            (eye - Point::new(0.06, -0.02)).length() < 0.1_f32.max(0.7 * dot)
+        };
+        return Some(if is_pupil { PUPIL } else { Color::WHITE });
     }
+    if mouth > 0.0 && is_on_head && gape > 0.0 {
+        let lip = if at.x > 0.36 { Color::WHITE } else { PUPIL };
+        return Some(if gape < dot { lip } else { THROAT });
+    }
+    if mouth > 0.0 || is_on_head || unit < 9.0 {
+        return None;
+    }
+    let is_tongue =
+        (0.5..0.82).contains(&at.x) && (at.y - (at.x - 0.68).max(0.0)).abs() < 0.6 * dot;
+    is_tongue.then_some(TONGUE)
 }
 
 fn dot_product(one: Point, other: Point) -> f32 {

@@ -37,45 +37,42 @@ pub fn draw(canvas: &mut Canvas, floor: &Item, part: Rect, origin: Point, side: 
 
 fn tile(color: Color, is_rough: bool, variant: u32, side: usize) -> Vec<u32> {
     let (dark, light) = (color.mix(Color::BLACK, 0.2), color.mix(Color::WHITE, 0.08));
-    let (mut tile, length) = (Canvas::default(), side as f32);
+    let mut tile = Canvas::default();
+    let length = side as f32;
     tile.resize(side, side);
     tile.fill(Rect::of(Size::square(length)), Color { a: u8::MAX, ..color });
     // Each mark is some dots round a place that is well inside the tile.
     let mut mark = |index: u32, dots: &[(i8, i8)], color| {
         let [x, y, _] = noise(variant, index).map(|it| (2.0 + it * (length - 5.0)).floor());
-        dots.iter().for_each(|&(dx, dy)| {
-            tile.fill(Rect::new(x + f32::from(dx), y + f32::from(dy), 1.0, 1.0), color)
-        });
+        for &(dx, dy) in dots {
+            tile.fill(Rect::new(x + f32::from(dx), y + f32::from(dy), 1.0, 1.0), color);
+        }
     };
     let marks = (side * side / 90).max(1) as u32;
-    match is_rough {
-        _ if side < MIN_SIDE_FOR_TEXTURE => {}
-        true => {
-            (0..marks).for_each(|index| {
-                mark(
-                    index,
-                    &[(-1, 0), (0, 1), (1, 0), (1, -1)],
-                    [dark, light][(index + variant) as usize % 2],
-                )
-            });
-            // Flowers grow only on a floor that is as bright as daylight.
-            if let Some(&petal) = PETALS.get(variant as usize).filter(|_| color.g > 100) {
-                mark(marks, &[(0, -1), (-1, 0), (1, 0), (0, 1)], petal.mix(color, 0.3));
+    let has_texture = side >= MIN_SIDE_FOR_TEXTURE;
+    if has_texture && is_rough {
+        for index in 0..marks {
+            let color = [dark, light][(index + variant) as usize % 2];
+            mark(index, &[(-1, 0), (0, 1), (1, 0), (1, -1)], color);
+        }
+        // Flowers grow only on a floor that is as bright as daylight.
+        if color.g > 100
+            && let Some(&petal) = PETALS.get(variant as usize)
+        {
+            mark(marks, &[(0, -1), (-1, 0), (1, 0), (0, 1)], petal.mix(color, 0.3));
+        }
+    } else if has_texture {
+        if variant == 0 {
+            mark(0, &[(-1, -1), (0, 0), (1, 0), (2, 1), (2, 2)], dark);
+        } else if variant < 6 {
+            for index in 0..marks {
+                mark(index, &[(0, 0), (1, 0)], [dark, light][index as usize % 2]);
             }
         }
-        false => {
-            match variant {
-                0 => mark(0, &[(-1, -1), (0, 0), (1, 0), (2, 1), (2, 2)], dark),
-                1..6 => (0..marks).for_each(|index| {
-                    mark(index, &[(0, 0), (1, 0)], [dark, light][index as usize % 2])
-                }),
-                _ => {}
-            }
-            tile.fill(Rect::new(0.0, length - 1.0, length, 1.0), dark);
-            tile.fill(Rect::new(length - 1.0, 0.0, 1.0, length), dark);
-            tile.fill(Rect::new(0.0, 0.0, (length / 3.0).floor(), 1.0), light);
-            tile.fill(Rect::new(0.0, 0.0, 1.0, (length / 3.0).floor()), light);
-        }
+        tile.fill(Rect::new(0.0, length - 1.0, length, 1.0), dark);
+        tile.fill(Rect::new(length - 1.0, 0.0, 1.0, length), dark);
+        tile.fill(Rect::new(0.0, 0.0, (length / 3.0).floor(), 1.0), light);
+        tile.fill(Rect::new(0.0, 0.0, 1.0, (length / 3.0).floor()), light);
     }
     tile.pixels().to_vec()
 }

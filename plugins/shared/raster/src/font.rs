@@ -61,10 +61,8 @@ impl Font {
     /// The size of the capitals of `text`, in dots.
     pub fn size(&self, text: &str, style: TextStyle) -> Size {
         let width = self.styled_letters(text, style).iter().map(Letter::advance).sum::<f32>();
-        Size::new(
-            width.ceil() - 1.0,
-            if style == TextStyle::Small { SMALL_HEIGHT } else { BASELINE },
-        ) * style.factor()
+        let height = if style == TextStyle::Small { SMALL_HEIGHT } else { BASELINE };
+        Size::new(width.ceil() - 1.0, height) * style.factor()
     }
 
     pub fn has_small_letters(&self, text: &str) -> bool {
@@ -85,7 +83,8 @@ impl Font {
         style: TextStyle,
         dot: f32,
     ) {
-        let (mut pen, zoom) = (snap(corner, dot), dot * style.factor());
+        let mut pen = snap(corner, dot);
+        let zoom = dot * style.factor();
         let reach = 2.0 * EM * zoom;
         let visible = -reach..canvas.width() as f32 + reach;
         for letter in self.styled_letters(text, style) {

@@ -51,14 +51,18 @@ fn text_zoom(screen: Size) -> f32 {
 
 fn metrics(screen: Size, measure: &dyn Fn(&str) -> f32) -> Metrics<'_> {
     let zoom = text_zoom(screen);
-    let (row, gap, padding, inset) = (12.0 * zoom, 12.0 * zoom, 2.0 * zoom, 8.0 * zoom);
+    let row = 12.0 * zoom;
+    let gap = 12.0 * zoom;
+    let padding = 2.0 * zoom;
+    let inset = 8.0 * zoom;
     Metrics { screen, row, gap, padding, inset, title_scale: 2.0, measure }
 }
 
 impl Rasterizer {
     pub fn capacity(width: usize, height: usize) -> Capacity {
         let screen = Size::new(width as f32, height as f32);
-        let (room, zoom) = (metrics(screen, &|_| 0.0).available_size(), text_zoom(screen));
+        let room = metrics(screen, &|_| 0.0).available_size();
+        let zoom = text_zoom(screen);
         let at = |pixels_per_unit: f32| room * (1.0 / pixels_per_unit);
         let playable = at(4.0 * zoom.max(1.5));
         Capacity {
@@ -77,30 +81,26 @@ impl Rasterizer {
 
     pub fn draw(&mut self, scene: &Scene, moment: Moment, width: usize, height: usize) -> &Canvas {
         let blend = if scene.stage.flags & STAGE_GRID == 0 { moment.blend } else { 1.0 };
-        let (screen, view) = (Size::new(width as f32, height as f32), scene.camera.blended(blend));
+        let screen = Size::new(width as f32, height as f32);
+        let view = scene.camera.blended(blend);
         self.screen.resize(width, height);
         let measure = |text: &str| self.font.width(text) * text_zoom(screen);
         let metrics = metrics(screen, &measure);
         let room = metrics.available_size();
         let fit = (room.width / view.size.width).min(room.height / view.size.height).floor();
-        let drawable = fit.is_finite() && fit >= 1.0;
+        let is_drawable = fit.is_finite() && fit >= 1.0;
         let zoom = (fit / MIN_DOTS_PER_UNIT).floor().min(text_zoom(screen)).max(1.0);
         let dots = (fit / zoom).floor();
-        let size = if drawable { view.size * (dots * zoom) } else { room };
+        let size = if is_drawable { view.size * (dots * zoom) } else { room };
         let area = Rect { origin: snap(metrics.place_stage(size).origin, text_zoom(screen)), size };
-        let (layout, between_bars) =
-            (metrics.layout(&scene.panels, area, view), metrics.place_stage(room));
-        if drawable {
+        let layout = metrics.layout(&scene.panels, area, view);
+        let between_bars = metrics.place_stage(room);
+        if is_drawable {
             let drawn = self.draw_stage(scene, Moment { blend, ..moment }, area.origin, dots, zoom);
             self.screen.clear_around(drawn, Rect::of(screen), scene.stage.backdrop);
             if scene.stage.flags & STAGE_DEPTH != 0 {
-                backdrop::draw(
-                    &mut self.screen,
-                    drawn,
-                    between_bars,
-                    scene.stage.backdrop,
-                    text_zoom(screen),
-                );
+                let color = scene.stage.backdrop;
+                backdrop::draw(&mut self.screen, drawn, between_bars, color, text_zoom(screen));
             }
             self.draw_text_items(scene, blend, area, text_zoom(screen));
         } else {
@@ -149,27 +149,24 @@ impl Rasterizer {
             let (style, dot) = self.fit_text(text, item.size * scale, may_be_small, zoom);
             let centre = area.origin + (item.blended(blend).at - view.origin) * scale;
             let corner = centre - self.font.size(text, style).half() * dot;
-            self.font.draw_styled(
-                &mut self.screen,
-                corner,
-                text,
-                Color { a: u8::MAX, ..item.color },
-                style,
-                dot,
-            );
+            let color = Color { a: u8::MAX, ..item.color };
+            self.font.draw_styled(&mut self.screen, corner, text, color, style, dot);
         }
     }
 
-    /// The largest style in which `text` fits `room`, and its dots' size. That is `zoom`, unless no style fits.
+    /// The largest style in which `text` fits `room`, and the size of its dots. The dots are
+    /// smaller than `zoom` only if no style fits otherwise.
     fn fit_text(&self, text: &str, room: Size, may_be_small: bool, zoom: f32) -> (TextStyle, f32) {
         let is_low = may_be_small && room.height < MIN_DOTS_FOR_LETTERS * zoom;
-        let styles = (0..4)
-            .rev()
-            .filter(|_| !is_low)
-            .map(TextStyle::Doubled)
-            .chain(may_be_small.then_some(TextStyle::Small));
+        let mut styles = Vec::new();
+        if !is_low {
+            styles.extend((0..4).rev().map(TextStyle::Doubled));
+        }
+        if may_be_small {
+            styles.push(TextStyle::Small);
+        }
         let dots = (1..=zoom as u8).rev().map(f32::from);
-        let mut choices = dots.flat_map(|dot| styles.clone().map(move |style| (style, dot)));
+        let mut choices = dots.flat_map(|dot| styles.iter().map(move |&style| (style, dot)));
         choices
             .find(|&(style, dot)| (self.font.size(text, style) * dot).fits(room))
             .unwrap_or((TextStyle::Doubled(0), 1.0))
@@ -192,10 +189,8 @@ impl Rasterizer {
                 self.font.draw(screen, rect.origin + Point::new(3.0, 2.0) * zoom, ">", color, zoom);
             }
             DrawCommand::Text { at, text, color, scale } => {
-                let (corner, style) = (
-                    at + Point::new(0.0, 2.0 * zoom * scale),
-                    TextStyle::Doubled(u8::from(scale > 1.0)),
-                );
+                let corner = at + Point::new(0.0, 2.0 * zoom * scale);
+                let style = TextStyle::Doubled(if scale > 1.0 { 1 } else { 0 });
                 self.font.draw_styled(screen, corner, &text, color, style, zoom);
             }
         }

@@ -27,8 +27,8 @@ impl Mask {
         }
     }
 
-    /// Paints the shape, lit from the top left if `raised`, and clears the mask.
-    pub fn paint(&mut self, canvas: &mut Canvas, color: Color, raised: bool) {
+    /// Paints the shape, lit from the top left if `is_raised`, and clears the mask.
+    pub fn paint(&mut self, canvas: &mut Canvas, color: Color, is_raised: bool) {
         let width = canvas.width();
         let Ramp { outline, shade, light, .. } = color.into();
         for &index in &self.indices {
@@ -37,14 +37,21 @@ impl Mask {
                 |dots| outside(index.checked_sub(dots)) || outside(index.checked_sub(dots * width));
             let edge_after =
                 |dots| outside(Some(index + dots)) || outside(Some(index + dots * width));
-            let color = match raised {
-                true if edge_before(1) || edge_after(1) => outline,
-                true if edge_after(2) || outside(Some(index + 3 * width)) => shade,
-                true if edge_before(2) => light,
-                _ => color,
+            let color = if !is_raised {
+                color
+            } else if edge_before(1) || edge_after(1) {
+                outline
+            } else if edge_after(2) || outside(Some(index + 3 * width)) {
+                shade
+            } else if edge_before(2) {
+                light
+            } else {
+                color
             };
             canvas.plot(index % width, index / width, color);
         }
-        self.indices.drain(..).for_each(|index| self.is_set[index] = false);
+        for index in self.indices.drain(..) {
+            self.is_set[index] = false;
+        }
     }
 }

@@ -9,8 +9,9 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 /// Resizing a window asks for many sizes, so the cache is emptied beyond this many sprites.
 const MAX_SPRITES: usize = 256;
-/// A sprite may be this much wider than its item, and the smallest one this much.
+/// A sprite may be this many times as wide as its item.
 const OVERSIZE: f32 = 1.2;
+/// The same limit for an image's smallest sprite, when no sprite meets `OVERSIZE`.
 const MAX_OVERSIZE: f32 = 1.8;
 /// A doubled sprite is no wider than this.
 const MAX_WIDTH: f32 = 256.0;
@@ -34,10 +35,9 @@ impl SpritePainter {
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene, item: &Item) -> Option<()> {
         let Sprite { image, size, fine } = self.get(scene, item)?;
         // A figure that stands is never turned, and hops where it would lean.
-        let (rotation, hop) = match item.has(ITEM_UPRIGHT) {
-            true => (0.0, f32::from(item.rotation > 0.0)),
-            false => (item.rotation, 0.0),
-        };
+        let is_upright = item.has(ITEM_UPRIGHT);
+        let rotation = if is_upright { 0.0 } else { item.rotation };
+        let hop = if is_upright && item.rotation > 0.0 { 1.0 } else { 0.0 };
         let image = if rotation % 90.0 == 0.0 {
             &*image
         } else {
@@ -70,9 +70,10 @@ impl SpritePainter {
         let height = if item.has(ITEM_SUNK) { item.size.width } else { item.size.height };
         let key = [item.image, item.size.width.round() as u32, height.round() as u32];
         if let Entry::Vacant(entry) = self.by_image_and_size.entry(key) {
-            let sprite = match item.has(ITEM_SPRITES) {
-                true => largest_sprite(scene, item)?,
-                false => shrunk(scene.image_of(item)?, key[1], key[2]),
+            let sprite = if item.has(ITEM_SPRITES) {
+                largest_sprite(scene, item)?
+            } else {
+                shrunk(scene.image_of(item)?, key[1], key[2])
             };
             entry.insert(sprite);
         }
@@ -83,10 +84,10 @@ impl SpritePainter {
 fn largest_sprite(scene: &Scene, item: &Item) -> Option<Sprite> {
     let room = (OVERSIZE * item.size.width).min(MAX_WIDTH);
     let sprites = scene.images.iter().skip(item.first as usize).take(item.count as usize);
-    let sprites = sprites.filter(|it| it.is_whole());
+    let mut sprites = sprites.filter(|it| it.is_whole());
     let smallest =
         sprites.clone().next().filter(|it| it.width as f32 <= MAX_OVERSIZE * item.size.width);
-    let mut image = { sprites }.rfind(|it| it.width as f32 <= room).or(smallest)?.clone();
+    let mut image = sprites.rfind(|it| it.width as f32 <= room).or(smallest)?.clone();
     while 2.0 * image.width as f32 <= room {
         image = double(&image);
     }

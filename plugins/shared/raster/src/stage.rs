@@ -48,8 +48,8 @@ impl StagePainter {
     ) {
         let corner =
             (scene.camera.blended(moment.blend).origin + shake(scene, moment)) * dots_per_unit;
-        let (origin, creatures) =
-            (Point::new(corner.x.round(), corner.y.round()), Creatures::find(scene));
+        let origin = Point::new(corner.x.round(), corner.y.round());
+        let creatures = Creatures::find(scene);
         let mut pass = FramePass {
             canvas,
             painter: self,
@@ -60,16 +60,16 @@ impl StagePainter {
             dots_per_unit,
         };
         pass.draw_items();
-        particles(scene, moment)
-            .into_iter()
-            .for_each(|particle| pass.draw_particle(particle, font));
+        for particle in particles(scene, moment) {
+            pass.draw_particle(particle, font);
+        }
     }
 }
 
 impl FramePass<'_> {
     fn draw_items(&mut self) {
-        let (scene, area) =
-            (self.scene, Rect::of(self.scene.camera.view.size * self.dots_per_unit));
+        let scene = self.scene;
+        let area = Rect::of(self.scene.camera.view.size * self.dots_per_unit);
         let shown: Vec<_> =
             scene.items.iter().map(|item| self.to_dots(item.blended(self.blend))).collect();
         let occluders = Occluders::find(&shown);
@@ -95,7 +95,8 @@ impl FramePass<'_> {
 
     fn to_dots(&self, item: Item) -> Item {
         let scale = self.dots_per_unit;
-        let (corner, stroke) = (item.corner * scale, (item.stroke * scale).max(1.0));
+        let corner = item.corner * scale;
+        let stroke = (item.stroke * scale).max(1.0);
         let size =
             Size::new((item.size.width * scale).max(1.0), (item.size.height * scale).max(1.0));
         Item { at: self.to_canvas(item.at), size, corner, stroke, ..item }
@@ -112,14 +113,14 @@ impl FramePass<'_> {
                 return;
             }
         }
-        let raised = item.has(ITEM_RAISED) && self.is_detailed();
-        if effective_shape(item) == SHAPE_BOX && !raised && item.rotation == 0.0 {
-            rects_around(hidden, bounding_box(item))
-                .into_iter()
-                .for_each(|part| self.draw_flat_box(item, part));
+        let is_raised = item.has(ITEM_RAISED) && self.is_detailed();
+        if effective_shape(item) == SHAPE_BOX && !is_raised && item.rotation == 0.0 {
+            for part in rects_around(hidden, bounding_box(item)) {
+                self.draw_flat_box(item, part);
+            }
         } else {
             self.painter.mask.add(self.canvas, bounding_box(item), |dot| covers(item, dot));
-            self.painter.mask.paint(self.canvas, item.color, raised);
+            self.painter.mask.paint(self.canvas, item.color, is_raised);
         }
     }
 
@@ -152,33 +153,27 @@ impl FramePass<'_> {
     }
 
     fn draw_wall(&mut self, item: &Item, rect: Rect) {
-        match self.is_detailed() {
-            true => wall::draw(
-                self.canvas,
-                item,
-                rect,
-                self.to_canvas(Point::default()),
-                self.dots_per_unit,
-            ),
-            false => self.canvas.fill(rect, item.color),
+        if self.is_detailed() {
+            let origin = self.to_canvas(Point::default());
+            wall::draw(self.canvas, item, rect, origin, self.dots_per_unit);
+        } else {
+            self.canvas.fill(rect, item.color);
         }
     }
 
     fn draw_wall_line(&mut self, item: &Item) {
         let view = self.scene.camera.blended(self.blend);
         for block in wall_blocks(self.scene.points_of(item), item.stroke, view) {
-            self.draw_wall(
-                item,
-                Rect::between(self.to_canvas(block.origin), self.to_canvas(block.end())),
-            );
+            let rect = Rect::between(self.to_canvas(block.origin), self.to_canvas(block.end()));
+            self.draw_wall(item, rect);
         }
     }
 
     fn draw_body(&mut self, item: &Item) {
         let mut spine = self.creatures.spine(item, self.blend, CORNER_STEPS);
         for point in &mut spine {
-            (point.at, point.radius) =
-                (self.to_canvas(point.at), (point.radius * self.dots_per_unit).max(0.75));
+            point.at = self.to_canvas(point.at);
+            point.radius = (point.radius * self.dots_per_unit).max(0.75);
         }
         self.painter.bodies.draw(self.canvas, &spine, item.color, self.dots_per_unit);
     }
@@ -187,8 +182,8 @@ impl FramePass<'_> {
         let radius = (item.stroke * self.dots_per_unit / 2.0).max(0.6);
         let tapers = item.has(ITEM_TAPERED) && self.is_detailed();
         for (index, &from) in line.iter().enumerate() {
-            let (from, to) =
-                (self.to_canvas(from), self.to_canvas(*line.get(index + 1).unwrap_or(&from)));
+            let to = self.to_canvas(*line.get(index + 1).unwrap_or(&from));
+            let from = self.to_canvas(from);
             let radius_at = |dot: Point| match line.len() - index {
                 1 if tapers && index > 0 => 0.0,
                 2 if tapers => {
@@ -202,8 +197,8 @@ impl FramePass<'_> {
                 distance_to_segment(dot, from, to) < radius_at(dot)
             });
         }
-        let raised = item.has(ITEM_RAISED) && self.is_detailed();
-        self.painter.mask.paint(self.canvas, item.color, raised);
+        let is_raised = item.has(ITEM_RAISED) && self.is_detailed();
+        self.painter.mask.paint(self.canvas, item.color, is_raised);
     }
 
     fn draw_particle(&mut self, particle: Particle, font: &Font) {
@@ -215,28 +210,18 @@ impl FramePass<'_> {
                     TextStyle::Doubled(0)
                 };
                 let corner = self.to_canvas(at) - font.size(&text, style).half();
-                let (color, is_dark) = (Color { a: u8::MAX, ..color }, brightness(color) < 128.0);
+                let color = Color { a: u8::MAX, ..color };
+                let is_dark = brightness(color) < 128.0;
                 let edge = if is_dark { Color::WHITE } else { Ramp::from(color).outline };
-                let outline =
-                    [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)].map(|offset| (offset, edge));
-                for ((x, y), color) in outline.into_iter().chain([((0.0, 0.0), color)]) {
-                    font.draw_styled(
-                        self.canvas,
-                        corner + Point::new(x, y),
-                        &text,
-                        color,
-                        style,
-                        1.0,
-                    );
+                for (x, y) in [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)] {
+                    let corner = corner + Point::new(x, y);
+                    font.draw_styled(self.canvas, corner, &text, edge, style, 1.0);
                 }
+                font.draw_styled(self.canvas, corner, &text, color, style, 1.0);
             }
             Particle::Spark { at, radius, color } if radius * self.dots_per_unit >= 2.0 => {
-                let ball = self.to_dots(Item {
-                    shape: SHAPE_DISC,
-                    at,
-                    size: Size::square(2.0 * radius),
-                    ..Item::default()
-                });
+                let size = Size::square(2.0 * radius);
+                let ball = self.to_dots(Item { shape: SHAPE_DISC, at, size, ..Item::default() });
                 self.painter.mask.add(self.canvas, bounding_box(&ball), |dot| covers(&ball, dot));
                 self.painter.mask.paint(self.canvas, color, ball.size.width >= 7.0);
             }
@@ -247,13 +232,8 @@ impl FramePass<'_> {
             }
             Particle::Ring { at, radius, color } => {
                 let size = Size::square(2.0 * radius);
-                let ring = self.to_dots(Item {
-                    shape: SHAPE_RING,
-                    at,
-                    size,
-                    stroke: 0.1,
-                    ..Item::default()
-                });
+                let ring = Item { shape: SHAPE_RING, at, size, stroke: 0.1, ..Item::default() };
+                let ring = self.to_dots(ring);
                 self.painter.mask.add(self.canvas, bounding_box(&ring), |dot| covers(&ring, dot));
                 self.painter.mask.paint(self.canvas, color, false);
             }

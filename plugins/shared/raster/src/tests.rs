@@ -7,7 +7,8 @@ use std::collections::HashMap;
 
 fn scene(shape: u32) -> Scene {
     let bounds = Rect::new(0.0, 0.0, 4.0, 4.0);
-    let (at, size) = (bounds.centre(), Size::square(2.0));
+    let at = bounds.centre();
+    let size = Size::square(2.0);
     Scene {
         stage: Stage { bounds, backdrop: Color::BLACK, flags: STAGE_GRID },
         camera: Camera { view: bounds, before: bounds.origin },
@@ -46,7 +47,8 @@ fn nothing_of_an_earlier_frame_is_left() {
         [(2.0, 0.0, 4.0), (3.3, 0.7, 4.3), (9.0, 0.0, 7.77), (f32::NAN, 0.0, 4.0), (-1.0, 0.0, 0.0)]
     {
         let mut scene = scene(SHAPE_BOX);
-        (scene.items[0].size, scene.items[0].corner) = (Size::square(side), corner);
+        scene.items[0].size = Size::square(side);
+        scene.items[0].corner = corner;
         scene.camera.view.size = Size::square(view);
         for (width, height) in [(333, 301), (40, 97), (901, 640)] {
             let mut rasterizer = Rasterizer::default();

@@ -11,8 +11,8 @@ const LEAF: i32 = 4;
 
 /// `rect` is in dots. The texture is fixed to the stage, whose origin is at `origin`.
 pub fn draw(canvas: &mut Canvas, wall: &Item, rect: Rect, origin: Point, dots_per_unit: f32) {
-    let (ramp, round) =
-        (Ramp::from(wall.color), |it: Point| Point::new(it.x.round(), it.y.round()));
+    let ramp = Ramp::from(wall.color);
+    let round = |it: Point| Point::new(it.x.round(), it.y.round());
     let rect = Rect::between(round(rect.origin), round(rect.end()));
     let (width, height) = (rect.size.width as i32, rect.size.height as i32);
     // A whole square has two courses of bricks.
@@ -23,20 +23,18 @@ pub fn draw(canvas: &mut Canvas, wall: &Item, rect: Rect, origin: Point, dots_pe
     };
     canvas.shade(rect, |dot| {
         let (local, world) = (dot - rect.origin, dot - origin);
-        Some(match wall.has(ITEM_ROUGH) {
-            true => leaves(
-                ramp,
-                world.x.floor() as i32,
-                world.y.floor() as i32,
-                height - local.y as i32,
-            ),
-            false => bricks(ramp, local.x as i32, local.y as i32, [width.max(1), height], course),
+        Some(if wall.has(ITEM_ROUGH) {
+            let from_bottom = height - local.y as i32;
+            leaves(ramp, world.x.floor() as i32, world.y.floor() as i32, from_bottom)
+        } else {
+            bricks(ramp, local.x as i32, local.y as i32, [width.max(1), height], course)
         })
     });
 }
 
 fn bricks(ramp: Ramp, x: i32, y: i32, [width, height]: [i32; 2], course: i32) -> Color {
-    let (x, row) = ((x + y / course * (width / 2)) % width, y % course);
+    let x = (x + y / course * (width / 2)) % width;
+    let row = y % course;
     let from_bottom = (course - row).min(height - y);
     match (x, row) {
         _ if x == width - 1 || from_bottom == 1 => ramp.outline,

@@ -28,7 +28,7 @@ impl BuiltInFonts {
             return None;
         }
         // Quicksand has a pi, which would not match the other Greek letters.
-        let first = usize::from(GREEK_AND_CYRILLIC.contains(&character));
+        let first = if GREEK_AND_CYRILLIC.contains(&character) { 1 } else { 0 };
         (first..FILES.len()).find_map(|index| {
             let font = self.font(index);
             let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;

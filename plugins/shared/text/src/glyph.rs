@@ -32,14 +32,15 @@ impl Glyph {
 pub(crate) struct Outline {
     curves: ab_glyph::Outline,
     units_per_em: f32,
-    /// From the pen, to the right and downwards.
+    /// The outline's distance from the pen, to the right and downwards.
     offset: Point,
 }
 
 impl Outline {
     /// `None` for a space, and for a glyph that is only a picture, such as a colour emoji.
     pub fn read(font: &FontRef, id: GlyphId, offset: Point) -> Option<Self> {
-        let (curves, units_per_em) = (font.outline(id)?, font.units_per_em()?);
+        let curves = font.outline(id)?;
+        let units_per_em = font.units_per_em()?;
         // A damaged font could otherwise ask for a bitmap of any size.
         let is_sane = [curves.bounds.min, curves.bounds.max]
             .iter()
@@ -64,7 +65,8 @@ impl Outline {
     }
 
     pub fn rasterise(self, pen: Point, size: f32, mut paint: impl FnMut(i32, i32, f32)) {
-        let (at, factor) = (pen + self.offset * size, size / self.units_per_em);
+        let at = pen + self.offset * size;
+        let factor = size / self.units_per_em;
         let outlined = OutlinedGlyph::new(
             GlyphId(0).with_scale_and_position(size, point(at.x, at.y)),
             self.curves,

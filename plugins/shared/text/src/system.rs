@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-/// More than fit across a window. The rest of a longer line is left out.
+/// A line is cut to this many characters, which is more than fit across a window.
 const MAX_CHARACTERS: usize = 400;
 const MAX_CACHED_LINES: usize = 256;
 /// The built-in fonts are bold.
@@ -22,7 +22,7 @@ const MIRRORED: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']
 
 pub struct SystemFonts {
     fonts: FontSystem,
-    /// Every frame measures and draws the same few lines.
+    /// The lines shaped so far, since every frame measures and draws the same few.
     lines: HashMap<String, Vec<Glyph>>,
 }
 

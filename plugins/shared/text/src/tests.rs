@@ -20,7 +20,9 @@ fn outline_of(shaper: &Shaper, text: &str) -> String {
 fn ink(shaper: &Shaper, glyph: &Glyph) -> Vec<(i32, i32)> {
     let mut pixels = Vec::new();
     shaper.rasterise(glyph, Point::default(), 32.0, |x, y, coverage| {
-        pixels.extend((coverage > 0.5).then_some((x, y)));
+        if coverage > 0.5 {
+            pixels.push((x, y));
+        }
     });
     pixels
 }
