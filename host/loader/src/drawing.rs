@@ -11,7 +11,7 @@ use nibbler_plugin_api::layout::{DrawCommand, Metrics};
 use nibbler_plugin_api::{Item, Panel, Point, Rect, Size};
 use std::ffi::c_void;
 
-/// A longer length counts as this one, so that sums of lengths stay finite.
+/// A plugin's lengths are clamped to this, so that sums of lengths stay finite.
 const MAX_LENGTH: f32 = 1e9;
 
 pub static TABLE: HostDrawingTable = HostDrawingTable {
@@ -82,7 +82,8 @@ unsafe extern "C" fn triangles(
     else {
         return zeroed_array();
     };
-    let (shown, mut results) = (item_on_display(viewport, item), context.drawing.borrow_mut());
+    let shown = item_on_display(viewport, item);
+    let mut results = context.drawing.borrow_mut();
     results.triangles = match item.shape {
         // SAFETY: as above.
         SHAPE_PATH => cover_line(&unsafe { line_on_display(viewport, scene, item) }, shown.stroke),
@@ -113,10 +114,11 @@ unsafe extern "C" fn layout_panels(
     };
     let metrics = checked_metrics(&given, &measure);
     let layout = metrics.layout(&panels, viewport.area, viewport.view);
-    let commands = layout.commands.iter().flat_map(|it| to_abi(it, &metrics)).flatten().collect();
+    let commands = to_abi(&layout.commands, &metrics);
     // The results are borrowed only now, since `measure` may call this extension itself.
     let mut results = context.drawing.borrow_mut();
-    (results.layout, results.commands) = (layout, commands);
+    results.layout = layout;
+    results.commands = commands;
     Array::new(&results.commands)
 }
 
@@ -143,10 +145,13 @@ fn to_display(viewport: &Viewport, point: Point) -> Point {
 }
 
 fn item_on_display(viewport: &Viewport, item: &Item) -> Item {
-    let (item, scale) = (item.blended(viewport.blend), viewport.scale);
+    let item = item.blended(viewport.blend);
+    let scale = viewport.scale;
     let [at, before, end_before] =
         [item.at, item.before, item.end_before].map(|point| to_display(viewport, point));
-    let (size, corner, stroke) = (item.size * scale, item.corner * scale, item.stroke * scale);
+    let size = item.size * scale;
+    let corner = item.corner * scale;
+    let stroke = item.stroke * scale;
     Item { at, before, end_before, size, corner, stroke, ..item }
 }
 
@@ -155,7 +160,9 @@ fn item_on_display(viewport: &Viewport, item: &Item) -> Item {
 /// # Safety
 /// The scene's `points` are valid.
 unsafe fn line_on_display(viewport: &Viewport, scene: &Scene, item: &Item) -> Vec<Point> {
-    let (all, first, count) = (scene.points, item.first as usize, item.count as usize);
+    let all = scene.points;
+    let first = item.first as usize;
+    let count = item.count as usize;
     if item.shape != SHAPE_PATH || all.data.is_null() || first.saturating_add(count) > all.count {
         return Vec::new();
     }
@@ -163,31 +170,37 @@ unsafe fn line_on_display(viewport: &Viewport, scene: &Scene, item: &Item) -> Ve
     let points =
         unsafe { Array { data: all.data.byte_add(first * all.stride), count, ..all }.read() };
     let mut line = item.blended_line(points.collect(), viewport.blend);
-    line.iter_mut().for_each(|point| *point = to_display(viewport, *point));
+    for point in &mut line {
+        *point = to_display(viewport, *point);
+    }
     line.dedup();
     line
 }
 
-/// The results borrow the command's text.
-fn to_abi(command: &DrawCommand, metrics: &Metrics) -> [Option<PanelCommand>; 2] {
-    let new = |kind, rect, color, text| PanelCommand { kind, rect, color, text: Text::new(text) };
-    match *command {
-        DrawCommand::Background { rect, fill, edge } => [
-            Some(new(COMMAND_FILL, rect, fill, "")),
-            edge.map(|edge| new(COMMAND_BORDER, rect, edge, "")),
-        ],
-        DrawCommand::Selection { rect, color } => {
-            [Some(new(COMMAND_SELECTION, rect, color, "")), None]
-        }
-        DrawCommand::Text { at, ref text, color, scale } => {
-            let size = Size::new((metrics.measure)(text), metrics.row) * scale;
-            [
-                (!text.is_empty())
-                    .then(|| new(COMMAND_TEXT, Rect { origin: at, size }, color, text)),
-                None,
-            ]
+/// The results point to the text in `commands`.
+fn to_abi(commands: &[DrawCommand], metrics: &Metrics) -> Vec<PanelCommand> {
+    let mut results = Vec::new();
+    let mut push = |kind, rect, color, text| {
+        results.push(PanelCommand { kind, rect, color, text: Text::new(text) });
+    };
+    for command in commands {
+        match *command {
+            DrawCommand::Background { rect, fill, edge } => {
+                push(COMMAND_FILL, rect, fill, "");
+                if let Some(edge) = edge {
+                    push(COMMAND_BORDER, rect, edge, "");
+                }
+            }
+            DrawCommand::Selection { rect, color } => push(COMMAND_SELECTION, rect, color, ""),
+            DrawCommand::Text { at, ref text, color, scale } => {
+                if !text.is_empty() {
+                    let size = Size::new((metrics.measure)(text), metrics.row) * scale;
+                    push(COMMAND_TEXT, Rect { origin: at, size }, color, text);
+                }
+            }
         }
     }
+    results
 }
 
 fn zeroed_array<T>() -> Array<T> {

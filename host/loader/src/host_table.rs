@@ -13,7 +13,7 @@ use nibbler_plugin_api::extensions::window::{self, HostWindowTable, WindowState}
 use std::ffi::c_void;
 use std::ptr::{from_ref, null};
 
-/// Further events in one poll are dropped.
+/// The most events that a plugin may push in one poll. Further ones are dropped.
 const MAX_EVENTS: usize = 1 << 16;
 const MAX_UNDO_BYTES: usize = 256;
 const MAX_ERROR_LENGTH: usize = 1000;
@@ -68,7 +68,10 @@ unsafe extern "C" fn extension(_: *mut c_void, name: Text) -> *const c_void {
 unsafe extern "C" fn last_state(context: *mut c_void, state: *mut WindowState) -> u32 {
     // SAFETY: the plugin keeps the contract of `HostWindowTable`.
     let last = unsafe { Context::from_raw(context) }.and_then(|context| context.last_window);
-    let Some(last) = last.filter(|_| !state.is_null()) else { return 0 };
+    let Some(last) = last else { return 0 };
+    if state.is_null() {
+        return 0;
+    }
     // SAFETY: the plugin has given room for a state.
     unsafe { state.write(last) };
     1

@@ -22,9 +22,11 @@ pub fn cover_shape(item: &Item) -> Vec<Point> {
 
 /// Covers a line `stroke` wide, with one round-ended box for each straight run.
 pub fn cover_line(line: &[Point], stroke: f32) -> Vec<Point> {
-    let (mut triangles, mut start) = (Vec::new(), 0);
+    let mut triangles = Vec::new();
+    let mut start = 0;
     for (end, &to) in line.iter().enumerate() {
-        let (from, run) = (line[start], to - line[start]);
+        let from = line[start];
+        let run = to - line[start];
         let goes_straight_on = |&next: &Point| {
             let step = next - to;
             run.x * step.y == run.y * step.x && run.x * step.x + run.y * step.y >= 0.0
@@ -50,15 +52,13 @@ fn rounded_outline(size: Size, corner: f32) -> Vec<Point> {
     let radius = clamp_corner_radius(corner, size);
     let segments = radius.sqrt().ceil().min(MAX_SEGMENTS_PER_CORNER);
     let mut outline = Vec::new();
-    for (quarter, (x, y)) in
-        [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].into_iter().enumerate()
-    {
+    let quarters = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+    for (quarter, (x, y)) in quarters.into_iter().enumerate() {
         let centre = Point::new(x * (half.x - radius), y * (half.y - radius));
         let degrees = |step: u32| 90.0 * (quarter as f32 + step as f32 / segments.max(1.0));
-        outline.extend(
-            (0..=segments as u32)
-                .map(|step| centre + Point::new(radius, 0.0).rotated(degrees(step))),
-        );
+        for step in 0..=segments as u32 {
+            outline.push(centre + Point::new(radius, 0.0).rotated(degrees(step)));
+        }
     }
     outline
 }

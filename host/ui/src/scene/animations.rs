@@ -5,32 +5,28 @@ use super::camera::focus;
 use super::coordinates::{player_position, square_centre, stage_length, stage_point};
 use super::zombies::zombie_style;
 use crate::moments;
-use crate::notices::{Animation, Trigger};
+use crate::notices::Trigger;
 use crate::state::AppState;
 use nibbler_content::theme::{ColorRole, Element};
 use nibbler_engine::AnyEvent::{Snake, Zombies};
 use nibbler_engine::{AnyGame, Status, snake, zombies};
 use nibbler_plugin_api::abi::*;
 
-/// A longer snake pops only some of its sections, and a larger wave raises no more earth.
+/// The most sections of a dead snake that pop, and the most zombies of a wave that raise earth.
 const MAX_POPS: usize = 48;
 const FIREWORKS: u8 = 9;
 const EARTH: Color = Color::rgb(0x8A6642);
 
 pub fn effects(state: &AppState, view: Rect) -> Vec<Effect> {
-    let effects = |animation: &Animation| {
-        let placed = |(effect, index): (Effect, u32)| Effect {
-            start: animation.start.as_secs_f64() + effect.start,
-            id: animation.id.wrapping_mul(2 * MAX_POPS as u32).wrapping_add(index),
-            ..effect
-        };
-        describe(animation.trigger, state, view)
-            .into_iter()
-            .zip(0..)
-            .map(placed)
-            .collect::<Vec<_>>()
-    };
-    state.notices.animations().flat_map(effects).collect()
+    let mut effects = Vec::new();
+    for animation in state.notices.animations() {
+        let first_id = animation.id.wrapping_mul(2 * MAX_POPS as u32);
+        for (effect, index) in describe(animation.trigger, state, view).into_iter().zip(0..) {
+            let start = animation.start.as_secs_f64() + effect.start;
+            effects.push(Effect { start, id: first_id.wrapping_add(index), ..effect });
+        }
+    }
+    effects
 }
 
 /// An effect that begins with its animation.
@@ -40,7 +36,8 @@ fn effect(kind: u32, at: Point, radius: f32, color: Color, duration: f32) -> Eff
 
 /// Each effect's `start` counts from that of the animation.
 fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
-    let (theme, game) = (state.theme(), state.session.game_on_board());
+    let theme = state.theme();
+    let game = state.session.game_on_board();
     let [accent, text] = [ColorRole::Accent, ColorRole::Text].map(|role| theme.color(role));
     let pickup = |at, color| {
         vec![effect(EFFECT_BURST, at, 1.7, color, 0.5), effect(EFFECT_RIPPLE, at, 1.4, color, 0.5)]
@@ -67,16 +64,15 @@ fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
         }
         (Trigger::Game(Snake(snake::Event::LevelCleared)), _) => vec![confetti(1.9)],
         (Trigger::Game(Snake(snake::Event::Ate { food, .. })), AnyGame::Snake(game)) => {
-            let (at, style) =
-                (square_centre(food.at), theme.food(food_set(&state.session), food_key(food.kind)));
+            let at = square_centre(food.at);
+            let style = theme.food(food_set(&state.session), food_key(food.kind));
             let number = game.rules().points_for(food.kind).map(|it| points(at, it));
             pickup(at, style.color()).into_iter().chain(number).collect()
         }
-        (Trigger::Game(Snake(snake::Event::Died { snake, at })), AnyGame::Snake(game)) => [
-            impact(square_centre(at)),
-            pops(&game.arena().snakes()[snake], theme.snake(snake).body()),
-        ]
-        .concat(),
+        (Trigger::Game(Snake(snake::Event::Died { snake, at })), AnyGame::Snake(game)) => {
+            let pops = pops(&game.arena().snakes()[snake], theme.snake(snake).body());
+            [impact(square_centre(at)), pops].concat()
+        }
         (Trigger::Game(Zombies(zombies::Event::Bitten { player, at })), _) => {
             let wreck = effect(EFFECT_POP, stage_point(at), 1.0, theme.snake(player).body(), 0.9);
             [impact(stage_point(at)), vec![wreck]].concat()
@@ -85,11 +81,13 @@ fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
             pickup(stage_point(at), theme.element(Element::Orb).color())
         }
         (Trigger::Game(Zombies(zombies::Event::Killed { zombie })), _) => {
-            let (at, color) = (stage_point(zombie.at), zombie_style(theme, zombie.target).color());
+            let at = stage_point(zombie.at);
+            let color = zombie_style(theme, zombie.target).color();
             vec![effect(EFFECT_POP, at, 0.55, color, 0.45), points(at, 1)]
         }
         (Trigger::Game(Zombies(zombies::Event::Exploded { at })), AnyGame::Zombies(game)) => {
-            let (at, color) = (stage_point(at), theme.element(Element::Bomb).color());
+            let at = stage_point(at);
+            let color = theme.element(Element::Bomb).color();
             let radius = stage_length(game.rules().blast_radius);
             vec![
                 effect(EFFECT_BURST, at, radius, color, 0.5),
@@ -98,17 +96,8 @@ fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
         }
         (Trigger::Wave { first_id }, AnyGame::Zombies(game)) => {
             let rising = game.zombies().iter().filter(|it| it.id >= first_id).take(MAX_POPS);
-            rising
-                .map(|it| {
-                    effect(
-                        EFFECT_BURST,
-                        stage_point(it.at) + Point::new(0.0, 0.7),
-                        1.0,
-                        EARTH,
-                        0.55,
-                    )
-                })
-                .collect()
+            let feet = rising.map(|zombie| stage_point(zombie.at) + Point::new(0.0, 0.7));
+            feet.map(|at| effect(EFFECT_BURST, at, 1.0, EARTH, 0.55)).collect()
         }
         _ => Vec::new(),
     }
@@ -131,13 +120,14 @@ fn fireworks(state: &AppState, view: Rect) -> Vec<Effect> {
         Status::Decided { winner: Some(winner) } if game.is_finished() => winner,
         _ => return Vec::new(),
     };
-    let (style, reach) = (state.theme().snake(winner), view.size.half());
+    let style = state.theme().snake(winner);
+    let reach = view.size.half();
     let rocket = |index: u8| {
         // The golden angle spreads the rockets evenly.
         let direction = Point::new(0.68, 0.0).rotated(137.5 * f32::from(index));
         let at = view.centre() + Point::new(direction.x * reach.x, direction.y * reach.y);
-        let (color, radius) =
-            ([style.body(), style.head()][usize::from(index % 2)], 0.25 * reach.length());
+        let color = [style.body(), style.head()][usize::from(index % 2)];
+        let radius = 0.25 * reach.length();
         [
             effect(EFFECT_BURST, at, radius, color, 1.0),
             effect(EFFECT_RIPPLE, player_position(game, winner), 4.0, color, 0.9),

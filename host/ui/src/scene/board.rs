@@ -11,7 +11,7 @@ use nibbler_session::Session;
 /// The ids of foods start here, as snakes have the lowest.
 const FIRST_FOOD_ID: u32 = 100;
 
-/// Which of the theme's sets of food is shown. A cheat goes on to the next.
+/// Which of the theme's sets of food is shown. Each use of the cheat that moves the food shows the next set.
 pub fn food_set(session: &Session) -> usize {
     session.playthrough().cheat_count(Cheat::MoveFood)
 }
@@ -49,7 +49,8 @@ pub fn wall_flags(builder: &SceneBuilder) -> u32 {
 }
 
 fn draw_walls(builder: &mut SceneBuilder, board: &Board) {
-    let (wall, gap) = (builder.theme.element(Element::Wall), builder.theme.element(Element::Gap));
+    let wall = builder.theme.element(Element::Wall);
+    let gap = builder.theme.element(Element::Gap);
     for &square in board.walls() {
         let at = square_centre(square);
         if board.edges() == Edges::WrapInsideBorder && board.size().ring(square) == 0 {
@@ -81,34 +82,29 @@ fn draw_portals(builder: &mut SceneBuilder, board: &Board) {
             pairs.len() - 1
         });
         // A portal has any player's colour but the first.
-        let (color, letter) = (builder.theme.snake(1 + pair % 7).body(), b'A' + (pair % 26) as u8);
-        let exit = board.is_open(portal.to).then_some((
-            Element::Exit,
-            portal.to,
-            letter.to_ascii_lowercase(),
-        ));
-        for (kind, square, letter) in
-            [(Element::Portal, portal.from, letter)].into_iter().chain(exit)
-        {
-            let style = styled_item(
-                builder.theme.element(kind),
-                SHAPE_RING,
-                Layer::Scenery,
-                square_centre(square),
-                1.05,
-            );
-            let mut glyph = style.glyph;
+        let color = builder.theme.snake(1 + pair % 7).body();
+        let letter = b'A' + (pair % 26) as u8;
+        let mut ends = vec![(Element::Portal, portal.from, letter)];
+        if board.is_open(portal.to) {
+            ends.push((Element::Exit, portal.to, letter.to_ascii_lowercase()));
+        }
+        for (kind, square, letter) in ends {
+            let style = builder.theme.element(kind);
+            let ring = styled_item(style, SHAPE_RING, Layer::Scenery, square_centre(square), 1.05);
+            let mut glyph = ring.glyph;
             if glyph.unicode[1] != 0 {
-                (glyph.unicode[1], glyph.ascii[1]) = (letter.into(), letter);
+                glyph.unicode[1] = letter.into();
+                glyph.ascii[1] = letter;
             }
             let glow = if kind == Element::Portal { 0.7 } else { 0.0 };
-            builder.add(Item { color, glyph, glow, stroke: 0.2, flags: ITEM_TINTED, ..style });
+            builder.add(Item { color, glyph, glow, stroke: 0.2, flags: ITEM_TINTED, ..ring });
         }
     }
 }
 
 fn draw_food(builder: &mut SceneBuilder, id: u32, food: Food, set: usize, game: &Game) {
-    let (style, at) = (builder.theme.food(set, food_key(food.kind)), square_centre(food.at));
+    let style = builder.theme.food(set, food_key(food.kind));
+    let at = square_centre(food.at);
     // Where there is no room for an image, the kinds still differ by shape.
     let shape = match food.kind {
         FoodKind::Normal => SHAPE_DISC,
@@ -154,7 +150,8 @@ pub fn add_pointer(builder: &mut SceneBuilder, target: Point, color: Color) {
     if view.contains(target) {
         return;
     }
-    let (offset, reach) = (target - view.centre(), view.grown(-1.5).size.half());
+    let offset = target - view.centre();
+    let reach = view.grown(-1.5).size.half();
     let at = view.centre() + offset * (reach.x / offset.x.abs()).min(reach.y / offset.y.abs());
     let rotation = offset.y.atan2(offset.x).to_degrees().rem_euclid(360.0);
     let (unicode, ascii) = ARROWS[(rotation / 45.0).round() as usize % 8];

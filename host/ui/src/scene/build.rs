@@ -29,8 +29,10 @@ pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Ca
         };
         return Scene { panels: panels::build(state, screen, picture.status, &viewport), ..scene };
     }
-    let (theme, game) = (state.theme(), state.session.game_on_board());
-    let (scenery, shows_game) = (frame::scenery(state, game), screen.backdrop().is_none());
+    let theme = state.theme();
+    let game = state.session.game_on_board();
+    let scenery = frame::scenery(state, game);
+    let shows_game = screen.backdrop().is_none();
     let has_depth = shows_game && !theme.is_lettered();
     let stage = Stage {
         bounds: frame::stage_bounds(state),
@@ -48,15 +50,17 @@ pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Ca
     if shows_game {
         draw_game(&mut builder, state);
         // A front end that does not animate shows no effects.
-        if let Some(progress) =
-            moments::celebration(state).filter(|_| capacity.flags & CAN_ANIMATE == 0)
+        if capacity.flags & CAN_ANIMATE == 0
+            && let Some(progress) = moments::celebration(state)
         {
             outcome::draw_text_confetti(&mut builder, progress);
         }
     }
     let mut scene = builder.finish();
     if state.settings.reduced_motion {
-        scene.items.iter_mut().for_each(|item| item.flags &= !ITEM_LIVELY);
+        for item in &mut scene.items {
+            item.flags &= !ITEM_LIVELY;
+        }
     } else if has_depth {
         scene.effects = animations::effects(state, camera.view);
     }
@@ -72,8 +76,8 @@ pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Ca
 fn draw_game(builder: &mut SceneBuilder, state: &AppState) {
     let session = &state.session;
     let highlight = |seat| {
-        let is_a_persons = seat < session.options().people;
-        (is_a_persons && session.playthrough().is_bot_controlled(seat)).then_some(AUTOPILOT_COLOR)
+        let is_person = seat < session.options().people;
+        (is_person && session.playthrough().is_bot_controlled(seat)).then_some(AUTOPILOT_COLOR)
     };
     frame::draw(builder, session.game_on_board());
     match session.game_on_board() {
@@ -84,12 +88,14 @@ fn draw_game(builder: &mut SceneBuilder, state: &AppState) {
         }
         AnyGame::Zombies(game) => zombies::draw(builder, state, game, highlight),
     }
-    session.countdown().inspect(|&count| countdown::draw(builder, count));
+    if let Some(count) = session.countdown() {
+        countdown::draw(builder, count);
+    }
     builder.add_flags(player_id(camera::focused_seat(session)), Layer::Head, ITEM_FOCUS);
     outcome::draw_trophy(builder, session.game_on_board());
-    moments::wipe(state).inspect(|&progress| {
-        curtain::draw(builder, frame::scenery(state, session.game()), progress)
-    });
+    if let Some(progress) = moments::wipe(state) {
+        curtain::draw(builder, frame::scenery(state, session.game()), progress);
+    }
     if let Some(goal) = state.pointer.goal {
         let color = state.theme().color(ColorRole::Accent).faded(0.6);
         builder.add(Item { stroke: 0.1, ..item(SHAPE_RING, Layer::Scenery, goal, 0.8, color) });

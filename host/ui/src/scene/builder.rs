@@ -7,7 +7,8 @@ use nibbler_plugin_api::abi::*;
 /// The colour of a head that the autopilot steers, in every theme.
 pub const AUTOPILOT_COLOR: Color = Color::rgb(0xCC006D);
 
-/// The camera moves by up to two squares in a tick, and an item is up to two wide.
+/// The least margin round the view, since the camera moves by up to two squares in a tick and an
+/// item is up to two wide.
 pub const MIN_MARGIN: f32 = 4.0;
 
 /// The layers of a scene, from the bottom up.
@@ -23,7 +24,7 @@ pub enum Layer {
     Face,
     Overlay,
     Curtain,
-    /// These are for a screen's picture.
+    /// This layer and those after it are for a screen's picture.
     TileFrame,
     Tile,
     TileFloor,
@@ -78,10 +79,8 @@ pub fn with_image(item: Item, image: Option<&FileName>) -> Item {
 
 /// An item in one of the theme's styles: with its image or else `shape`, and with its glyph.
 pub fn styled_item(style: &Style, shape: u32, layer: Layer, at: Point, side: f32) -> Item {
-    with_image(
-        Item { glyph: style.glyph(GLYPH_PLAIN), ..item(shape, layer, at, side, style.color()) },
-        style.image.as_ref(),
-    )
+    let plain = item(shape, layer, at, side, style.color());
+    with_image(Item { glyph: style.glyph(GLYPH_PLAIN), ..plain }, style.image.as_ref())
 }
 
 /// A glyph that is the same in every theme.
@@ -115,7 +114,8 @@ impl<'a> SceneBuilder<'a> {
             Glyph { ascii: [letter, _], .. } => {
                 // Letters on a grid step from square to square, as in a terminal.
                 let flags = if self.scene.stage.flags & STAGE_GRID == 0 { 0 } else { ITEM_JUMPED };
-                let (glyph, size) = (plain_glyph(letter.into(), letter), Size::square(1.0));
+                let glyph = plain_glyph(letter.into(), letter);
+                let size = Size::square(1.0);
                 let item = Item { glyph, size, flags, rotation: 0.0, rotation_before: 0.0, ..item };
                 self.add_text(item, char::from(letter).encode_utf8(&mut [0; 4]));
             }
@@ -129,9 +129,11 @@ impl<'a> SceneBuilder<'a> {
 
     /// Sets `flags` on the items with this id in `layer`.
     pub fn add_flags(&mut self, id: u32, layer: Layer, flags: u32) {
-        let items =
-            self.scene.items.iter_mut().filter(|it| (it.id, it.layer) == (id, layer as u32));
-        items.for_each(|item| item.flags |= flags);
+        for item in &mut self.scene.items {
+            if item.id == id && item.layer == layer as u32 {
+                item.flags |= flags;
+            }
+        }
     }
 
     pub fn add_text(&mut self, item: Item, text: &str) {
@@ -173,10 +175,13 @@ impl<'a> SceneBuilder<'a> {
     pub fn dim(&mut self, color: Color, share: f32) {
         for item in &mut self.scene.items {
             if item.shape == SHAPE_IMAGE && !item.has(ITEM_TINTED) {
-                (item.color, item.flags) = (Color::WHITE, item.flags | ITEM_TINTED);
+                item.color = Color::WHITE;
+                item.flags |= ITEM_TINTED;
             }
-            (item.color, item.ink) = (item.color.mix(color, share), item.ink.mix(color, share));
-            (item.glow, item.flags) = (0.0, item.flags & !(ITEM_LIVELY | ITEM_FACE));
+            item.color = item.color.mix(color, share);
+            item.ink = item.ink.mix(color, share);
+            item.glow = 0.0;
+            item.flags &= !(ITEM_LIVELY | ITEM_FACE);
         }
     }
 

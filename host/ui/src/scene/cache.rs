@@ -27,7 +27,8 @@ impl SceneCache {
         revision: u64,
         capacity: Capacity,
     ) -> &Scene {
-        if self.built_for.replace((revision, capacity)) != Some((revision, capacity)) {
+        if self.built_for != Some((revision, capacity)) {
+            self.built_for = Some((revision, capacity));
             self.camera = self.camera.followed(state, capacity);
             let scene = build(state, screen, self.camera.camera, capacity);
             self.scene = Scene { revision: self.scene.revision + 1, ..scene };
@@ -38,8 +39,8 @@ impl SceneCache {
 
     fn attach_images(&mut self, state: &AppState, capacity: Capacity) {
         if self.theme_revision != state.active_theme.revision() {
-            (self.theme_revision, self.images) =
-                (state.active_theme.revision(), ImageCache::default());
+            self.theme_revision = state.active_theme.revision();
+            self.images = ImageCache::default();
         }
         if capacity.flags & CAN_DO_WITHOUT_IMAGES == 0 {
             self.scene.images = self.images.resolve(state.theme(), &mut self.scene.items);

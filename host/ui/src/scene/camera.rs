@@ -53,12 +53,16 @@ pub struct FollowCamera {
 impl FollowCamera {
     /// The camera for the state as it is now. It moves only when the player leaves the view's middle.
     pub fn followed(&self, state: &AppState, capacity: Capacity) -> Self {
-        let (stage, game) = (stage_bounds(state), state.session.game_on_board());
-        let (size, focus) = (view_size(state, stage.size, capacity), focus(&state.session));
-        let (board_revision, tick) = (state.notices.board_revision(), game.tick());
+        let stage = stage_bounds(state);
+        let game = state.session.game_on_board();
+        let size = view_size(state, stage.size, capacity);
+        let focus = focus(&state.session);
+        let board_revision = state.notices.board_revision();
+        let tick = game.tick();
         let is_new = self.board_revision != board_revision || self.camera.view.size != size;
         let follow = |old: f32, focus: f32, side: f32, first: f32, last: f32| {
-            let (centred, slack) = (focus - side / 2.0, if is_new { 0.0 } else { side / 8.0 });
+            let centred = focus - side / 2.0;
+            let slack = if is_new { 0.0 } else { side / 8.0 };
             let origin = old.min(centred + slack).max(centred - slack);
             (if is_on_grid(game) { origin.round() } else { origin }).min(last - side).max(first)
         };

@@ -112,22 +112,13 @@ fn draw_piece(builder: &mut SceneBuilder, piece: Piece, corner: Point) {
             draw_head(builder, id, player, squares, corner);
         }
         Piece::Food(key, at) => {
-            builder.add_as_is(styled_item(
-                theme.food(0, key),
-                SHAPE_DISC,
-                Layer::ArtHead,
-                centre(corner, at),
-                1.05,
-            ));
+            let style = theme.food(0, key);
+            let at = centre(corner, at);
+            builder.add_as_is(styled_item(style, SHAPE_DISC, Layer::ArtHead, at, 1.05));
         }
         Piece::Thing(element, at) => {
-            let thing = styled_item(
-                theme.element(element),
-                SHAPE_DISC,
-                Layer::ArtHead,
-                centre(corner, at),
-                1.0,
-            );
+            let at = centre(corner, at);
+            let thing = styled_item(theme.element(element), SHAPE_DISC, Layer::ArtHead, at, 1.0);
             builder.add_as_is(match element {
                 Element::Ship => Item { color: theme.snake(0).body(), flags: ITEM_TINTED, ..thing },
                 Element::Portal => {
@@ -149,12 +140,10 @@ fn draw_piece(builder: &mut SceneBuilder, piece: Piece, corner: Point) {
             }
         }
         Piece::Letters(letter, squares) => {
+            let color = theme.color(ColorRole::Text);
             for &at in squares {
-                let color = theme.color(ColorRole::Text);
-                builder.add_text(
-                    item(SHAPE_TEXT, Layer::Caption, centre(corner, at), 1.0, color),
-                    letter,
-                );
+                let text = item(SHAPE_TEXT, Layer::Caption, centre(corner, at), 1.0, color);
+                builder.add_text(text, letter);
             }
         }
     }
@@ -193,7 +182,8 @@ fn draw_head(builder: &mut SceneBuilder, id: u32, player: usize, corners: Square
     let step = (i16::from(head.0 - neck.0).signum(), i16::from(head.1 - neck.1).signum());
     let heading =
         Direction::ALL.into_iter().find(|it| it.step() == step).unwrap_or(Direction::Right);
-    let (style, at) = (builder.theme.snake(player), [centre(corner, head); 2]);
+    let style = builder.theme.snake(player);
+    let at = [centre(corner, head); 2];
     let head = Head {
         id,
         style,

@@ -9,9 +9,11 @@ use nibbler_content::theme::{ColorRole, Element, FramePart, FrameShape, Scenery,
 use nibbler_engine::{AnyGame, BoardSize, Edges, Square};
 use nibbler_plugin_api::abi::*;
 
-/// The widths of a border that is a wall, of one inside a theme's frame, and of an edge that wraps.
+/// The width of a border that is a wall.
 const WALL_WIDTH: f32 = 0.48;
+/// The width of a border inside a theme's frame.
 const FRAMED_WIDTH: f32 = 0.26;
+/// The width of an edge that wraps.
 const GAP_WIDTH: f32 = 0.08;
 /// A terminal of 16 colours shows a colour as black while no channel is above this.
 const DARK: u8 = 70;
@@ -68,7 +70,8 @@ pub fn text_floor(theme: &Theme, Scenery { floor, .. }: Scenery) -> Color {
 }
 
 pub fn draw(builder: &mut SceneBuilder, game: &AnyGame) {
-    let (theme, size) = (builder.theme, game.size());
+    let theme = builder.theme;
+    let size = game.size();
     let board = board_rect(size);
     let scores: Vec<_> = game.scores().iter().map(u64::to_string).collect();
     theme.frame().iter().for_each(|part| draw_part(builder, part, board.size, &scores.join(" : ")));
@@ -155,7 +158,9 @@ fn draw_border(builder: &mut SceneBuilder, size: BoardSize, wraps: bool, margin:
         _ => (FRAMED_WIDTH, 0.35, 0),
     };
     let rect = board_rect(size).grown(margin + stroke / 2.0);
-    let (from, to, top) = (rect.origin, rect.end(), Point::new(rect.centre().x, rect.origin.y));
+    let from = rect.origin;
+    let to = rect.end();
+    let top = Point::new(rect.centre().x, rect.origin.y);
     let points = [top, Point::new(to.x, from.y), to, Point::new(from.x, to.y), from, top];
     builder.add_path(Item { stroke, glow, glyph, flags, ..line }, &points, None, None);
 }

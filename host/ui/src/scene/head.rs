@@ -19,13 +19,15 @@ pub struct Head<'a> {
 
 impl Head<'_> {
     pub fn draw(&self, builder: &mut SceneBuilder, [head_layer, face_layer]: [Layer; 2]) {
-        let (theme, &Self { id, at: [at, before], is_alive, .. }) = (builder.theme, self);
+        let theme = builder.theme;
+        let Self { id, at: [at, before], is_alive, .. } = *self;
         let [rotation, rotation_before] = self.heading.map(|it| 90.0 * f32::from(it as u8));
         let placed = |item| Item { id, before, rotation, rotation_before, ..item };
         let face = theme.element(if is_alive { Element::Face } else { Element::FaceOut });
-        let (color, glyph) = match is_alive {
-            true => (self.color, self.style.head_glyph(GLYPH_INKED, self.heading[0])),
-            false => (theme.color(ColorRole::Danger), face.glyph(GLYPH_INKED)),
+        let (color, glyph) = if is_alive {
+            (self.color, self.style.head_glyph(GLYPH_INKED, self.heading[0]))
+        } else {
+            (theme.color(ColorRole::Danger), face.glyph(GLYPH_INKED))
         };
         let disc = placed(item(SHAPE_DISC, head_layer, at, 1.06, color));
         builder.add(Item {

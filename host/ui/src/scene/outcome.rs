@@ -36,13 +36,8 @@ pub fn draw_trophy(builder: &mut SceneBuilder, game: &AnyGame) {
     if game.is_finished() {
         let winner = player_position(game, winner);
         let at = winner + Point::new(0.0, if winner.y < 2.0 { 1.8 } else { -1.8 });
-        let trophy = styled_item(
-            builder.theme.element(Element::Trophy),
-            SHAPE_DISC,
-            Layer::Overlay,
-            at,
-            1.9,
-        );
+        let style = builder.theme.element(Element::Trophy);
+        let trophy = styled_item(style, SHAPE_DISC, Layer::Overlay, at, 1.9);
         builder.add(Item { glow: 1.0, flags: ITEM_UPRIGHT | ITEM_LIVELY, ..trophy });
     }
 }
@@ -53,15 +48,11 @@ pub fn draw_text_confetti(builder: &mut SceneBuilder, progress: f32) {
     for index in 0..CONFETTI {
         // Multiples of an irrational number spread evenly, and in no pattern that the eye sees.
         let [across, delay] = [0.618_034, 0.414_214].map(|it| (it * f32::from(index)).fract());
-        let (fall, symbol) = (2.0 * progress - delay, b"*+o~"[usize::from(index % 4)]);
+        let fall = 2.0 * progress - delay;
+        let symbol = b"*+o~"[usize::from(index % 4)];
         let at = view.origin + Point::new(across * view.size.width, fall * view.size.height);
-        let piece = item(
-            SHAPE_TEXT,
-            Layer::Overlay,
-            at,
-            0.0,
-            builder.theme.snake(usize::from(index % 7)).body(),
-        );
+        let color = builder.theme.snake(usize::from(index % 7)).body();
+        let piece = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, color);
         if view.contains(at) {
             builder.add_as_is(Item {
                 flags: ITEM_UPRIGHT,

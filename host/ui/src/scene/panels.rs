@@ -13,7 +13,8 @@ pub fn build(
     status: Option<Panel>,
     viewport: &Viewport,
 ) -> Vec<Panel> {
-    let (theme, builder) = (state.theme(), PanelBuilder::new(state.theme()));
+    let theme = state.theme();
+    let builder = PanelBuilder::new(state.theme());
     let mut panels = Vec::new();
     if screen.backdrop().is_none() {
         let hint = |Hint { keys, meaning, .. }| Line {
@@ -21,15 +22,13 @@ pub fn build(
             ..builder.colored(&keys, meaning, theme.color(ColorRole::Text))
         };
         panels.extend(status);
-        panels.push(builder.panel(
-            PANEL_HINTS,
-            "",
-            screen.hints(state).into_iter().map(hint).collect(),
-        ));
+        let hints = screen.hints(state).into_iter().map(hint).collect();
+        panels.push(builder.panel(PANEL_HINTS, "", hints));
     }
     panels.extend(screen.dialog(state, viewport));
-    let message = message(state).or_else(|| screen.prompt(state));
-    panels.extend(message.map(|line| builder.panel(PANEL_MESSAGE, "", vec![line])));
+    if let Some(line) = message(state).or_else(|| screen.prompt(state)) {
+        panels.push(builder.panel(PANEL_MESSAGE, "", vec![line]));
+    }
     highlight(&mut panels, state);
     panels
 }

@@ -14,16 +14,14 @@ const CAPTION_HEIGHT: f32 = 0.62;
 const CORNER: f32 = 0.35;
 
 pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
-    let (theme, backdrop) = (state.theme(), state.theme().color(ColorRole::Backdrop));
+    let theme = state.theme();
+    let backdrop = state.theme().color(ColorRole::Backdrop);
     let size = if state.fits_pictures { SIZE } else { whole_squares(capacity.comfortable) };
     let flags = flag_if(!picture.is_detailed, STAGE_GRID)
         | flag_if(state.settings.reduced_motion, STAGE_STILL);
     let view = Rect::of(size);
-    let mut builder = SceneBuilder::new(
-        theme,
-        Stage { bounds: view, backdrop, flags },
-        Camera { view, before: view.origin },
-    );
+    let stage = Stage { bounds: view, backdrop, flags };
+    let mut builder = SceneBuilder::new(theme, stage, Camera { view, before: view.origin });
     if !state.fits_pictures {
         return builder.finish();
     }
@@ -42,10 +40,8 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
     picture.tiles.iter().for_each(|tile| draw_tile(&mut builder, tile, has_images));
     for Label { centre, height, text, role } in &picture.labels {
         let label = item(SHAPE_TEXT, Layer::Caption, *centre, 0.0, theme.color(*role));
-        builder.add_text(
-            Item { size: Size::new(SIZE.width - 2.0, *height), ..label },
-            &printable(text),
-        );
+        let size = Size::new(SIZE.width - 2.0, *height);
+        builder.add_text(Item { size, ..label }, &printable(text));
     }
     builder.finish()
 }
@@ -89,18 +85,17 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         let floor = frame::text_floor(builder.theme, builder.theme.scenery(place));
         // A card must stand out from the backdrop, even where the floor does not.
         let is_backdrop = floor == builder.theme.color(ColorRole::Backdrop);
-        builder.add_as_is(block(
-            art,
-            Layer::TileFloor,
-            if is_backdrop { floor.mix(text, 0.13) } else { floor },
-        ));
+        let floor = if is_backdrop { floor.mix(text, 0.13) } else { floor };
+        builder.add_as_is(block(art, Layer::TileFloor, floor));
     }
     match &tile.art {
         Art::None => {}
         &Art::Mode(mode) => card_art::draw_mode(builder, mode, art.origin),
         Art::Calendar(day) => card_art::draw_calendar(builder, day, art),
         &Art::Level { ref board, stars, is_next } => {
-            board.iter().for_each(|board| thumbnail::draw_level(builder, board, art));
+            if let Some(board) = board {
+                thumbnail::draw_level(builder, board, art);
+            }
             let below = caption.centre() + Point::new(0.0, 0.92);
             thumbnail::draw_stars(builder, stars, is_next, below, has_images);
         }
@@ -110,7 +105,8 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
     builder.add_text(Item { size, ..label }, &printable(&tile.caption));
 }
 
-/// These are empty texts, which show only as glyphs. They are all that a display without colour has.
+/// The markers are empty texts, which show only as glyphs. On a display without colour, they are the
+/// only sign of the selection.
 fn draw_markers(builder: &mut SceneBuilder, caption: Rect, color: Color) {
     let reach = Point::new(caption.size.width / 2.0 + 0.25, 0.0);
     for (at, ascii) in [(caption.centre() - reach, *b" >"), (caption.centre() + reach, *b"< ")] {

@@ -27,7 +27,8 @@ pub fn draw(
 ) {
     let snakes = game.arena().snakes();
     for (player, snake) in snakes.iter().enumerate() {
-        let (style, id) = (builder.theme.snake(player), player_id(player));
+        let style = builder.theme.snake(player);
+        let id = player_id(player);
         let full_sections = state.notices.history.full_sections(game, player);
         if snake.is_alive() {
             draw_body(builder, snake, style, body(builder, id, style), 0);
@@ -35,9 +36,11 @@ pub fn draw(
         } else if !draw_remains(builder, state, game, player) {
             continue;
         }
-        let (at, heading) = (square_centre(snake.head()), snake.heading());
-        let mouth =
-            |head| if snake.is_alive() { mouth(head, heading, game.arena().foods()) } else { 0.0 };
+        let at = square_centre(snake.head());
+        let heading = snake.heading();
+        let mouth = |head| {
+            if snake.is_alive() { mouth_opening(head, heading, game.arena().foods()) } else { 0.0 }
+        };
         let head = Head {
             id,
             style,
@@ -60,15 +63,18 @@ pub fn draw(
 /// Draws a dead snake's sections that have not popped yet, and returns whether it is still to be seen.
 /// A death that ends the game leaves an imprint, to show what went wrong.
 fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, player: usize) -> bool {
-    let (snakes, style) = (game.arena().snakes(), builder.theme.snake(player));
-    let (snake, length) = (&snakes[player], snakes[player].body().len());
-    let is_last = snakes.len() == 1
+    let snakes = game.arena().snakes();
+    let style = builder.theme.snake(player);
+    let snake = &snakes[player];
+    let length = snakes[player].body().len();
+    let leaves_imprint = snakes.len() == 1
         || game.status().is_over() && state.notices.history.has_died_at(player, game.tick());
-    let age = moments::time_since_death(state, player).filter(|_| !state.settings.reduced_motion);
-    let first_left =
-        age.and_then(|age| (0..length).find(|&it| age < moments::pop_time(it, length)));
+    let age =
+        if state.settings.reduced_motion { None } else { moments::time_since_death(state, player) };
+    let first_unpopped =
+        age.and_then(|age| (0..length).find(|&index| age < moments::pop_time(index, length)));
     let body = body(builder, player_id(player), style);
-    if is_last {
+    if leaves_imprint {
         let color = style.body().mix(builder.scenery.floor, 0.6);
         let imprint = Item {
             id: 0,
@@ -81,14 +87,14 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
         };
         draw_body(builder, snake, style, imprint, 0);
     }
-    first_left.inspect(|&first| draw_body(builder, snake, style, body, first));
-    let is_seen = is_last || first_left.is_some();
+    if let Some(first) = first_unpopped {
+        draw_body(builder, snake, style, body, first);
+    }
+    let is_seen = leaves_imprint || first_unpopped.is_some();
     if is_seen {
         let target = game.arena().board().step(snake.head(), snake.heading());
-        outcome::draw_hit(
-            builder,
-            target.map_or(square_centre(snake.head()) + step(snake.heading()), square_centre),
-        );
+        let ahead = square_centre(snake.head()) + step(snake.heading());
+        outcome::draw_hit(builder, target.map_or(ahead, square_centre));
     }
     is_seen
 }
@@ -96,9 +102,10 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
 /// Before a round starts, each snake has its name in front of it.
 pub fn draw_names(builder: &mut SceneBuilder, game: &Game, name: impl Fn(usize) -> String) {
     let snakes = game.arena().snakes();
-    for (player, snake) in
-        snakes.iter().enumerate().filter(|_| snakes.len() > 1 && game.tick() == 0)
-    {
+    if snakes.len() <= 1 || game.tick() != 0 {
+        return;
+    }
+    for (player, snake) in snakes.iter().enumerate() {
         let (dx, dy) = snake.heading().step();
         let at = square_centre(snake.head()) + Point::new(f32::from(dx) * 3.0, f32::from(dy) * 2.0);
         let label = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, builder.theme.snake(player).body());
@@ -118,7 +125,7 @@ fn step(direction: Direction) -> Point {
 }
 
 /// How far the mouth of a head on this square is open. Food that is behind it does not count.
-fn mouth(head: Square, heading: Direction, foods: &[Food]) -> f32 {
+fn mouth_opening(head: Square, heading: Direction, foods: &[Food]) -> f32 {
     let is_ahead = |food: &&Food| {
         (square_centre(food.at) - square_centre(head) + step(heading)).length()
             > (square_centre(food.at) - square_centre(head)).length()
@@ -149,13 +156,8 @@ fn draw_bulges(
     sections: &[usize],
 ) {
     for &index in sections.iter().filter(|&&index| index > 0) {
-        let disc = item(
-            SHAPE_DISC,
-            Layer::Body,
-            square_centre(snake.body()[index]),
-            BULGE_WIDTH,
-            style.body(),
-        );
+        let at = square_centre(snake.body()[index]);
+        let disc = item(SHAPE_DISC, Layer::Body, at, BULGE_WIDTH, style.body());
         builder.add(Item { id, flags: ITEM_RAISED | ITEM_BULGE, ..disc });
     }
 }
@@ -168,11 +170,13 @@ fn draw_body(
     path: Item,
     first: usize,
 ) {
-    let (sections, is_creature) = (snake.body(), path.has(ITEM_BODY));
+    let sections = snake.body();
+    let is_creature = path.has(ITEM_BODY);
     // A path ends at each jump, so that it never streaks across the board, and where it leaves the view.
     let mut piece = Vec::new();
     for (index, &section) in sections.iter().enumerate().skip(first) {
-        let (at, next) = (square_centre(section), sections.get(index + 1));
+        let at = square_centre(section);
+        let next = sections.get(index + 1);
         if !builder.is_visible(at) || sections.len() == 1 {
             continue;
         }
@@ -182,36 +186,41 @@ fn draw_body(
             }
             continue;
         }
-        if let Some(&next) = next.filter(|_| index > 0 && is_creature && style.mark.is_some()) {
+        if index > 0
+            && is_creature
+            && style.mark.is_some()
+            && let Some(&next) = next
+        {
             let mark = Item {
                 id: path.id,
                 flags: ITEM_TINTED,
                 ..item(0, Layer::Mark, at, 0.58, path.ink)
             };
-            let before = glide_from(next, section).filter(|_| snake.is_alive()).unwrap_or(at);
+            let before =
+                if snake.is_alive() { glide_from(next, section).unwrap_or(at) } else { at };
             builder.add(with_image(Item { before, ..mark }, style.mark.as_ref()));
         }
         piece.push(at);
-        if next.is_none_or(|&next| {
-            glide_from(next, section).is_none_or(|next| !builder.is_visible(next))
-        }) {
+        let joined = next.and_then(|&next| glide_from(next, section));
+        if joined.is_none_or(|next| !builder.is_visible(next)) {
             let start = index + 1 - piece.len();
-            let before = glide_from(snake.head_before(), snake.head()).filter(|_| start == 0);
-            let end_before = glide_from(snake.tail_before(), section).filter(|_| next.is_none());
+            let before =
+                if start == 0 { glide_from(snake.head_before(), snake.head()) } else { None };
+            let end_before =
+                if next.is_none() { glide_from(snake.tail_before(), section) } else { None };
             let flags = path.flags | flag_if(next.is_none(), ITEM_TAPERED);
             let corner = if is_creature { start as f32 } else { 0.0 };
-            builder.add_path(
-                Item { flags, corner, ..path },
-                &std::mem::take(&mut piece),
-                before,
-                end_before,
-            );
+            builder.add_path(Item { flags, corner, ..path }, &piece, before, end_before);
+            piece.clear();
         }
     }
 }
 
 fn heading_before(snake: &Snake) -> Option<Direction> {
-    let neck = snake.body().get(1).filter(|_| snake.head_before() != snake.head())?;
+    if snake.head_before() == snake.head() {
+        return None;
+    }
+    let neck = snake.body().get(1)?;
     let behind = snake.body().get(2).copied().unwrap_or(snake.tail_before());
     let step = (neck.x as i16 - behind.x as i16, neck.y as i16 - behind.y as i16);
     Direction::ALL.into_iter().find(|direction| direction.step() == step)

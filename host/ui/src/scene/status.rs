@@ -18,7 +18,8 @@ use nibbler_session::{NetworkStatus, Session};
 const MAX_NAMES_LENGTH: usize = 40;
 
 pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
-    let (builder, session) = (PanelBuilder::new(state.theme()), &state.session);
+    let builder = PanelBuilder::new(state.theme());
+    let session = &state.session;
     let position = session.playback().map(|playback| {
         let label = if phase == Phase::Paused { "Paused" } else { "Replay" };
         builder.accented(label, &format!("{}/{}", session.playthrough().ticks(), playback.length))
@@ -57,12 +58,16 @@ fn connection_line(builder: PanelBuilder, network: NetworkStatus) -> Option<Line
     let Some(seat) = network.seat else {
         return Some(builder.sentence("Watching", ColorRole::Dim));
     };
-    let ping = network.roster.seats.get(seat).and_then(|person| person.as_ref()?.ping_ms);
-    ping.filter(|_| !network.is_hosting).map(|ms| builder.field("Ping", ms))
+    if network.is_hosting {
+        return None;
+    }
+    let ping = network.roster.seats.get(seat)?.as_ref()?.ping_ms?;
+    Some(builder.field("Ping", ping))
 }
 
 fn solo_lines(state: &AppState, game: &snake::Game, view: Rect) -> Vec<Line> {
-    let (builder, snake) = (PanelBuilder::new(state.theme()), &game.arena().snakes()[0]);
+    let builder = PanelBuilder::new(state.theme());
+    let snake = &game.arena().snakes()[0];
     let mut lines = vec![builder.field("Score", snake.score())];
     lines.extend(best_line(state));
     if game.rules().lives > 1 {
@@ -104,48 +109,45 @@ fn directions(from: Square, to: Square) -> String {
 
 /// A best that has been passed rises with the score.
 fn best_line(state: &AppState) -> Option<Line> {
-    let (builder, session) = (PanelBuilder::new(state.theme()), &state.session);
+    let builder = PanelBuilder::new(state.theme());
+    let session = &state.session;
     let records = session.records()?;
     let best = records.best.filter(|&best| best > 0)?;
-    Some(match records.is_new_best(session.playthrough()) {
-        true => builder.accented("Best", &records.own_score(session.playthrough()).to_string()),
-        false => builder.field("Best", best),
+    Some(if records.is_new_best(session.playthrough()) {
+        builder.accented("Best", &records.own_score(session.playthrough()).to_string())
+    } else {
+        builder.field("Best", best)
     })
 }
 
 /// With many seats the names are cut short, so that all of them fit.
 fn seat_line(state: &AppState, seat: usize, value: impl ToString) -> Line {
-    let (line, seats) = (seats::line(state, seat, value), state.session.game().seats());
+    let line = seats::line(state, seat, value);
+    let seats = state.session.game().seats();
     let name = seats::name(state, seat);
-    let short =
-        name.strip_prefix("Player ").filter(|_| seats > 4).map(|number| format!("P{number}"));
-    Line {
-        label: short.unwrap_or(line.label.chars().take(MAX_NAMES_LENGTH / seats).collect()),
-        ..line
-    }
+    let label = match name.strip_prefix("Player ") {
+        Some(number) if seats > 4 => format!("P{number}"),
+        _ => line.label.chars().take(MAX_NAMES_LENGTH / seats).collect(),
+    };
+    Line { label, ..line }
 }
 
 fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
-    let (builder, is_crowded) = (PanelBuilder::new(state.theme()), game.arena().snakes().len() > 5);
+    let builder = PanelBuilder::new(state.theme());
+    let is_crowded = game.arena().snakes().len() > 5;
     let needed = game.rules().match_rules.map_or(0, |rules| rules.rounds_to_win);
     let dim = builder.theme.color(ColorRole::Dim);
     let line = |(seat, snake): (usize, &snake::Snake)| {
-        let line = seat_line(
-            state,
-            seat,
-            if is_crowded {
-                snake.wins().to_string()
-            } else {
-                format!("{}/{needed}", snake.wins())
-            },
-        );
+        let wins = snake.wins();
+        let value = if is_crowded { wins.to_string() } else { format!("{wins}/{needed}") };
+        let line = seat_line(state, seat, value);
         if snake.is_alive() { line } else { Line { value_color: dim, label_color: dim, ..line } }
     };
-    let warning = game
-        .closing_squares()
-        .first()
-        .map(|_| builder.sentence("The walls close in!", ColorRole::Danger));
-    game.arena().snakes().iter().enumerate().map(line).chain(warning).collect()
+    let mut lines: Vec<_> = game.arena().snakes().iter().enumerate().map(line).collect();
+    if !game.closing_squares().is_empty() {
+        lines.push(builder.sentence("The walls close in!", ColorRole::Danger));
+    }
+    lines
 }
 
 fn zombies_lines(state: &AppState, game: &zombies::Game) -> Vec<Line> {

@@ -11,7 +11,8 @@ use std::collections::BTreeSet;
 const DOTS_PER_UNIT: f32 = 4.0;
 
 pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect) {
-    let (theme, scenery) = (builder.theme, builder.theme.scenery(&level.name));
+    let theme = builder.theme;
+    let scenery = builder.theme.scenery(&level.name);
     let board = Size::new(level.size.width().into(), level.size.height().into());
     let scale =
         ((area.size.width - 0.5) / board.width).min((area.size.height - 0.5) / board.height);
@@ -29,7 +30,9 @@ pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect) {
     };
     let wall = scenery.wall.mix(theme.color(ColorRole::Text), 0.25);
     let walls: BTreeSet<_> = level.walls.iter().map(dot_of).collect();
-    walls.into_iter().for_each(|at| builder.add_as_is(dot(at, wall, b'#')));
+    for at in walls {
+        builder.add_as_is(dot(at, wall, b'#'));
+    }
     let portals = level.portals.iter().map(|portal| (portal.from, theme.snake(1).body(), b'@'));
     let start = level.starts.first().map(|start| (start.head, theme.snake(0).body(), b'o'));
     for (square, color, ascii) in portals.chain(start) {
@@ -51,7 +54,8 @@ pub fn draw_stars(
     centre: Point,
     has_images: bool,
 ) {
-    let (theme, star) = (builder.theme, builder.theme.food(0, FoodKey::Bonus));
+    let theme = builder.theme;
+    let star = builder.theme.food(0, FoodKey::Bonus);
     let text = |at, color| Item {
         size: Size::new(6.0, 0.62),
         ..item(SHAPE_TEXT, Layer::Caption, at, 0.0, color)

@@ -14,7 +14,7 @@ use nibbler_plugin_api::abi::*;
 /// The ids of zombies and bullets start here, as the players and the orb have the lowest.
 const FIRST_ID: u32 = 10;
 const ORB_ID: u32 = 3;
-/// A zombie bites from the start, so this much of it is always to be seen.
+/// A zombie bites from the start, so at least this share of it is above the ground.
 const MIN_EMERGENCE: f32 = 0.3;
 
 /// Each player's arrows in a terminal, clockwise from the right.
@@ -37,7 +37,8 @@ pub fn draw(
     highlight: impl Fn(usize) -> Option<Color>,
 ) {
     let theme = builder.theme;
-    let (orb, at) = (theme.element(Element::Orb), stage_point(game.orb().at));
+    let orb = theme.element(Element::Orb);
+    let at = stage_point(game.orb().at);
     let before = stage_point(game.orb().before);
     builder.add(Item {
         id: ORB_ID,
@@ -53,7 +54,8 @@ pub fn draw(
         draw_zombie(builder, game, zombie, moments::emergence(state, zombie.id));
     }
     for bullet in game.bullets() {
-        let (rotation, color) = (degrees(bullet.heading), theme.snake(bullet.owner).head());
+        let rotation = degrees(bullet.heading);
+        let color = theme.snake(bullet.owner).head();
         let streak = Item {
             size: Size::new(0.75, 0.26),
             flags: ITEM_RAISED,
@@ -61,19 +63,15 @@ pub fn draw(
             glow: 0.4,
             ..item(SHAPE_BOX, Layer::Mark, stage_point(bullet.at), 0.0, color)
         };
-        let (id, before, glyph) =
-            (FIRST_ID + bullet.id, stage_point(bullet.before), plain_glyph('·', b'*'));
+        let id = FIRST_ID + bullet.id;
+        let before = stage_point(bullet.before);
+        let glyph = plain_glyph('·', b'*');
         builder.add(Item { id, before, glyph, rotation, rotation_before: rotation, ..streak });
     }
     for (index, player) in game.players().iter().enumerate() {
         if player.alive {
-            draw_player(
-                builder,
-                field,
-                index,
-                player,
-                highlight(index).unwrap_or(theme.snake(index).body()),
-            );
+            let color = highlight(index).unwrap_or(theme.snake(index).body());
+            draw_player(builder, field, index, player, color);
         } else {
             outcome::draw_hit(builder, stage_point(player.at));
         }
@@ -82,19 +80,18 @@ pub fn draw(
 
 /// `emergence` is the share of the zombie that is above the ground.
 fn draw_zombie(builder: &mut SceneBuilder, game: &Game, zombie: &Zombie, emergence: f32) {
-    let (style, offset) =
-        (zombie_style(builder.theme, zombie.target), game.players()[zombie.target].at - zombie.at);
+    let style = zombie_style(builder.theme, zombie.target);
+    let offset = game.players()[zombie.target].at - zombie.at;
     let side = if style.image.is_some() { 1.7 } else { 1.2 };
     let height = side * (MIN_EMERGENCE + (1.0 - MIN_EMERGENCE) * emergence);
-    let (size, flags, rotation) = match style.upright {
-        true if emergence < 1.0 => (Size::new(side, height), ITEM_UPRIGHT | ITEM_SUNK, 0.0),
-        // It lurches from one foot to the other.
-        true => (
-            Size::square(side),
-            ITEM_UPRIGHT,
-            7.0 * (0.35 * (game.tick() % 1800) as f32 + zombie.id as f32).sin(),
-        ),
-        false => (Size::square(height), 0, (offset.y as f32).atan2(offset.x as f32).to_degrees()),
+    let (size, flags, rotation) = if !style.upright {
+        (Size::square(height), 0, (offset.y as f32).atan2(offset.x as f32).to_degrees())
+    } else if emergence < 1.0 {
+        (Size::new(side, height), ITEM_UPRIGHT | ITEM_SUNK, 0.0)
+    } else {
+        // The zombie lurches from one foot to the other.
+        let lurch = 7.0 * (0.35 * (game.tick() % 1800) as f32 + zombie.id as f32).sin();
+        (Size::square(side), ITEM_UPRIGHT, lurch)
     };
     // The feet stay where they are while the top comes up.
     let drop = Point::new(0.0, if style.upright { (side - height) / 2.0 } else { 0.0 });
