@@ -97,8 +97,8 @@ impl<'a> Creatures<'a> {
             bulges: self.parts(body.id, ITEM_BULGE).filter_map(bulge).collect(),
         };
         let mut spine = profile.refine(round_corners(&line, &distances, corner_steps));
-        for it in &mut spine {
-            it.radius = body.stroke / 2.0 * profile.width(it.distance);
+        for point in &mut spine {
+            point.radius = body.stroke / 2.0 * profile.width(point.distance);
         }
         thin_out(&spine)
     }
