@@ -234,6 +234,7 @@ fn a_password_and_a_token_reach_the_server_and_nothing_else() {
         home.play(&format!("{versus} {frames} --log log"), "\n\n\n"),
         home.run(&format!("sim 12 12 --mode versus {bot} {bot} --games 1 --json {PATIENT}")),
         home.run(&format!("sim 12 12 --mode versus {bot} --games 1 {PATIENT}")),
+        home.run("9 9 --bot 127.0.0.1:1/SECRET"),
         home.run("9 9 --bot ftp://ada:SECRET@127.0.0.1:1/SECRET"),
         home.run("9 9 --bot http://ada:SECRET@127.0.0.1:99999/SECRET"),
     ];

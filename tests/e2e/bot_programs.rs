@@ -277,6 +277,7 @@ fn a_banner_and_later_chatter_shift_no_answer() {
     let answers = "read a; echo Up; read b; echo Left; read c; echo Down; read d; echo Right";
     for script in [
         format!("echo pygame 2.6.1; echo; echo Hello from the snake; {answers}"),
+        format!("printf Loading...; {answers}"),
         answers.replace("echo", "echo thinking hard; echo"),
     ] {
         assert_eq!(duel(PATIENT, &script).0, "up left down right", "{script}");
@@ -316,4 +317,25 @@ fn a_score_is_not_filed_as_that_of_a_bot_that_has_left() {
     let scores = home.run("scores").stdout + &home.run("scores --json").stdout;
     assert!(scores.contains("autopilot") && !scores.contains("sh -c"), "{scores}");
     assert_eq!(home.scores()[0]["outside_bots"], Value::Null, "{scores}");
+}
+
+#[test]
+fn no_output_replaces_a_bots_script() {
+    let home = Home::new();
+    home.write("bot.sh", "echo Up");
+    for bot in ["sh bot.sh", "sh -c 'sh ./bot.sh fast'"] {
+        let mut command = with_bot(home.nibbler("9 9 --slots headless --log bot.sh"), bot);
+        run(&mut command, "").assert_fails(2, &["an input of this run"]);
+    }
+    assert_eq!(home.read("bot.sh"), "echo Up");
+}
+
+#[test]
+fn no_bot_inherits_the_variable_of_another_bots_address() {
+    let home = Home::new();
+    let command = home.headless(&format!("{DUEL} {PATIENT} --bot env:RIVAL"));
+    let mut command = with_bot(command, &shell(&home, "read a; env >$0; echo Up"));
+    run(command.env("RIVAL", "echo Up SECRET").env("OTHER", "kept"), "\n").lines();
+    let inherited = home.read("bot");
+    assert!(inherited.contains("OTHER=kept") && !inherited.contains("SECRET"), "{inherited}");
 }

@@ -29,19 +29,25 @@ pub struct Program {
 }
 
 impl Program {
-    /// `words` are the program and its arguments. The program does not get the variable `secret`.
-    pub fn spawn(words: &[impl AsRef<OsStr>], secret: &str) -> io::Result<(Self, ProgramStreams)> {
+    /// `words` are the program and its arguments. The program does not get the variables in `secrets`.
+    pub fn spawn(
+        words: &[impl AsRef<OsStr>],
+        secrets: &[String],
+    ) -> io::Result<(Self, ProgramStreams)> {
         let (lifeline, theirs) = UnixStream::pair()?;
         let number = theirs.as_raw_fd();
         let mut command = Command::new(process::own_executable()?);
         command.arg0("nibbler").args([GUARD_SUBCOMMAND, &number.to_string(), "--"]).args(words);
-        command.process_group(0).env_remove(secret);
+        command.process_group(0);
         // SAFETY: the descriptor is open until the guard has started, and `fcntl` may follow a fork.
         unsafe {
             command.pre_exec(move || {
                 Ok(fcntl_setfd(BorrowedFd::borrow_raw(number), FdFlags::empty())?)
             })
         };
+        for variable in secrets {
+            command.env_remove(variable);
+        }
         let (guard, streams) = ProgramStreams::spawn(&mut command)?;
         drop(theirs);
         let input = streams.input.as_fd().try_clone_to_owned()?;

@@ -17,11 +17,17 @@ pub struct Program {
 }
 
 impl Program {
-    /// `words` are the program and its arguments. The program does not get the variable `secret`.
-    pub fn spawn(words: &[impl AsRef<OsStr>], secret: &str) -> io::Result<(Self, ProgramStreams)> {
+    /// `words` are the program and its arguments. The program does not get the variables in `secrets`.
+    pub fn spawn(
+        words: &[impl AsRef<OsStr>],
+        secrets: &[String],
+    ) -> io::Result<(Self, ProgramStreams)> {
         let _one_at_a_time = SPAWNING.lock();
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).env_remove(secret).creation_flags(CREATE_NO_WINDOW);
+        command.args(&words[1..]).creation_flags(CREATE_NO_WINDOW);
+        for variable in secrets {
+            command.env_remove(variable);
+        }
         let (child, streams) = ProgramStreams::spawn(&mut command)?;
         Ok((Self { _job: put_in_job(&child).ok(), child }, streams))
     }

@@ -8,7 +8,7 @@ mod program;
 mod program_output;
 mod server;
 
-use crate::cli::{BotKind, OutsideBotArguments};
+use crate::cli::{BotKind, CODE_VARIABLE, OutsideBotArguments};
 use crate::disk;
 use crate::error::Error;
 use link::{Question, TimeLimit};
@@ -64,11 +64,13 @@ impl OutsideBots {
         if !arguments.addresses.is_empty() {
             build_setup(options, Answers::default(), 0)?;
         }
+        let variables = arguments.addresses.iter().filter_map(|address| address.variable.clone());
+        let secrets: Vec<_> = variables.chain([CODE_VARIABLE.into()]).collect();
         for (number, address) in (1..).zip(&arguments.addresses) {
             for file in address.files() {
                 disk::note_input(&file);
             }
-            let player = Player::start(number, address.clone())
+            let player = Player::start(number, address.clone(), secrets.clone())
                 .map_err(|error| Error::Bot(address.to_string(), error))?;
             players.push(Arc::new(Mutex::new(player)));
         }

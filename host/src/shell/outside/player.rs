@@ -22,6 +22,8 @@ pub struct Player {
     /// The bot's place among the `--bot` options, from 1.
     number: usize,
     pub address: BotAddress,
+    /// The environment variables that a program must not inherit.
+    secrets: Vec<String>,
     /// A program that has ended, or whose answer never did, has none.
     link: Option<Box<dyn Link>>,
     pending: Option<Pending>,
@@ -43,11 +45,12 @@ struct Pending {
 }
 
 impl Player {
-    pub fn start(number: usize, address: BotAddress) -> io::Result<Self> {
+    pub fn start(number: usize, address: BotAddress, secrets: Vec<String>) -> io::Result<Self> {
         Ok(Self {
             number,
-            link: Some(connect(&address)?),
+            link: Some(connect(&address, &secrets)?),
             address,
+            secrets,
             pending: None,
             late_in_a_row: 0,
             has_ever_answered: false,
@@ -67,7 +70,7 @@ impl Player {
         self.first_fault_in_game = None;
         if self.link.is_none() || self.is_behind() && self.has_ever_answered {
             self.link = None;
-            self.link = connect(&self.address).ok();
+            self.link = connect(&self.address, &self.secrets).ok();
             self.late_in_a_row = 0;
         }
     }
@@ -167,9 +170,9 @@ impl Player {
     }
 }
 
-fn connect(address: &BotAddress) -> io::Result<Box<dyn Link>> {
+fn connect(address: &BotAddress, secrets: &[String]) -> io::Result<Box<dyn Link>> {
     Ok(match &address.kind {
-        BotKind::Program(words) => Box::new(ProgramLink::start(words)?),
+        BotKind::Program(words) => Box::new(ProgramLink::start(words, secrets)?),
         BotKind::Battlesnake(uri) => Box::new(BattlesnakeLink::start(uri)?),
     })
 }

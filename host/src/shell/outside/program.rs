@@ -5,7 +5,6 @@
 
 use super::link::{Answer, Fault, Link, Question, START_TIMEOUT, TimeLimit};
 use super::program_output::{Printed, copy_to_log, read_answers};
-use crate::cli::CODE_VARIABLE;
 use nibbler_app::trace::{self, Context};
 use nibbler_engine::Command;
 use nibbler_platform::program::{Program, ProgramStreams};
@@ -52,9 +51,9 @@ struct Start {
 
 impl ProgramLink {
     /// Each of the program's three streams gets a thread, so that none of them can block the game.
-    pub fn start(words: &[PathBuf]) -> io::Result<Self> {
+    pub fn start(words: &[PathBuf], secrets: &[String]) -> io::Result<Self> {
         let (program, ProgramStreams { mut input, output, errors }) =
-            Program::spawn(words, CODE_VARIABLE)?;
+            Program::spawn(words, secrets)?;
         let (questions, waiting) = sync_channel::<Vec<u8>>(MAX_WAITING_LINES);
         let (sender, printed) = sync_channel(MAX_WAITING_LINES);
         // A program may close its input and still answer, so a failed write is no fault.
