@@ -1,13 +1,10 @@
-//! What is shown for a little while: a message, and animations of what has just happened.
+//! The animations of what has just happened on the board.
 
 use crate::board_history::BoardHistory;
-use nibbler_content::file::printable;
 use nibbler_engine::{AnyEvent, snake, zombies};
 use std::collections::VecDeque;
 use std::time::Duration;
 
-const WARNING_DURATION: Duration = Duration::from_secs(7);
-const INFO_DURATION: Duration = Duration::from_millis(1800);
 /// A blast can kill hundreds at once, and more bursts than this would only cost frames.
 const MAX_ANIMATIONS: usize = 40;
 
@@ -32,45 +29,26 @@ pub struct Animation {
     pub duration: Duration,
 }
 
-pub struct Message {
-    pub text: String,
-    pub is_warning: bool,
-    ends: Duration,
-}
-
 #[derive(Default)]
-pub struct Notices {
-    message: Option<Message>,
-    animations: VecDeque<Animation>,
+pub struct Animations {
+    running: VecDeque<Animation>,
     last_animation_id: u32,
     board_revision: u64,
     is_after_lost_life: bool,
     pub(crate) history: BoardHistory,
 }
 
-impl Notices {
-    pub fn warn(&mut self, text: &str, now: Duration) {
-        let ends = now + WARNING_DURATION;
-        self.message = Some(Message { text: printable(text), is_warning: true, ends });
-    }
-
-    pub fn inform(&mut self, text: &str, now: Duration) {
-        let ends = now + INFO_DURATION;
-        self.message = Some(Message { text: text.into(), is_warning: false, ends });
-    }
-
+impl Animations {
     /// Drops what has been shown for long enough, and says whether there was any.
     pub fn expire(&mut self, now: Duration) -> bool {
-        let count = self.animations.len();
-        self.animations.retain(|animation| now < animation.start + animation.duration);
-        self.message.take_if(|message| message.ends <= now).is_some()
-            || self.animations.len() < count
+        let count = self.running.len();
+        self.running.retain(|animation| now < animation.start + animation.duration);
+        self.running.len() < count
     }
 
-    /// When the message or an animation next expires.
+    /// When an animation next expires.
     pub fn next_expiry(&self) -> Option<Duration> {
-        let animations = self.animations().map(|animation| animation.start + animation.duration);
-        animations.chain(self.message().map(|message| message.ends)).min()
+        self.iter().map(|animation| animation.start + animation.duration).min()
     }
 
     /// Drops the animations, as they belong to a board that is no longer shown.
@@ -79,36 +57,27 @@ impl Notices {
     }
 
     pub fn shows_victory(&self) -> bool {
-        self.animations().any(|animation| matches!(animation.trigger, Trigger::Victory))
+        self.iter().any(|animation| matches!(animation.trigger, Trigger::Victory))
     }
 
     pub(crate) fn change_board(&mut self, is_after_lost_life: bool) {
-        self.animations.clear();
+        self.running.clear();
         self.history = BoardHistory::default();
         self.board_revision += 1;
         self.is_after_lost_life = is_after_lost_life;
     }
 
-    pub(crate) fn animate(&mut self, trigger: Trigger, start: Duration) {
+    pub(crate) fn start(&mut self, trigger: Trigger, start: Duration) {
         let Some(duration) = duration_ms(trigger).map(Duration::from_millis) else { return };
         self.last_animation_id = self.last_animation_id.wrapping_add(1);
-        self.animations.push_back(Animation {
-            trigger,
-            id: self.last_animation_id,
-            start,
-            duration,
-        });
-        if self.animations.len() > MAX_ANIMATIONS {
-            self.animations.pop_front();
+        self.running.push_back(Animation { trigger, id: self.last_animation_id, start, duration });
+        if self.running.len() > MAX_ANIMATIONS {
+            self.running.pop_front();
         }
     }
 
-    pub(crate) fn message(&self) -> Option<&Message> {
-        self.message.as_ref()
-    }
-
-    pub(crate) fn animations(&self) -> impl Iterator<Item = &Animation> {
-        self.animations.iter()
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Animation> {
+        self.running.iter()
     }
 
     /// Rises whenever the pieces are set up anew, so that the camera cuts and does not pan.

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod active_theme;
+mod animations;
 mod board_history;
 mod catalogues;
 mod choices;

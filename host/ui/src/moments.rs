@@ -1,6 +1,6 @@
 //! The timing of what is staged over several frames: a death, a tally, a wipe and a wave of zombies.
 
-use crate::notices::{Animation, Trigger};
+use crate::animations::{Animation, Trigger};
 use crate::state::AppState;
 use nibbler_engine::{AnyEvent, snake, zombies};
 use nibbler_session::InterludeKind;
@@ -22,12 +22,12 @@ pub fn is_under_way(state: &AppState) -> bool {
         |it: &Animation| is_death(it.trigger) || matches!(it.trigger, Trigger::Unveiled);
     state.session.interlude().is_some()
         || celebration(state).is_some()
-        || state.notices.animations().any(is_staged)
+        || state.animations.iter().any(is_staged)
 }
 
 /// Whether a death or a celebration is still to be seen, which an end screen's dialog would hide. A script does not wait.
 pub(crate) fn holds_picture(state: &AppState) -> bool {
-    let is_dying = state.notices.animations().any(|it| is_death(it.trigger));
+    let is_dying = state.animations.iter().any(|it| is_death(it.trigger));
     state.session.clock().pace().has_delays
         && (is_dying || celebration(state).is_some_and(|it| it < CHEERING))
 }
@@ -54,7 +54,7 @@ pub(crate) fn pop_time(section: usize, length: usize) -> f32 {
 
 /// The seconds since this snake died, while its death is being shown.
 pub(crate) fn time_since_death(state: &AppState, player: usize) -> Option<f32> {
-    let death = state.notices.animations().find(|it| {
+    let death = state.animations.iter().find(|it| {
         matches!(it.trigger, Trigger::Game(AnyEvent::Snake(snake::Event::Died { snake, .. })) if snake == player)
     })?;
     Some(progress(state, death) * death.duration.as_secs_f32())
@@ -89,12 +89,7 @@ fn clearing(state: &AppState) -> Option<f32> {
 }
 
 fn progress_of(state: &AppState, is_wanted: impl Fn(Trigger) -> bool) -> Option<f32> {
-    state
-        .notices
-        .animations()
-        .filter(|it| is_wanted(it.trigger))
-        .last()
-        .map(|it| progress(state, it))
+    state.animations.iter().filter(|it| is_wanted(it.trigger)).last().map(|it| progress(state, it))
 }
 
 fn progress(state: &AppState, animation: &Animation) -> f32 {

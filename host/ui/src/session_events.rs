@@ -1,6 +1,6 @@
 //! Shows what the session reports: as an animation, a message, or another screen.
 
-use crate::notices::Trigger;
+use crate::animations::Trigger;
 use crate::screens::{self, Crash, ReplayScreen};
 use crate::stack::ScreenStack;
 use crate::state::AppState;
@@ -11,37 +11,37 @@ use nibbler_engine::{AnyEvent, AnyGame, Status, zombies};
 use nibbler_session::{InterludeKind, Session, SessionEvent};
 
 pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut ScreenStack) {
-    let AppState { session, settings, notices, .. } = state;
+    let AppState { session, settings, notices, animations, .. } = state;
     let now = session.clock().now();
     match event {
         SessionEvent::Changed => {}
         &SessionEvent::Game(event) => {
-            notices.animate(Trigger::Game(event), now);
+            animations.start(Trigger::Game(event), now);
             match (event, session.playthrough().game()) {
-                (AnyEvent::Snake(event), game) => notices.history.record(event, game.tick()),
+                (AnyEvent::Snake(event), game) => animations.history.record(event, game.tick()),
                 (AnyEvent::Zombies(zombies::Event::TouchedOrb { .. }), AnyGame::Zombies(game)) => {
                     let newest =
                         game.zombies().iter().rev().take_while(|it| it.at == it.before).last();
                     if let Some(first) = newest {
-                        notices.animate(Trigger::Wave { first_id: first.id }, now);
+                        animations.start(Trigger::Wave { first_id: first.id }, now);
                     }
                 }
                 _ => {}
             }
         }
         &SessionEvent::BoardChanged(kind) => {
-            notices.change_board(kind == InterludeKind::LifeLost);
+            animations.change_board(kind == InterludeKind::LifeLost);
             if kind == InterludeKind::LevelCleared && session.clock().pace().has_delays {
-                notices.animate(Trigger::Unveiled, now);
+                animations.start(Trigger::Unveiled, now);
             }
         }
         SessionEvent::RoundStarted => {
-            notices.leave_board();
+            animations.leave_board();
             stack.set_base(screens::base_screen(session));
         }
         SessionEvent::RoundEnded => {
             if is_victory(session) || results::is_new_best(session) {
-                notices.animate(Trigger::Victory, now);
+                animations.start(Trigger::Victory, now);
             }
             stack.set_base(screens::base_screen(session));
             if session.game().status() == Status::Crashed {
@@ -50,10 +50,10 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
         }
         SessionEvent::PassedBest => {
             notices.inform("A new best!", now);
-            notices.animate(Trigger::PassedBest, now);
+            animations.start(Trigger::PassedBest, now);
         }
         &SessionEvent::EarnedStars(stars) if session.interlude().is_some() => {
-            notices.history.stars = Some(stars)
+            animations.history.stars = Some(stars)
         }
         &SessionEvent::EarnedStars(stars) => {
             notices.inform(
@@ -79,7 +79,7 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
             notices.inform("Autopilot on. Steer to take over.", now);
         }
         SessionEvent::AutopilotChanged(false) => notices.inform("Autopilot off", now),
-        SessionEvent::Seeked => notices.leave_board(),
+        SessionEvent::Seeked => animations.leave_board(),
         SessionEvent::ReplayEnded => stack.set_base(Box::new(ReplayScreen::Ended)),
         SessionEvent::RosterChanged { previous } => {
             let changes = session.network().map(|it| text::roster_changes(previous, it.roster));

@@ -1,6 +1,7 @@
 //! What screens and scenes read.
 
 use crate::active_theme::ActiveTheme;
+use crate::animations::Animations;
 use crate::catalogues::Catalogues;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
@@ -17,6 +18,7 @@ pub struct AppState {
     pub settings: Settings,
     pub active_theme: ActiveTheme,
     pub notices: Notices,
+    pub animations: Animations,
     pub plugins: PluginNames,
     pub catalogues: Catalogues,
     /// The day whose challenge the title screen offers.
@@ -93,6 +95,7 @@ impl AppState {
             settings,
             active_theme,
             notices: Notices::default(),
+            animations: Animations::default(),
             plugins: PluginNames::default(),
             catalogues: Catalogues::default(),
             today,

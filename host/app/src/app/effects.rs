@@ -94,7 +94,7 @@ impl App {
         self.output.last_score = self.final_score();
         self.state.session.replace(next, &mut self.store);
         self.store.write_pending();
-        self.state.notices.leave_board();
+        self.state.animations.leave_board();
         // Only the high scores open a replay from within the game.
         self.state.way_back.retain(|&screen| screen == Destination::Title);
         if self.state.session.playback().is_some() {

@@ -91,6 +91,7 @@ impl App {
             self.state.session.next_deadline(),
             self.input.next_deadline(),
             self.state.notices.next_expiry(),
+            self.state.animations.next_expiry(),
             moments::is_under_way(&self.state).then_some(now + STAGING_INTERVAL),
             self.connection.is_pending().then_some(now + POLL_INTERVAL),
         ];
@@ -100,7 +101,7 @@ impl App {
     /// `now` counts from the start of the run.
     pub fn set_time(&mut self, now: Duration) {
         self.state.session.set_time(now, &mut self.store);
-        let has_expired = self.state.notices.expire(now);
+        let has_expired = self.state.notices.expire(now) | self.state.animations.expire(now);
         let today = self.store.system.today();
         if has_expired || moments::is_under_way(&self.state) || self.state.today != today {
             self.state.today = today;

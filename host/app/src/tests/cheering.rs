@@ -30,7 +30,7 @@ fn round(mode: Mode, people: usize, has_autopilot: bool) -> (usize, bool) {
     let Status::Decided { winner: Some(winner) } = game.state().session.game().status() else {
         panic!("a draw")
     };
-    let has_confetti = game.state().notices.shows_victory();
+    let has_confetti = game.state().animations.shows_victory();
     assert_eq!(
         game.take_cues(false).iter().any(|it| it.cue.name == SoundKey::Victory.name()),
         has_confetti

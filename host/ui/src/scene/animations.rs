@@ -4,8 +4,8 @@ use super::board::{food_key, food_set};
 use super::camera::focus;
 use super::coordinates::{player_position, square_centre, stage_length, stage_point};
 use super::zombies::zombie_style;
+use crate::animations::Trigger;
 use crate::moments;
-use crate::notices::Trigger;
 use crate::state::AppState;
 use nibbler_content::theme::{ColorRole, Element};
 use nibbler_engine::AnyEvent::{Snake, Zombies};
@@ -19,7 +19,7 @@ const EARTH: Color = Color::rgb(0x8A6642);
 
 pub fn effects(state: &AppState, view: Rect) -> Vec<Effect> {
     let mut effects = Vec::new();
-    for animation in state.notices.animations() {
+    for animation in state.animations.iter() {
         let first_id = animation.id.wrapping_mul(2 * MAX_POPS as u32);
         for (effect, index) in describe(animation.trigger, state, view).into_iter().zip(0..) {
             let start = animation.start.as_secs_f64() + effect.start;

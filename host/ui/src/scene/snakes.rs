@@ -29,7 +29,7 @@ pub fn draw(
     for (player, snake) in snakes.iter().enumerate() {
         let style = builder.theme.snake(player);
         let id = player_id(player);
-        let full_sections = state.notices.history.full_sections(game, player);
+        let full_sections = state.animations.history.full_sections(game, player);
         if snake.is_alive() {
             draw_body(builder, snake, style, body(builder, id, style), 0);
             draw_bulges(builder, id, snake, style, &full_sections);
@@ -68,7 +68,7 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
     let snake = &snakes[player];
     let length = snakes[player].body().len();
     let leaves_imprint = snakes.len() == 1
-        || game.status().is_over() && state.notices.history.has_died_at(player, game.tick());
+        || game.status().is_over() && state.animations.history.has_died_at(player, game.tick());
     let age =
         if state.settings.reduced_motion { None } else { moments::time_since_death(state, player) };
     let first_unpopped =

@@ -16,5 +16,5 @@ pub fn is_moving_since(state: &AppState, then: Duration) -> bool {
     !state.settings.reduced_motion
         && (state.session.clock().is_moving_at(then)
             || state.session.interlude().is_some()
-            || state.notices.animations().next().is_some())
+            || state.animations.iter().next().is_some())
 }

@@ -20,6 +20,6 @@ pub fn dialog(state: &AppState, viewport: &Viewport) -> Option<Panel> {
         builder.field("Score", counted(snake.score())),
     ];
     let stars = |stars: u8| format!("{} of {MAX_STARS}", counted(stars.into()));
-    lines.extend(state.notices.history.stars.map(|it| builder.accented("Stars", &stars(it))));
+    lines.extend(state.animations.history.stars.map(|it| builder.accented("Stars", &stars(it))));
     Some(dialogs::clear_of_player(builder.dialog("Level cleared!", lines), state, viewport))
 }
