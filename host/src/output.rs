@@ -34,7 +34,7 @@ pub fn print_error(error: &dyn Display) {
 
 pub fn print_warnings(store: &mut Store) {
     for warning in store.take_warnings() {
-        print_error(warning);
+        print_error(&warning);
     }
 }
 

@@ -28,9 +28,19 @@ fn the_host_depends_on_no_display_input_or_audio_crate() {
         ["clap", "thiserror", "libloading", "abi_stable"].iter().all(|&name| host.contains(name))
     );
     let banned = "crossterm termion curses minifb macroquad miniquad winit sdl glfw wgpu x11 xcb wayland gilrs \
-                  evdev rodio cpal kira alsa audio nibbler-mixer nibbler-cells nibbler-desktop nibbler-layout nibbler-raster";
+                  evdev rodio cpal kira alsa audio nibbler-mixer nibbler-cells nibbler-desktop nibbler-layout nibbler-mesh nibbler-raster";
     for word in banned.split_whitespace() {
         assert!(!host.iter().any(|name| name.contains(word)), "the host depends on {word}");
+    }
+}
+
+#[test]
+fn the_app_and_the_painters_depend_on_nothing_of_the_desktops() {
+    let desktop = ["nibbler-platform", "nibbler-loader", "nibbler-desktop", "clap", "minifb"];
+    for package in ["nibbler-app", "nibbler-cells", "nibbler-raster", "nibbler-mesh"] {
+        let used = dependencies(package);
+        assert!(used.contains("nibbler-plugin-api"));
+        assert!(desktop.iter().all(|&name| !used.contains(name)), "{package}");
     }
 }
 

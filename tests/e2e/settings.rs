@@ -199,3 +199,11 @@ fn a_file_of_many_settings_is_refused_by_the_limit() {
     home.write("settings.toml", format!("keys.pause = [{}]", "'p',".repeat(28_000)));
     home.run("config").assert_fails(2, &["settings.toml:1:", "at most 100 keys"]);
 }
+
+#[test]
+fn an_option_that_a_front_end_refuses_does_not_stop_the_start() {
+    let home = Home::new();
+    home.write("settings.toml", "[options]\nkeep = 'gone'");
+    home.run("9 9 --slots headless").assert_fails(0, &["settings.toml", "keep=gone"]);
+    home.run("9 9 --slots headless --option keep=gone").assert_fails(1, &["keep=gone"]);
+}

@@ -118,3 +118,27 @@ fn an_unknown_level_among_a_thousand_gets_the_nearest_names() {
     outcome.assert_fails(2, &["cave777"]);
     assert!(outcome.stderr.len() < 300, "{}", outcome.stderr);
 }
+
+#[test]
+fn old_stars_of_a_file_that_was_renamed_do_not_go_to_the_campaign() {
+    let home = Home::new();
+    home.write("levels/labyrinth.level", YARD.replace("name = Yard\n", ""));
+    clear(&home, "labyrinth");
+    fs::rename(home.path("levels/labyrinth.level"), home.path("levels/maze.level")).unwrap();
+    let stars = json!({ "level": "labyrinth", "stars": 3 });
+    home.write("progress.jsonl", format!("{{\"nibbler_progress\":1}}\n{stars}\n"));
+    assert_eq!(starred(&home), [""; 0]);
+}
+
+/// A full disk takes a line in a file that exists, and no new file.
+#[test]
+fn stars_are_recovered_from_their_score_if_no_game_could_be_saved() {
+    let home = Home::new();
+    home.write("levels/yard.level", YARD);
+    home.write("saved", "");
+    fs::create_dir(home.path("progress.jsonl")).unwrap();
+    clear(&home, "yard");
+    assert_eq!(starred(&home), [""; 0]);
+    fs::remove_dir(home.path("progress.jsonl")).unwrap();
+    assert_eq!(starred(&home), ["user yard 3"]);
+}

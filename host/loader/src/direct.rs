@@ -1,7 +1,7 @@
 //! Calls a plugin in this process.
 #![allow(unsafe_code)]
 
-use crate::host_table::Context;
+use crate::context::Context;
 use crate::instance::{DisplayInfo, Instance, OpenParams, UndoHandler, Wait};
 use crate::library::Library;
 use crate::padding::{ArrayKind, PaddedArrays, Padding};

@@ -1,7 +1,7 @@
 //! The functions that a plugin in this process can call: the host's table, and its extensions.
 #![allow(unsafe_code)]
 
-pub use crate::context::Context;
+use crate::context::Context;
 use crate::drawing;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{Array, Host, Text};
