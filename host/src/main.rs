@@ -13,6 +13,7 @@ mod shell;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    nibbler_backend::panics::silence_caught();
     match commands::run(cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -138,7 +138,7 @@ fn stars_are_recovered_from_their_score_if_no_game_could_be_saved() {
     home.write("saved", "");
     fs::create_dir(home.path("progress.jsonl")).unwrap();
     clear(&home, "yard");
-    assert_eq!(starred(&home), [""; 0]);
+    home.run("scores").assert_fails(0, &["progress.jsonl"]);
     fs::remove_dir(home.path("progress.jsonl")).unwrap();
     assert_eq!(starred(&home), ["user yard 3"]);
 }

@@ -17,3 +17,13 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Option<T> {
 pub fn will_be_caught() -> bool {
     WILL_BE_CAUGHT.get()
 }
+
+/// Makes the current panic hook pass over the panics that will be caught.
+pub fn silence_caught() {
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        if !will_be_caught() {
+            hook(info);
+        }
+    }));
+}

@@ -72,5 +72,5 @@ fn run(mut source: Source, params: &OpenParams, work: Work, guard: Guard) -> Res
         .open(params, Box::new(move |bytes| guard.set_undo_bytes(bytes)))
         .map_err(Failure::InUse)?;
     let worked = work(plugin.as_mut()).map_err(Failure::InUse);
-    plugin.close().map_err(Failure::AtClose).and(worked)
+    worked.and(plugin.close().map_err(Failure::AtClose))
 }
