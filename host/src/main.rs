@@ -14,7 +14,9 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     nibbler_backend::panics::silence_caught();
-    match commands::run(cli::parse()) {
+    let result = commands::run(cli::parse());
+    nibbler_platform::child::stop_spawning();
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             output::print_error(&error);

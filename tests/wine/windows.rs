@@ -179,7 +179,7 @@ fn signing_out_saves_the_game_and_ends_it() {
     let (desktop, home) = (WineDesktop::start(), Home::new());
     let mut command = home.nibbler("30 20 --wrap --renderer framebuffer");
     let mut game = RunningGame::start(desktop.host(&mut command));
-    game.until("some moves", |state| state["tick"] == 3);
+    game.until("some seconds of play", |state| state["tick"] == 20);
     let mut sign_out = detached(&[], "wineboot.exe");
     desktop.host(sign_out.arg("--end-session")).status().unwrap();
     game.exit_status();

@@ -96,3 +96,6 @@ pub fn start_as_relay(has_dummy_terminal: bool) -> io::Result<Channel> {
     let log = io::stderr().as_fd().try_clone_to_owned()?;
     Ok(OwnedFd::from(streams::redirect(Some(log.into()))?).into())
 }
+
+/// Is called before the process exits. On Unix a child that is starting needs nothing of its parent.
+pub fn stop_spawning() {}

@@ -94,6 +94,12 @@ impl Drop for ChildProcess {
     }
 }
 
+/// Waits for a child that another thread is starting, and lets no more start. Windows creates a child
+/// suspended, so one whose parent exits meanwhile would stay for ever, with the parent's pipes.
+pub fn stop_spawning() {
+    std::mem::forget(SPAWNING.lock());
+}
+
 pub(super) fn put_in_job(child: &Child) -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;

@@ -2,15 +2,19 @@
 //! do, Windows tells only its windows of that, and no longer its console handler.
 #![allow(unsafe_code)]
 
+use super::child::SPAWNING;
 use super::signals;
 use libloading::os::windows::Library;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::{Once, OnceLock};
+use std::time::Duration;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::core::{BOOL, PCWSTR};
 use windows_sys::w;
 
+/// A run that is shorter than this, as most scripts are, is spared the cost of a window.
+const DELAY: Duration = Duration::from_secs(1);
 const WM_ENDSESSION: u32 = 0x16;
 const GWLP_WNDPROC: i32 = -4;
 
@@ -42,13 +46,17 @@ pub fn watch() {
 /// # Safety
 /// The library is `user32.dll`.
 unsafe fn run(user32: &Library) -> Result<(), libloading::Error> {
+    std::thread::sleep(DELAY);
     // SAFETY: the functions of these names have these types, and the message has room.
     unsafe {
         let default = *user32.get::<Procedure>("DefWindowProcW")?;
         DEFAULT_PROCEDURE.get_or_init(|| default);
         let create = user32.get::<CreateWindow>("CreateWindowExW")?;
         let none = null_mut();
+        // Under Wine, the first window starts a process.
+        let spawning = SPAWNING.lock();
         let window = create(0, w!("STATIC"), null(), 0, 0, 0, 0, 0, none, none, none, none);
+        drop(spawning);
         user32.get::<SetProcedure>("SetWindowLongPtrW")?(window, GWLP_WNDPROC, procedure);
         // Windows sends the message, so it reaches the procedure during this call.
         let get_message = user32.get::<GetMessage>("GetMessageW")?;
