@@ -59,8 +59,12 @@ fn a_run_that_is_refused_changes_no_file() {
     let home = full_home();
     ["t", "l", "r"].into_iter().for_each(|name| home.write(name, "mine"));
     let before = contents(&home.path(""));
-    for refused in ["9 9 --renderer nosuch", "9 9 --renderer gpu", "9 9 --script gone", "--level x"]
-    {
+    for refused in [
+        "9 9 --renderer nosuch",
+        "9 9 --renderer headless --option size=1",
+        "9 9 --script gone",
+        "--level x",
+    ] {
         for outputs in ["--trace t --log l --record r", "--trace t2 --log l2 --record r2"] {
             assert_ne!(home.run(&format!("{refused} {outputs} --slots gpu")).status, Some(0));
             assert!(contents(&home.path("")) == before, "{refused} {outputs}");
