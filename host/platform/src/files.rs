@@ -17,7 +17,8 @@ const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.sort();
+    // As text, since paths compare part by part, which is slow in a large folder.
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     paths
 }
 
