@@ -53,8 +53,8 @@ pub struct Plugins {
     lockstep: bool,
     is_isolated: bool,
     next_watch: Duration,
-    /// Whether a plugin may have lost its output, at any time in the run.
-    has_lost_output: bool,
+    /// Whether a plugin has failed as it closed, at any time in the run.
+    has_failed_to_close: bool,
 }
 
 pub fn open_params(stage: Size, options: Vec<(String, String)>) -> OpenParams {
@@ -111,7 +111,7 @@ impl Plugins {
             lockstep: load.lockstep,
             is_isolated: load.isolate,
             next_watch: Duration::ZERO,
-            has_lost_output: false,
+            has_failed_to_close: false,
         })
     }
 
@@ -219,8 +219,8 @@ impl Plugins {
         Ok(())
     }
 
-    /// Closes every plugin, and reports the failures that have not been reported. A plugin that may not
-    /// have written its file fails the run.
+    /// Closes every plugin, and reports the failures that have not been reported. A plugin that could
+    /// not close may not have written its file, so that fails the run.
     pub fn close(&mut self, state: &AppState) -> Result<(), Error> {
         self.input.begin_to_close();
         self.slots.close();
@@ -228,7 +228,7 @@ impl Plugins {
         let mut failures = std::mem::take(&mut self.slots.failures);
         failures.extend(self.sound.close().into_iter().chain(self.input.close()));
         self.report(failures);
-        if self.has_lost_output { Err(Error::OutputLost) } else { Ok(()) }
+        if self.has_failed_to_close { Err(Error::NotClosed) } else { Ok(()) }
     }
 
     fn notify(&mut self, notification: Notification) {
@@ -243,13 +243,7 @@ impl Plugins {
         for failure in failures {
             // A signal to the whole job ends a relay before it can close.
             let is_excused = self.is_isolated && signals::quit_requested();
-            let loses_output = match failure {
-                PluginError::Close { .. } => true,
-                // A player sees the message, but a script has only the status.
-                PluginError::AudioFailed { .. } => self.lockstep,
-                _ => false,
-            };
-            self.has_lost_output |= loses_output && !is_excused;
+            self.has_failed_to_close |= matches!(failure, PluginError::Close { .. }) && !is_excused;
             self.notify(Notification::Failure(failure.to_string()));
         }
     }
