@@ -111,9 +111,9 @@ fn a_poll_reads_one_line_and_no_further() {
     let (mut reader, mut writer) = std::io::pipe().unwrap();
     writer.write_all(b"Up\nEsc\nthe rest\n").unwrap();
     drop(writer);
-    assert!(
-        headless("20 20").stdin(reader.try_clone().unwrap()).output().unwrap().status.success()
-    );
+    let input = reader.try_clone().unwrap();
+    let mut game = RunningGame::spawn(headless("20 20").stdin(input).stdout(Stdio::null()));
+    assert_eq!(game.exit_status(), Some(0));
     let mut rest = String::new();
     reader.read_to_string(&mut rest).unwrap();
     assert_eq!(rest, "the rest\n");
@@ -165,7 +165,8 @@ fn a_signal_ends_a_game_that_waits_for_a_line() {
 fn a_reader_that_goes_away_ends_the_game() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    assert_eq!(run(headless("20 20").stdout(writer), "\n\n\n").status, Some(0));
+    let mut game = headless("20 20").stdin(Stdio::piped()).stdout(writer).spawn().unwrap();
+    assert!(wait_for("the game to end", || game.try_wait().unwrap()).success());
 }
 
 #[test]

@@ -1,43 +1,11 @@
 //! Runs the game with the headless front end.
 
-use crate::nibbler;
+use crate::wait::TIMEOUT;
+use crate::{Scripted, nibbler, run, try_wait_for};
+use rustix::event::{PollFd, PollFlags, poll};
 use serde_json::Value;
-use std::io::{BufRead, BufReader, Seek, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
-
-pub struct Outcome {
-    pub status: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Outcome {
-    #[track_caller]
-    pub fn lines(&self) -> Vec<Value> {
-        assert_eq!(self.status, Some(0), "{}", self.stderr);
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    #[track_caller]
-    pub fn assert_fails(&self, status: i32, parts: &[&str]) {
-        assert_eq!(self.status, Some(status), "{}", self.stderr);
-        assert!(
-            !self.stderr.contains("panicked") && !self.stderr.contains('\x1b'),
-            "{}",
-            self.stderr
-        );
-        crate::assert_has(&self.stderr, parts);
-    }
-}
-
-pub fn run(command: &mut Command, input: &str) -> Outcome {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    let output = command.stdin(file).output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
-    Outcome { status: output.status.code(), stdout, stderr }
-}
 
 /// A command for a headless game in lockstep, with the trace on standard output.
 pub fn headless(arguments: &str) -> Command {
@@ -78,28 +46,12 @@ impl Lockstep {
         self.child.id()
     }
 
-    pub fn send(&mut self, keys: &str) -> &Value {
-        self.child.stdin.as_ref().unwrap().write_all(format!("{keys}\n").as_bytes()).unwrap();
-        self.read()
-    }
-
-    /// Sends the keys that `play` returns until the state is `done`.
-    #[track_caller]
-    pub fn play_until(
-        &mut self,
-        done: impl Fn(&Value) -> bool,
-        play: impl Fn(&Value) -> &'static str,
-    ) {
-        for _ in 0..50_000 {
-            if done(&self.state) {
-                return;
-            }
-            self.send(play(&self.state));
-        }
-        panic!("the game never got there: {}", self.state);
-    }
-
     fn read(&mut self) -> &Value {
+        if self.trace.buffer().is_empty() {
+            let mut pipe = [PollFd::new(self.trace.get_ref(), PollFlags::IN)];
+            let ready = poll(&mut pipe, Some(&TIMEOUT.try_into().unwrap())).unwrap();
+            assert_eq!(ready, 1, "no line came after {}", self.state);
+        }
         let mut line = String::new();
         self.trace.read_line(&mut line).unwrap();
         self.state = serde_json::from_str(&line).unwrap();
@@ -107,9 +59,23 @@ impl Lockstep {
     }
 }
 
+impl Scripted for Lockstep {
+    fn state(&self) -> &Value {
+        &self.state
+    }
+
+    fn send(&mut self, line: &str) -> &Value {
+        self.child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        self.read()
+    }
+}
+
 impl Drop for Lockstep {
     fn drop(&mut self) {
         drop(self.child.stdin.take());
-        _ = self.child.wait();
+        if try_wait_for(|| self.child.try_wait().unwrap()).is_none() {
+            _ = self.child.kill();
+            assert!(std::thread::panicking(), "the game does not end with its input");
+        }
     }
 }
