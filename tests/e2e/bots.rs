@@ -26,36 +26,6 @@ fn the_trace_tells_the_seed_the_seat_the_edges_and_each_heading() {
 }
 
 #[test]
-fn the_trace_tells_why_a_snake_died_and_whether_the_match_is_over() {
-    let last = |arguments, keys: &str| script(arguments, &keys.replace(';', "\n")).pop().unwrap();
-    let own = last("12 12 --length 6", "Up;Left;Down;");
-    assert_eq!(json!([&own["snakes"][0]["cause"], &own["finished"]]), json!(["self", true]));
-    let round = last("12 12 --mode versus", "Up;;;;");
-    assert_eq!(
-        json!([&round["snakes"][0]["cause"], &round["snakes"][1]["cause"], &round["finished"]]),
-        json!(["wall", null, false])
-    );
-}
-
-#[test]
-fn the_trace_marks_each_square_for_sixteen_ticks_before_it_becomes_wall() {
-    let lines = script("12 12 --mode versus --wrap --tick 6000 --length 1", &"\n".repeat(21));
-    let count = |tick: usize, name| lines[tick][name].as_array().unwrap().len();
-    assert_eq!(
-        [4, 5, 20, 21].map(|tick| [count(tick, "closing"), count(tick, "walls")]),
-        [[0, 0], [44, 0], [44, 0], [0, 44]]
-    );
-    assert_eq!(lines[20]["closing"], lines[21]["walls"]);
-}
-
-#[test]
-fn the_master_fills_a_board_as_best_does() {
-    let game = |name| script(&format!("8 6 --autopilot={name}"), &"\n".repeat(600));
-    assert_eq!(game("master"), game("best"));
-    assert_eq!(game("master")[600]["phase"], "won");
-}
-
-#[test]
 fn masters_play_the_same_game_with_a_clock_as_without_one() {
     let arguments = "11 11 --mode versus --players 0 --bots 3 --strength master --tick 10";
     let stepped = script(arguments, &"\n".repeat(25));

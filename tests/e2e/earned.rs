@@ -5,75 +5,15 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 const LOSE: &str = "\n\n\n\n\n\n\n\n\n\n\n\n";
-const TO_SAVED_GAMES: &str = "Tab Up Up Up Up Up Enter\n";
-const TO_SETTINGS: &str = "Tab Up Up Up Enter";
-const TO_THEME: &str = "Tab Up Up Up Up Up Up Up Up Up";
+const TO_SAVED_GAMES: &str = "Tab\nclick:Saved_games\n";
+const TO_SETTINGS: &str = "Tab\nclick:Settings\n";
 
 fn leave_without_scoring(home: &Home, width: u32) {
     home.play(&format!("{width} 15 --seed 7"), "\n").lines();
 }
 
-fn leave_with_a_score(home: &Home, width: u32) {
-    let lines = home.play(&format!("{width} 15 --seed 7 --autopilot"), &"\n".repeat(60)).lines();
-    assert_ne!(lines[60]["snakes"][0]["score"], 0);
-}
-
 fn resumed_width(home: &Home) -> Value {
     home.play("resume", "").lines()[0]["width"].clone()
-}
-
-#[test]
-fn games_without_progress_push_out_no_game_with_some() {
-    let home = Home::new();
-    home.play("--level 3", "\n").lines();
-    leave_with_a_score(&home, 40);
-    (21..=26).for_each(|width| leave_without_scoring(&home, width));
-    let menu = home.screen("20 15", TO_SAVED_GAMES);
-    assert_has(&menu, &["Arcade: Gates", "40 x 15", "26 x 15", "25 x 15", "24 x 15"]);
-    assert_eq!(home.files("saved", "").len(), 5);
-}
-
-#[test]
-fn every_game_with_progress_is_kept_on_pages_until_the_player_deletes_it() {
-    let home = Home::new();
-    home.play("--level 3", "\n").lines();
-    (31..=39).for_each(|width| leave_with_a_score(&home, width));
-    (21..=22).for_each(|width| leave_without_scoring(&home, width));
-    assert_eq!(resumed_width(&home), 22);
-    assert_eq!(home.files("saved", "").len(), 11);
-    let after = |keys: &str| home.screen("20 15", &format!("{TO_SAVED_GAMES}{keys}\n"));
-    assert_has(&after(""), &["22 x 15", "39 x 15", "33 x 15", "1 of 2"]);
-    assert_has(&after("Right"), &["32 x 15", "31 x 15", "Arcade: Gates", "2 of 2"]);
-
-    assert_has(&after("Down Delete"), &["Delete this game?", "39 x 15", "> Keep it"]);
-    assert_has(&after("Down Delete Enter"), &["39 x 15"]);
-    assert!(!after("Down Delete Down Enter").contains("39 x 15"));
-    assert!(!after("click:Delete\nDown Enter Down Enter").contains("38 x 15"));
-    assert_has(&after(""), &["37 x 15", "31 x 15", "1 of 2"]);
-}
-
-#[test]
-fn the_arcade_card_goes_on_with_the_saved_run() {
-    let home = Home::new();
-    let mut game = Lockstep::spawn(&mut home.headless("--level meadow --seed 7"));
-    game.play_until(|state| state["level"] == 2, |state| state.key_towards("normal", false));
-    let left = game.state.clone();
-    drop(game);
-    let resumed = home.play("menu", "click:17,9\n").lines().pop().unwrap();
-    assert_eq!([&resumed["level"], &resumed["snakes"]], [&left["level"], &left["snakes"]]);
-}
-
-#[test]
-fn a_record_that_was_reached_before_any_help_stays_a_record() {
-    let home = Home::new();
-    let mut game = Lockstep::spawn(&mut home.headless("20 15 --seed 7"));
-    game.play_until(|it| it["snakes"][0]["score"] == 3, |it| it.key_towards("normal", false));
-    game.send("Space");
-    game.send("Space");
-    game.play_until(|state| state["phase"] == "over", |_| "");
-    drop(game);
-    let unaided: Vec<_> = home.scores().into_iter().filter(|it| it["autopilot"] == false).collect();
-    assert_eq!(Value::from_iter(unaided.iter().map(|it| it["score"].clone())), json!([3]));
 }
 
 #[test]
@@ -140,9 +80,9 @@ fn a_theme_from_a_flag_is_not_saved_when_the_menu_comes_back_to_it() {
     let home = Home::new();
     home.write("skin/theme.toml", "");
     home.write("settings.toml", "theme = 'diner'\n");
-    home.play("20 15 --theme ./skin", &format!("{TO_THEME} Right\n")).lines();
+    home.play("20 15 --theme ./skin", "Tab\nclick:Theme>\n").lines();
     assert_eq!(home.read("settings.toml"), "theme = \"ascii\"\n");
-    home.play("20 15 --theme ./skin", &format!("{TO_THEME} Right Right Left Left\n")).lines();
+    home.play("20 15 --theme ./skin", "Tab\nclick:Theme> Right Left Left\n").lines();
     assert_eq!(home.read("settings.toml"), "theme = \"ascii\"\n");
     run(home.headless("20 15").current_dir("/"), "").lines();
 }
@@ -152,22 +92,9 @@ fn only_the_slot_and_the_settings_that_the_menu_changes_are_saved() {
     let home = Home::new();
     fs::copy(library("nibbler_headless"), home.path("mine.so")).unwrap();
     let flags = "20 15 --slots ./mine.so --volume 30 --no-music --name Flag --lockstep";
-    let keys =
-        format!("{TO_SETTINGS} Down Down Right Down Down Down Right Left Down Right Right\n");
+    let keys = format!("{TO_SETTINGS}click:Slot_2>\nclick:Volume> Left\nclick:Music> Right\n");
     assert_eq!(run(&mut home.nibbler(flags), &keys).status, Some(0));
     let saved = home.run("config").stdout;
     assert_has(&saved, &["slots = [\"terminal\", \"", "\"gpu\"]", "volume = 70", "music = true"]);
     assert!(!["mine", "Flag", "framebuffer"].iter().any(|it| saved.contains(it)), "{saved}");
-}
-
-#[test]
-fn a_new_game_that_is_refused_changes_nothing() {
-    let home = Home::new();
-    home.play("6 6", LOSE).lines();
-    let watch = "Tab Up Up Up Up Enter Down Enter";
-    let eight_snakes =
-        "Tab Down Right Right Right Right Down Down Enter Down Down Down Down Down Left Enter";
-    assert_has(&home.screen("20 15", &format!("{watch}\n{eight_snakes}\n")), &["8 snakes"]);
-    let after = home.screen("20 15", &format!("{watch}\n{eight_snakes}\nTab Esc\n"));
-    assert_has(&after, &["High scores", "Table"]);
 }

@@ -110,31 +110,6 @@ fn every_theme_draws_every_mode_in_its_own_way() {
     }
 }
 
-#[test]
-fn the_modes_have_their_own_default_themes() {
-    assert_has(
-        &last_frame("8 6 --mode console --length 3", "Right\n").0,
-        &["# # # # # # # # # #", "o o 0", "F"],
-    );
-    assert_has(&last_frame("20 12 --mode themed", "1\nY\n").0, &["Score 0", "=]"]);
-    let speeds = last_frame("20 12 --mode themed", "").0;
-    assert!(speeds.contains("5  Sprint") && !speeds.contains('9'));
-}
-
-#[test]
-fn the_menu_changes_the_theme_in_mid_game_and_has_the_modes_keys() {
-    assert_has(&last_frame("20 12", "Tab Up Up Up Up Up Up Up Up Up Right Esc\n").0, &["o o o 0"]);
-    assert_has(
-        &last_frame("20 12 --mode zombies", "Tab Up Up Enter\n").0,
-        &["Down, S", "bomb", "A D"],
-    );
-}
-
-#[test]
-fn the_cheat_for_other_food_shows_the_themes_next_set() {
-    assert_has(&last_frame("20 12 --mode themed", "1 Y\nUp\nm\n").0, &["db"]);
-}
-
 /// Plays each level of a Debian package, and checks it against a count of its file's characters.
 fn check_levels(
     folder: &str,

@@ -25,8 +25,8 @@ fn a_game_is_the_same_through_the_relay_and_so_are_its_frames() {
             folder.path().display()
         );
         (
-            script(&arguments, "Up\n1\nLeft\nTab Up Up Up Up Up Up Up Up Up Left Esc\n\n"),
-            fs::read(folder.path().join("frame-000005.png")).unwrap(),
+            script(&arguments, "Up\n1\nLeft\nTab\nclick:<Theme Esc\n\n"),
+            fs::read(folder.path().join("frame-000006.png")).unwrap(),
         )
     });
     assert!(direct == relayed);
@@ -159,10 +159,10 @@ fn watch_reloads_a_new_build_and_keeps_the_running_one_when_the_new_one_is_broke
 fn the_menu_reaches_a_front_end_that_is_in_no_slot() {
     let folder = TempDir::new().unwrap();
     fs::copy(library("nibbler_headless"), folder.path().join(library_file("a"))).unwrap();
-    let keys = "Tab Up Up Up Up Up Up Up Up Up Up Right Enter\nEsc\n1\n";
+    let keys = "Tab\nclick:Display> Enter\nEsc\n1\n";
     let lines = run(headless("20 20").env("NIBBLER_PLUGIN_PATH", folder.path()), keys).lines();
     assert_eq!(
         lines.iter().map(|line| line["renderer"].clone()).collect::<Value>(),
-        json!(["headless", "a", "a", "headless"])
+        json!(["headless", "headless", "a", "a", "headless"])
     );
 }

@@ -15,7 +15,6 @@ mod files;
 mod gamepad;
 mod isolation;
 mod kit;
-mod level_files;
 mod libraries;
 mod lockstep;
 mod network;

@@ -117,15 +117,6 @@ fn the_files_of_version_1_give_the_same_results() {
 }
 
 #[test]
-fn esc_leaves_a_high_scores_replay_for_the_scores_once_and_then_quits() {
-    let home = Home::new();
-    home.play("6 6", &"\n".repeat(12)).lines();
-    let lines = home.play("20 15", "Tab Up Up Up Up Enter Down Enter\nEsc\nTab\nEsc\n\n").lines();
-    let phases: Vec<_> = lines.iter().map(|line| &line["phase"]).collect();
-    assert_eq!(phases, ["playing", "playing", "menu", "playing"]);
-}
-
-#[test]
 fn a_game_of_clicks_replays() {
     let home = Home::new();
     let input = format!("click:15,3\n{}", "\n".repeat(20));

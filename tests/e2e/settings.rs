@@ -2,7 +2,7 @@
 
 use nibbler_test_support::*;
 
-const TO_SETTINGS: &str = "Tab Up Up Up Enter";
+const TO_SETTINGS: &str = "Tab\nclick:Settings\n";
 
 #[test]
 fn the_file_is_in_the_xdg_folder_and_flags_override_it() {
@@ -17,18 +17,6 @@ fn the_file_is_in_the_xdg_folder_and_flags_override_it() {
 
     run(headless("6 6").env("HOME", home.path("")), "\n\n\n\n").lines();
     assert!(!home.path(".local").exists());
-}
-
-#[test]
-fn keys_and_presets_steer_and_show_in_the_hints() {
-    let home = Home::new();
-    home.write("settings.toml", "[keys]\npreset = 'vi'\npause = 'x'\n");
-    let lines = home.play("20 15", "k\nh\np\nx\n").lines();
-    assert_eq!([lines[1].heading(), lines[2].heading()], [Some("Up"), Some("Left")]);
-    assert_eq!([&lines[3]["phase"], &lines[4]["phase"]], ["playing", "paused"]);
-    assert_has(&home.screen("20 15", "x\n"), &["HJKL", "press X"]);
-    home.write("settings.toml", "keys.preset = 'azerty'");
-    assert_eq!(home.play("20 15", "z\n").lines()[1].heading(), Some("Up"));
 }
 
 #[test]
@@ -63,28 +51,12 @@ fn a_setting_that_names_something_gone_gives_a_message_and_a_flag_an_error() {
 }
 
 #[test]
-fn the_menu_writes_its_changes_among_the_users_comments() {
-    let home = Home::new();
-    home.write("settings.toml", "# mine\nname = 'Al' # short\nvolume = 20 # at night\n");
-    // In a name, keys that mean something elsewhere are letters.
-    let name = "Enter Backspace r 1 Space p Enter";
-    let input = format!(
-        "{TO_SETTINGS} {name} Down Down Down Down Right Down Down Down Down Enter Down Enter y Tab\ny\n"
-    );
-    assert_eq!(home.play("20 15 --theme diner", &input).lines()[2].heading(), Some("Up"));
-    assert_eq!(
-        home.read("settings.toml"),
-        "# mine\nname = \"Ar1 p\" # short\nvolume = 30 # at night\n\n[keys.player1]\nup = \"Y\"\n"
-    );
-}
-
-#[test]
 fn a_slot_that_is_changed_in_the_menu_holds_at_once() {
     let home = Home::new();
     let plugin = std::fs::read(c_plugin(&home.path(""), "NONE")).unwrap();
     home.write(&format!("plugins/{}", library_file("i")), plugin);
-    let lines = home.play("20 15", &format!("{TO_SETTINGS} Down Down Right Tab\n2\n")).lines();
-    assert_eq!(lines[2]["renderer"], "i");
+    let lines = home.play("20 15", &format!("{TO_SETTINGS}click:Slot_2> Tab\n2\n")).lines();
+    assert_eq!(lines[4]["renderer"], "i");
     assert_has(&home.read("settings.toml"), &["slots = [\"terminal\", \"i\", \"gpu\"]"]);
 }
 
@@ -93,8 +65,7 @@ fn only_displays_are_offered_for_a_slot() {
     let home = Home::new();
     let offered = (1..=6).map(|presses| {
         home.write("settings.toml", "");
-        home.play("20 15", &format!("{TO_SETTINGS} Down Down {}Tab\n", "Right ".repeat(presses)))
-            .lines();
+        home.play("20 15", &format!("{TO_SETTINGS}{}", "click:Slot_2>\n".repeat(presses))).lines();
         home.read("settings.toml")
     });
     let offered: String = offered.collect();
@@ -141,7 +112,7 @@ fn a_change_in_the_menu_leaves_a_path_as_it_was_written() {
     let home = Home::new();
     home.write("own.so", std::fs::read(library("nibbler_headless")).unwrap());
     home.write("config/settings.toml", "slots = ['~/own.so', 'headless']");
-    let input = format!("{TO_SETTINGS} Down Down Right Tab\n");
+    let input = format!("{TO_SETTINGS}click:Slot_2>\n");
     run(&mut elsewhere(&home, "20 15 --lockstep --trace -"), &input).lines();
     assert_has(&home.read("config/settings.toml"), &["slots = [\"~/own.so\", "]);
 }

@@ -1,4 +1,4 @@
-//! Stars and scores belong to a level's origin and board, however the level was named.
+//! Stars and scores on a real disk, with its paths and its failures.
 
 use nibbler_test_support::*;
 use std::fs;
@@ -25,22 +25,6 @@ fn starred(home: &Home) -> Vec<String> {
 }
 
 #[test]
-fn a_level_of_ones_own_with_a_campaign_levels_name_has_its_own_stars() {
-    let home = Home::new();
-    home.write("levels/labyrinth.level", YARD);
-    clear(&home, "labyrinth");
-    assert_eq!(starred(&home), ["user labyrinth 3"]);
-    assert_has(&home.screen("menu", "click:3,14\n"), &["0 of 39 stars"]);
-    let levels = home.run("levels --json").lines().remove(0);
-    let campaign = levels.as_array().unwrap().iter().filter(|it| it["group"] == "campaign");
-    assert_eq!(campaign.clone().count(), 13);
-    for level in campaign {
-        let name = level["name"].as_str().unwrap();
-        assert_ne!(home.play(&format!("--level {name}"), "").lines()[0]["width"], 8, "{name}");
-    }
-}
-
-#[test]
 fn every_spelling_of_a_level_has_the_same_stars_and_scores() {
     for spelling in ["Yard", "yard.level", "levels/yard.level", "./levels/../levels/yard.level"] {
         let home = Home::new();
@@ -53,41 +37,6 @@ fn every_spelling_of_a_level_has_the_same_stars_and_scores() {
             json!([1, 2])
         );
     }
-}
-
-#[test]
-fn stars_that_were_stored_under_a_spelling_land_on_their_level() {
-    let home = Home::new();
-    home.write("levels/yard.level", YARD);
-    home.write("levels/lawn.level", YARD.replace('#', "."));
-    let lines = [("Yard", 2), ("lawn.level", 1), ("gates", 3), ("gone", 1)]
-        .map(|(level, stars)| format!("{}\n", json!({ "level": level, "stars": stars })));
-    home.write("progress.jsonl", format!("{{\"nibbler_progress\":1}}\n{}", lines.concat()));
-    assert_eq!(starred(&home), ["campaign gates 3", "user lawn 1", "user yard 2"]);
-    home.play("menu", "").lines();
-    home.write("levels/yard.level", YARD.replace("#.", "##"));
-    home.write("levels/gone.level", YARD.replace("#.", ".#"));
-    assert_eq!(starred(&home), ["campaign gates 3", "user gone 1", "user lawn 1"]);
-}
-
-#[test]
-fn another_board_under_the_same_name_has_no_stars() {
-    let home = Home::new();
-    home.write("levels/yard.level", YARD);
-    clear(&home, "yard");
-    home.write("levels/yard.level", YARD.replace("#.", "##"));
-    assert_eq!(starred(&home), [""; 0]);
-    home.write("levels/yard.level", YARD.replace('\n', "\r\n"));
-    assert_eq!(starred(&home), ["user yard 3"]);
-}
-
-#[test]
-fn changed_rules_earn_no_stars() {
-    let home = Home::new();
-    for options in ["--tick 5000", "--length 1", "--wrap"] {
-        clear(&home, &format!("meadow {options}"));
-    }
-    assert_eq!(starred(&home), [""; 0]);
 }
 
 #[test]
@@ -117,17 +66,6 @@ fn an_unknown_level_among_a_thousand_gets_the_nearest_names() {
     let outcome = home.run("--level cav777");
     outcome.assert_fails(2, &["cave777"]);
     assert!(outcome.stderr.len() < 300, "{}", outcome.stderr);
-}
-
-#[test]
-fn old_stars_of_a_file_that_was_renamed_do_not_go_to_the_campaign() {
-    let home = Home::new();
-    home.write("levels/labyrinth.level", YARD.replace("name = Yard\n", ""));
-    clear(&home, "labyrinth");
-    fs::rename(home.path("levels/labyrinth.level"), home.path("levels/maze.level")).unwrap();
-    let stars = json!({ "level": "labyrinth", "stars": 3 });
-    home.write("progress.jsonl", format!("{{\"nibbler_progress\":1}}\n{stars}\n"));
-    assert_eq!(starred(&home), [""; 0]);
 }
 
 /// A full disk takes a line in a file that exists, and no new file.

@@ -43,22 +43,6 @@ fn a_signal_or_a_closed_terminal_loses_no_tick() {
 }
 
 #[test]
-fn the_menu_has_the_last_five_and_none_that_is_being_played() {
-    let home = Home::new();
-    (21..=27).for_each(|width| _ = home.play(&format!("{width} 15"), "\n").lines());
-    let to_saved = "Tab Up Up Up Up Up Enter";
-    let screen = home.screen("20 15", &format!("{to_saved}\n"));
-    assert!(
-        screen.contains("27 x 15") && screen.contains("23 x 15") && !screen.contains("22 x 15"),
-        "{screen}"
-    );
-    let chosen = &home.play("20 15", &format!("{to_saved} Down Enter\n")).lines()[1];
-    assert_eq!((&chosen["width"], &chosen["phase"]), (&json!(26), &json!("paused")));
-    let playing = Lockstep::spawn(&mut home.headless("resume"));
-    assert_eq!([&playing.state["width"], &home.play("resume", "").lines()[0]["width"]], [26, 27]);
-}
-
-#[test]
 fn false_starts_push_out_no_saved_game_and_r_records_a_score() {
     let home = Home::new();
     (21..25).for_each(|width| _ = home.play(&format!("{width} 15"), "\n").lines());
@@ -110,10 +94,10 @@ fn scores_rank_by_their_rules_and_assisted_games_rank_apart() {
     // The best game's replay outlasts the last twenty games, and the menu plays it.
     home.play("20 15", &"\nR\n".repeat(21)).lines();
     let watched =
-        home.play("20 15", &format!("Tab Up Up Up Up Enter Left Down Enter\n{win}")).lines();
+        home.play("20 15", &format!("Tab\nclick:High_scores Left Down Enter\n{win}")).lines();
     assert_eq!(watched.last().unwrap()["phase"], "won");
     assert_has(
-        &home.screen("20 15", "Tab Up Up Up Up Enter Down Enter\nEsc\n"),
+        &home.screen("20 15", "Tab\nclick:High_scores Down Enter\nEsc\n"),
         &["High scores", "Table"],
     );
 }
@@ -162,8 +146,7 @@ fn files_from_a_newer_version_are_left_untouched() {
         ("replays/2020-01-01-000000-classic-00000000.replay", "NIBBLER\x1a\x01\0\x02\0new"),
     ];
     files.iter().for_each(|(name, text)| home.write(name, text));
-    let input =
-        format!("{LOSE}{}Tab Up Up Up Enter Down Down Down Down Right\n", "R\n\n".repeat(25));
+    let input = format!("{LOSE}{}Tab\nclick:Settings\nclick:Volume>\n", "R\n\n".repeat(25));
     let outcome = home.play("6 6", &input);
     outcome.assert_fails(
         0,
@@ -219,7 +202,7 @@ fn the_score_of_a_game_that_r_has_ended_is_added_later_too() {
 fn nothing_is_unreadable_after_a_hundred_kills() {
     let home = Home::new();
     // Games that end, games that are left, and changes to the settings, as fast as they go.
-    let round = format!("{LOSE}R\n\n\nTab Up Up Up Enter Down Down Down Down Down Right Tab\nR\n");
+    let round = format!("{LOSE}R\n\n\nTab\nclick:Settings\nclick:Music> Tab\nR\n");
     home.write("input", round.repeat(2000));
     let mut scores = 0;
     for kill in 0..100_u64 {
@@ -235,14 +218,14 @@ fn nothing_is_unreadable_after_a_hundred_kills() {
         std::thread::sleep(Duration::from_micros(kill * 7919 % 40_000));
         game.signal(Signal::KILL);
         assert_eq!(game.exit_status(), None);
-        let warnings = [home.play("resume", ""), home.run("config"), home.run("scores")]
-            .map(|it| it.stderr)
-            .concat();
+        let outcomes = [home.play("resume", ""), home.run("config"), home.run("scores --json")];
+        let count = outcomes[2].lines()[0].as_array().unwrap().len();
+        let warnings = outcomes.map(|it| it.stderr).concat();
         assert!(
             !warnings.replace("nibbler: there is no unfinished", "").contains("nibbler:"),
             "{warnings}"
         );
-        assert!(std::mem::replace(&mut scores, home.scores().len()) <= scores);
+        assert!(std::mem::replace(&mut scores, count) <= scores);
     }
     assert!(scores > 0 && home.read("settings.toml").contains("music"));
     for path in [home.files("replays", ".replay"), home.files("best", ".replay")].concat() {
@@ -290,4 +273,14 @@ fn scores_are_listed_in_a_folder_whose_name_is_not_utf_8() {
     run(headless("6 6").env("NIBBLER_HOME", &folder), LOSE).lines();
     let listed = run(nibbler("scores --json").env("NIBBLER_HOME", &folder), "").lines();
     assert_has(listed[0][0]["replay"].as_str().unwrap(), &["caf\u{FFFD}/best/"]);
+}
+
+#[test]
+fn a_game_that_another_process_is_playing_is_not_resumed() {
+    let home = Home::new();
+    for size in ["21 15", "22 15"] {
+        home.play(size, "\n").lines();
+    }
+    let playing = Lockstep::spawn(&mut home.headless("resume"));
+    assert_eq!([&playing.state["width"], &home.play("resume", "").lines()[0]["width"]], [22, 21]);
 }

@@ -1,14 +1,16 @@
 //! A shell for tests. It runs the app in lockstep, on files in memory, with lines of a script.
 
-use crate::{App, Backends, Environment, title_screen};
+use crate::{App, Backends, Environment, StoredSettings, title_screen};
 use nibbler_cells::{Charset, TextDisplay};
-use nibbler_content::Choice;
 use nibbler_content::file::Files;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_content::system::FakeSystem;
+use nibbler_content::{Choice, daily, level};
 use nibbler_plugin_api::script::ScriptLine;
 use nibbler_session::{GameSource, Pace};
-use nibbler_storage::Store;
+use nibbler_storage::scores::RankedScore;
+use nibbler_storage::{Store, settings};
+use nibbler_test_support::Scripted;
 use nibbler_ui::PluginRequest;
 use serde_json::Value;
 use std::path::PathBuf;
@@ -45,10 +47,15 @@ impl Home {
         Self { files, ..Self::default() }
     }
 
-    /// `game` is `menu`, `resume`, or a game's size and options as on the command line.
+    /// `game` is `menu`, `resume`, or a game's options as on the command line, with `--date` for
+    /// the daily challenge.
     pub fn start(&self, game: &str) -> Run {
+        let mut store = self.store();
+        let settings = settings::load(&mut store).unwrap();
         let mut environment = Environment {
-            store: Store::new(self.files.clone(), self.system.clone()),
+            stored_settings: StoredSettings::new(settings.clone(), settings.clone()),
+            settings,
+            store,
             backends: Backends { files: self.files.clone(), ..Backends::default() },
             pace: Pace::LOCKSTEP,
             ..Environment::default()
@@ -59,7 +66,7 @@ impl Home {
                 let last = environment.store.saved_games().remove(0);
                 GameSource::Saved(environment.store.claim_saved_game(&last.id).unwrap().into())
             }
-            _ => GameSource::New(GameOptions::new(parse(game), &self.files).unwrap().into(), None),
+            _ => GameSource::New(self.options(game).unwrap().into(), None),
         };
         let mut app = App::new(source, environment, game.contains("--autopilot")).unwrap();
         app.recover();
@@ -80,6 +87,29 @@ impl Home {
         run.screen()
     }
 
+    /// The error is the message for the player.
+    pub fn options(&self, game: &str) -> Result<GameOptions, String> {
+        match value_of("--date", game) {
+            Some(date) => Ok(daily::options(date.parse().unwrap())),
+            None => GameOptions::new(parse(game), &self.files).map_err(|error| error.to_string()),
+        }
+    }
+
+    /// Every table's scores, with the table that was played in last first.
+    pub fn scores(&self) -> Vec<RankedScore> {
+        self.recovered_store().score_tables(usize::MAX).concat()
+    }
+
+    /// Each level that has stars, as `GROUP NAME STARS`.
+    pub fn starred_levels(&self) -> Vec<String> {
+        let mut store = self.recovered_store();
+        let with_stars = |listed: level::ListedLevel| {
+            let stars = store.achievements().stars(&listed.open(&self.files).unwrap());
+            (stars > 0).then(|| format!("{:?} {} {stars}", listed.group, listed.name))
+        };
+        level::list(&self.files).into_iter().filter_map(with_stars).collect()
+    }
+
     pub fn write(&self, name: &str, text: &str) {
         self.files.storage.write(&self.path(name), text.as_bytes()).unwrap();
     }
@@ -88,30 +118,24 @@ impl Home {
         String::from_utf8(self.files.read(&self.path(name), 1 << 30).unwrap()).unwrap()
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.files.data(name).unwrap()
+    }
+
+    fn store(&self) -> Store {
+        Store::new(self.files.clone(), self.system.clone())
+    }
+
+    fn recovered_store(&self) -> Store {
+        let mut store = self.store();
+        store.recover();
+        store
     }
 }
 
 impl Run {
     pub fn start(game: &str) -> Self {
         Home::default().start(game)
-    }
-
-    pub fn send(&mut self, line: &str) -> &Value {
-        // Only a click or a hover can name a line of a panel.
-        let panels = if line.contains(':') {
-            &self.app.scene(self.display.capacity()).panels[..]
-        } else {
-            &[]
-        };
-        for event in line.parse::<ScriptLine>().unwrap().events(panels).unwrap() {
-            self.app.handle_event(event, true);
-        }
-        self.has_quit |= self.app.take_requests().contains(&PluginRequest::Quit);
-        self.app.step().unwrap();
-        self.read_state();
-        &self.state
     }
 
     pub fn play(&mut self, input: &str) -> Vec<Value> {
@@ -126,22 +150,6 @@ impl Run {
         trace
     }
 
-    /// Sends the keys that `play` returns until the state is `done`.
-    #[track_caller]
-    pub fn play_until(
-        &mut self,
-        done: impl Fn(&Value) -> bool,
-        play: impl Fn(&Value) -> &'static str,
-    ) {
-        for _ in 0..50_000 {
-            if done(&self.state) {
-                return;
-            }
-            self.send(play(&self.state));
-        }
-        panic!("the game never got there: {}", self.state);
-    }
-
     pub fn screen(&mut self) -> String {
         self.app.set_capacity(self.display.capacity());
         self.display.draw(self.app.scene(self.display.capacity())).to_string()
@@ -152,27 +160,56 @@ impl Run {
     }
 }
 
+impl Scripted for Run {
+    fn state(&self) -> &Value {
+        &self.state
+    }
+
+    /// A click names a line of the screen that the words before it have led to.
+    fn send(&mut self, line: &str) -> &Value {
+        for word in line.split_whitespace() {
+            let capacity = self.display.capacity();
+            let panels =
+                if word.contains(':') { &self.app.scene(capacity).panels[..] } else { &[] };
+            for event in word.parse::<ScriptLine>().unwrap().events(panels).unwrap() {
+                self.app.handle_event(event, true);
+            }
+        }
+        self.has_quit |= self.app.take_requests().contains(&PluginRequest::Quit);
+        self.app.step().unwrap();
+        self.read_state();
+        &self.state
+    }
+}
+
 impl Drop for Run {
     fn drop(&mut self) {
         self.app.finish();
     }
 }
 
+fn value_of<'a>(flag: &str, game: &'a str) -> Option<&'a str> {
+    game.split([' ', '=']).skip_while(|&word| word != flag).nth(1)
+}
+
 /// The seed is 7 unless the text gives one.
 fn parse(game: &str) -> PartialOptions {
-    let words: Vec<_> = game.split(' ').collect();
-    let value = |flag| Some(words[words.iter().position(|&word| word == flag)? + 1]);
+    let value = |flag| value_of(flag, game);
     let number = |flag| value(flag).map(|text| text.parse::<usize>().unwrap());
+    let side = |index| game.split(' ').nth(index)?.parse().ok();
     PartialOptions {
-        width: words[0].parse().ok(),
-        height: words[1].parse().ok(),
+        width: side(0),
+        height: side(1),
         mode: value("--mode").and_then(Choice::from_name),
         level: value("--level").map(Into::into),
         seed: Some(number("--seed").unwrap_or(7) as u64),
         tick_ms: number("--tick").map(|ms| ms as u32),
+        length: number("--length").map(|length| length as u32),
+        wrap: game.contains("--wrap"),
         players: number("--players"),
         bots: number("--bots"),
+        outside_bots: 0,
         strength: value("--strength").and_then(Choice::from_name).unwrap_or_default(),
-        ..PartialOptions::default()
+        autopilot: value("--autopilot").and_then(Choice::from_name).unwrap_or_default(),
     }
 }

@@ -7,7 +7,7 @@ use nibbler_content::system::FakeSystem;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, KEY_ENTER};
 use nibbler_storage::Store;
-use nibbler_test_support::{TraceLine, assert_has};
+use nibbler_test_support::{Scripted, TraceLine, assert_has};
 use nibbler_ui::Phase;
 use std::io;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! A whole game of each mode.
 
 use super::harness::{Run, lines, script};
-use nibbler_test_support::{TraceLine, Value, json};
+use nibbler_test_support::{Scripted, TraceLine, Value, json};
 
 fn score(state: &Value) -> u64 {
     state["snakes"][0]["score"].as_u64().unwrap()

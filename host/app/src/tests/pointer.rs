@@ -1,7 +1,7 @@
 //! What the pointer means on each screen.
 
 use super::harness::{Home, Run, lines, script};
-use nibbler_test_support::{TraceLine, Value, assert_has, json};
+use nibbler_test_support::{Scripted, TraceLine, Value, assert_has, json};
 
 fn phases(lines: &[Value]) -> Vec<&str> {
     lines.iter().map(|line| line["phase"].as_str().unwrap()).collect()

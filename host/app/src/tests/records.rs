@@ -1,7 +1,7 @@
 //! The best score, and the campaign's stars.
 
 use super::harness::{Home, Run};
-use nibbler_test_support::{TraceLine, Value, assert_has, json};
+use nibbler_test_support::{Scripted, TraceLine, Value, assert_has, json};
 
 fn score(state: &Value) -> u64 {
     state["snakes"][0]["score"].as_u64().unwrap()
@@ -119,4 +119,17 @@ fn damaged_progress_is_set_aside_and_newer_progress_is_left_alone() {
     home.write("progress.jsonl", "{\"nibbler_progress\":2}\n");
     start_campaign(&home).play_until(|state| state["level"] == 2, towards_bonus);
     assert_eq!(home.read("progress.jsonl"), "{\"nibbler_progress\":2}\n");
+}
+
+#[test]
+fn a_record_that_was_reached_before_any_help_stays_a_record() {
+    let home = Home::default();
+    let mut game = home.start("20 15");
+    game.play_until(|state| score(state) == 3, towards_food);
+    game.send("Space");
+    game.send("Space");
+    game.play_until(|state| state["phase"] == "over", |_| "");
+    drop(game);
+    let unaided = home.scores().into_iter().filter(|ranked| !ranked.score.autopilot);
+    assert_eq!(Vec::from_iter(unaided.map(|ranked| ranked.score.score)), [3]);
 }

@@ -1,7 +1,7 @@
 //! The title screen, and the pages that it leads to.
 
 use super::harness::{Home, Run, lines as input};
-use nibbler_test_support::{TraceLine, Value, assert_has, json};
+use nibbler_test_support::{Scripted, TraceLine, Value, assert_has, json};
 
 fn last(home: &Home, lines: &str) -> Value {
     home.play("menu", &input(lines)).pop().unwrap()

@@ -1,6 +1,7 @@
 //! Levels as people write and name them.
 
-use nibbler_test_support::*;
+use super::harness::Home;
+use nibbler_test_support::{TraceLine, Value, assert_has};
 
 const BOARD: &str = "\
 #####..#####
@@ -12,15 +13,20 @@ const BOARD: &str = "\
 #####..#####
 ";
 
-fn play(home: &Home, text: &str) -> Outcome {
-    home.write("a.level", text);
-    home.play("--level a.level --seed 1", "\n\n")
+fn play(home: &Home, text: &str) -> Vec<Value> {
+    home.write("levels/a.level", text);
+    home.play("--level a", "\n\n")
+}
+
+fn refusal(home: &Home, text: &str) -> String {
+    home.write("levels/a.level", text);
+    home.options("--level a").unwrap_err()
 }
 
 fn screen_with_name(name: &str) -> String {
-    let home = Home::new();
-    home.write("a.level", format!("name = {name}\n{BOARD}"));
-    home.screen("--level a.level --seed 1", "")
+    let home = Home::default();
+    home.write("levels/a.level", &format!("name = {name}\n{BOARD}"));
+    home.screen("--level a", "")
 }
 
 #[test]
@@ -38,38 +44,38 @@ fn a_name_can_have_a_semicolon() {
 
 #[test]
 fn a_comment_can_follow_a_row() {
-    let home = Home::new();
+    let home = Home::default();
     let commented = BOARD.replacen("A.#", "A.# ; A = portal", 1);
-    assert_eq!(play(&home, &commented).lines(), play(&home, BOARD).lines());
+    assert_eq!(play(&home, &commented), play(&home, BOARD));
 }
 
 #[test]
 fn a_title_or_a_comment_of_another_kind_is_an_error_at_its_line() {
-    let home = Home::new();
+    let home = Home::default();
     for text in ["Arena", "# Map", "A", "# a", "Level 1", "// map", "# name = Yard", "name: Yard"] {
-        play(&home, &format!("{text}\n{BOARD}")).assert_fails(2, &["a.level:1:", "`;`"]);
-        play(&home, &format!("{BOARD}{text}\n")).assert_fails(2, &["a.level:8:", "`;`"]);
+        assert_has(&refusal(&home, &format!("{text}\n{BOARD}")), &["a.level:1:", "`;`"]);
+        assert_has(&refusal(&home, &format!("{BOARD}{text}\n")), &["a.level:8:", "`;`"]);
     }
     let after_row = BOARD.replacen("A.#", "A.# # a portal", 1);
-    play(&home, &after_row).assert_fails(2, &["a.level:2:", "`;`"]);
+    assert_has(&refusal(&home, &after_row), &["a.level:2:", "`;`"]);
 }
 
 #[test]
 fn a_lone_capital_of_gnome_nibbles_leads_to_open_floor() {
-    let home = Home::new();
+    let home = Home::default();
     let mut rows = vec![".".repeat(92); 66];
     rows[10].replace_range(5..10, "p...Q");
-    home.write("a.gnl", rows.join("\n"));
-    let lines = home.play("--level a.gnl", &"\n".repeat(8)).lines();
+    home.write("a.gnl", &rows.join("\n"));
+    let lines = home.play(&format!("--level {}", home.path("a.gnl").display()), &"\n".repeat(8));
     assert_eq!([2, 3, 8].map(|tick| lines[tick].head()), [(7, 10), (83, 57), (88, 57)]);
 }
 
 #[test]
 fn a_level_in_the_users_folder_is_found_by_its_file_name() {
-    let home = Home::new();
+    let home = Home::default();
     home.write("levels/yard.level", BOARD);
     home.write("levels/cafe\u{301}.level", BOARD);
     for name in ["yard.level", "Yard.LEVEL", "CAFÉ"] {
-        assert_eq!(home.play(&format!("--level {name}"), "").lines()[0]["width"], 12);
+        assert_eq!(home.play(&format!("--level {name}"), "")[0]["width"], 12);
     }
 }

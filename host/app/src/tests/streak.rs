@@ -1,0 +1,57 @@
+//! The days of the daily challenge that a player has won.
+
+use super::harness::{Home, Run};
+use nibbler_test_support::{Scripted, TraceLine, assert_has};
+
+/// Four days in a row, whose levels have no portal.
+const DAYS: [&str; 4] = ["2027-01-06", "2027-01-07", "2027-01-08", "2027-01-09"];
+
+/// Wins a day by following the autopilot's game, and returns the end screen.
+fn win(home: &Home, date: &str) -> String {
+    let mut guide = Run::start(&format!("--date {date} --autopilot"));
+    let mut game = home.start(&format!("--date {date}"));
+    while game.state["phase"] == "playing" {
+        let before = guide.state.head();
+        let (x, y) = guide.send("").head();
+        let key = match (x - before.0, y - before.1) {
+            (1, 0) | (-29, 0) => "Right",
+            (-1, 0) | (29, 0) => "Left",
+            (0, 1) | (0, -19) => "Down",
+            (0, -1) | (0, 19) => "Up",
+            _ => panic!("{date} has a portal"),
+        };
+        game.send(key);
+    }
+    assert_eq!(game.state["phase"], "won");
+    game.screen()
+}
+
+#[test]
+fn days_in_a_row_make_a_streak_and_each_has_its_own_scores() {
+    let home = Home::default();
+    assert_has(&win(&home, DAYS[0]), &["Streak: 1 day "]);
+    assert_has(&win(&home, DAYS[1]), &["Streak: 2 days"]);
+    let aided = format!("--date {} --autopilot", DAYS[2]);
+    home.start(&aided).play_until(|state| state["phase"] == "won", |_| "");
+    assert_has(&win(&home, DAYS[3]), &["Streak: 1 day "]);
+    let levels = home.scores().into_iter().map(|ranked| ranked.score.conditions.level.unwrap());
+    assert_eq!(Vec::from_iter(levels), [3, 2, 1, 0].map(|day| format!("Daily {}", DAYS[day])));
+}
+
+#[test]
+fn a_day_that_could_not_be_written_counts_later() {
+    let home = Home::default();
+    home.write("progress.jsonl/in the way", "");
+    win(&home, DAYS[0]);
+    assert!(home.files.storage.read(&home.path("progress.jsonl"), 1).is_err());
+    home.files.storage.remove(&home.path("progress.jsonl/in the way")).unwrap();
+    assert_has(&win(&home, DAYS[1]), &["Streak: 2 days"]);
+    assert_eq!(home.scores().len(), 2);
+}
+
+#[test]
+fn another_game_from_its_menu_does_not_keep_the_days_seed() {
+    let keys = format!("Tab click:Level> click:New_game\n{}", "r\n".repeat(12));
+    let lines = Home::default().play("--date 2026-12-29", &keys);
+    assert!(lines[2..].iter().any(|line| line["food"] != lines[1]["food"]));
+}
