@@ -4,7 +4,7 @@
 use crate::catalogue::Catalogue;
 use crate::error::PluginError;
 use crate::instance::OpenParams;
-use crate::plugin_threads::{Failure, PluginThreads};
+use crate::plugin_threads::PluginThreads;
 use crate::probe::PluginInfo;
 use crate::source::{LoadOptions, Source};
 use nibbler_plugin_api::Cue;
@@ -26,9 +26,9 @@ type QueuedCue = (Cue, Option<Samples>);
 
 /// A plugin that has been started, and has not finished closing.
 struct Running {
-    /// The name to report a failure under. A failure of the default plugin is not reported.
-    name: Option<String>,
-    failure: Receiver<Failure>,
+    /// A failure of the default plugin is not reported.
+    is_explicit: bool,
+    failure: Receiver<PluginError>,
 }
 
 pub struct AudioOutput {
@@ -125,8 +125,7 @@ impl AudioOutput {
                 plugin.play(&Cue { samples, sample_rate, ..cue })
             })
         });
-        let name = self.is_explicit.then(|| self.current.clone());
-        self.running.push(Running { name, failure });
+        self.running.push(Running { is_explicit: self.is_explicit, failure });
         self.open = Some((source, queue));
         true
     }
@@ -172,16 +171,11 @@ impl AudioOutput {
     fn collect_failures(&mut self, timeout: Duration) -> Vec<PluginError> {
         let began = Instant::now();
         let mut failures = Vec::new();
-        self.running.retain(|Running { name, failure }| {
+        self.running.retain(|Running { is_explicit, failure }| {
             let result = failure.recv_timeout(timeout.saturating_sub(began.elapsed()));
             let is_running = matches!(result, Err(RecvTimeoutError::Timeout));
-            if let Some(name) = name.clone()
-                && let Ok(failure) = result
-            {
-                failures.push(match failure {
-                    Failure::InUse(reason) => PluginError::AudioFailed { name, reason },
-                    Failure::AtClose(reason) => PluginError::Close { name, reason },
-                });
+            if *is_explicit {
+                failures.extend(result);
             }
             is_running
         });

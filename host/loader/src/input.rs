@@ -3,7 +3,7 @@
 use crate::catalogue::Catalogue;
 use crate::error::PluginError;
 use crate::instance::{Instance, OpenParams, Wait};
-use crate::plugin_threads::{Failure, PluginThreads};
+use crate::plugin_threads::PluginThreads;
 use crate::probe::PluginInfo;
 use crate::source::{LoadOptions, Source};
 use nibbler_plugin_api::abi::KIND_INPUT;
@@ -25,7 +25,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 struct Running {
     events: Receiver<InputEvent>,
-    failure: Receiver<Failure>,
+    failure: Receiver<PluginError>,
     /// The plugin closes when this is dropped.
     keep_open: Option<Arc<()>>,
 }
@@ -94,7 +94,7 @@ impl InputDevices {
         if events.is_empty()
             && let Ok(failure) = running.failure.try_recv()
         {
-            return Err(self.failed(failure));
+            return Err(failure);
         }
         Ok(events)
     }
@@ -131,15 +131,7 @@ impl InputDevices {
     pub fn close(&mut self) -> Option<PluginError> {
         self.begin_to_close();
         let failure = self.running.take()?.failure.recv_timeout(CLOSE_TIMEOUT).ok()?;
-        self.is_explicit.then(|| self.failed(failure))
-    }
-
-    fn failed(&self, failure: Failure) -> PluginError {
-        let name = self.name().unwrap_or_default().into();
-        match failure {
-            Failure::InUse(reason) => PluginError::InputFailed { name, reason },
-            Failure::AtClose(reason) => PluginError::Close { name, reason },
-        }
+        self.is_explicit.then_some(failure)
     }
 }
 

@@ -282,8 +282,7 @@ impl Slots {
     fn start(&mut self, index: usize, loaded: Loaded) -> Result<(), PluginError> {
         let source = &self.sources[index];
         let guard = crash_guard::watch(Role::FrontEnd, source.name_if_in_process());
-        let opened = loaded.open(&self.params, Box::new(move |bytes| guard.set_undo_bytes(bytes)));
-        let front_end = opened.map_err(|reason| {
+        let front_end = loaded.open(&self.params, guard).map_err(|reason| {
             guard.release(false);
             self.unopenable.insert(index);
             PluginError::Open { name: source.name.clone(), reason }

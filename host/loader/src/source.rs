@@ -3,11 +3,12 @@
 use crate::catalogue::Catalogue;
 use crate::direct::Direct;
 use crate::error::{LoadError, PluginError};
-use crate::instance::{Instance, OpenParams, UndoHandler};
+use crate::instance::{Instance, OpenParams};
 use crate::library::Library;
 use crate::padding::Padding;
 use crate::probe::{PluginInfo, probe_all};
 use crate::relay::{Relay, RelayOptions};
+use nibbler_platform::crash_guard::Guard;
 use nibbler_platform::file_access::FileVersion;
 use nibbler_platform::temporary_file::TemporaryFile;
 use std::fs::File;
@@ -48,11 +49,8 @@ pub enum Loaded {
 }
 
 impl Loaded {
-    pub fn open(
-        self,
-        params: &OpenParams,
-        on_undo: UndoHandler,
-    ) -> Result<Box<dyn Instance>, String> {
+    pub fn open(self, params: &OpenParams, guard: Guard) -> Result<Box<dyn Instance>, String> {
+        let on_undo = Box::new(move |bytes| guard.set_undo_bytes(bytes));
         match self {
             Self::InProcess(library) => Direct::open(library, params, on_undo, &Padding::default()),
             Self::InRelay(mut relay) => {
