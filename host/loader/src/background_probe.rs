@@ -19,7 +19,7 @@ impl BackgroundProbe {
         for (name, path) in catalogue.plugins.clone() {
             let sender = sender.clone();
             std::thread::spawn(move || {
-                let info = probe_all([path.as_path()]).pop().and_then(Result::ok);
+                let info = probe_all([path]).pop().and_then(Result::ok);
                 _ = sender.send((name, info));
             });
         }

@@ -1,10 +1,7 @@
 //! Where plugins are found, and what they are called.
 
 use crate::bundled;
-use crate::error::{LoadError, PluginError};
-use crate::probe::{PluginInfo, probe_all};
 use nibbler_platform::{UserFolders, files};
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::env;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -17,8 +14,6 @@ const NIBBLER_PREFIX: &str = "nibbler_";
 pub struct Catalogue {
     pub plugins: BTreeMap<String, PathBuf>,
     searched: Vec<PathBuf>,
-    /// What each plugin says of itself, or `None` if it fails its probe.
-    infos: OnceCell<Vec<Option<PluginInfo>>>,
 }
 
 impl Catalogue {
@@ -44,7 +39,7 @@ impl Catalogue {
             }
         }
         let searched = users.into_iter().chain(installed).chain(beside).collect();
-        Self { plugins, searched, infos: OnceCell::new() }
+        Self { plugins, searched }
     }
 
     /// Anything with a slash is a path, and anything else a name.
@@ -61,32 +56,6 @@ impl Catalogue {
         let lower_case = wanted.to_lowercase();
         let similar = self.plugins.keys().find(|name| name.to_lowercase() == lower_case);
         similar.filter(|_| !self.plugins.contains_key(wanted)).map_or(wanted, String::as_str)
-    }
-
-    /// Finds and probes a plugin of a kind, as the start of a game does, and does not open it.
-    pub fn check(&self, name: &str, kind: u32) -> Result<(), PluginError> {
-        let missing = || PluginError::NotFound { name: name.into(), advice: self.advice() };
-        let path = self.resolve(name).ok_or_else(missing)?;
-        let cause = match probe_all([path.as_path()]).remove(0) {
-            Ok(info) if info.kind == kind => return Ok(()),
-            Ok(info) => LoadError::OtherKind { found: info.kind, wanted: kind },
-            Err(cause) => cause,
-        };
-        Err(PluginError::Load { path, cause })
-    }
-
-    /// The valid plugins, with their names. The first call probes them all.
-    pub fn valid(&self) -> impl Iterator<Item = (&String, &PluginInfo)> {
-        let infos = self.infos.get_or_init(|| {
-            let results = probe_all(self.plugins.values().map(PathBuf::as_path));
-            results.into_iter().map(Result::ok).collect()
-        });
-        self.plugins.keys().zip(infos).filter_map(|(name, info)| Some((name, info.as_ref()?)))
-    }
-
-    /// The names of the valid plugins of a kind. The first call probes them all.
-    pub fn names(&self, kind: u32) -> Vec<String> {
-        self.valid().filter(|(_, info)| info.kind == kind).map(|(name, _)| name.clone()).collect()
     }
 
     /// What to say when a name is not found.

@@ -33,4 +33,4 @@ pub use instance::{DisplayInfo, Instance, OpenParams, Wait};
 pub use kind::kind_name;
 pub use options::{DeclaredOption, MAX_OPTIONS};
 pub use slots::Slots;
-pub use source::LoadOptions;
+pub use source::{LoadOptions, check_plugin};

@@ -37,13 +37,13 @@ impl PluginInfo {
 pub type ProbeResult = Result<PluginInfo, LoadError>;
 
 /// Probes the libraries in parallel, so that several that hang cost the timeout only once.
-pub fn probe_all<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Vec<ProbeResult> {
+pub fn probe_all(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<ProbeResult> {
     let start = |path: &Path| {
         library_file::check(path)?;
         ChildProcess::spawn(&[SUBCOMMAND.as_ref(), path.as_ref()], ChildTerminal::Detached)
             .map_err(|error| LoadError::NoProcess(error.to_string()))
     };
-    let probes: Vec<_> = paths.into_iter().map(start).collect();
+    let probes: Vec<_> = paths.into_iter().map(|path| start(path.as_ref())).collect();
     let deadline = Instant::now() + TIMEOUT;
     let finish = |(process, channel)| wait_for_result(process, channel, deadline);
     probes.into_iter().map(|probe| probe.and_then(finish)).collect()

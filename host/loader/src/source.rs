@@ -15,7 +15,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct LoadOptions {
     /// Whether each plugin runs in a relay process.
     pub isolate: bool,
@@ -110,8 +110,7 @@ impl Source {
             Self { passed: source.probed, copy, ..source.clone() }
         };
         let candidates: Vec<_> = sources.iter_mut().map(candidate).collect();
-        let files: Vec<_> = candidates.iter().map(Self::loadable_path).collect();
-        let results = probe_all(files.iter().map(PathBuf::as_path));
+        let results = probe_all(candidates.iter().map(Self::loadable_path));
         for ((source, candidate), result) in sources.iter_mut().zip(candidates).zip(results) {
             let info = result.map_err(|cause| source.error(cause))?;
             let found = info.kind;
@@ -160,6 +159,11 @@ impl Source {
     fn loadable_path(&self) -> PathBuf {
         self.copy.as_ref().map_or(self.path.clone(), |copy| copy.path())
     }
+}
+
+/// Finds and probes a plugin of a kind, as the start of a game does, and does not open it.
+pub fn check_plugin(name: &str, kind: u32, catalogue: &Catalogue) -> Result<(), PluginError> {
+    Source::find(name.into(), kind, catalogue, LoadOptions::default())?.probe()
 }
 
 /// If there is no copy, the file itself is probed, and that probe says what is wrong with the file.

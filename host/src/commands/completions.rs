@@ -8,24 +8,25 @@ use clap_complete::Shell;
 use nibbler_content::file::Files;
 use nibbler_content::level;
 use nibbler_content::theme::Theme;
-use nibbler_loader::{Catalogue, NO_INPUT, SILENCE};
+use nibbler_loader::{BackgroundProbe, Catalogue, NO_INPUT, SILENCE};
 use nibbler_platform::UserFolders;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_INPUT, KIND_RENDERER};
+use std::time::Duration;
 
 /// Options that take a name or a path, with their names.
 type Names = [(&'static str, Vec<String>)];
 
 /// The script is often installed for everybody, so it leaves out the user's data folder.
 pub fn run(shell: Shell) -> Result<(), Error> {
-    let folders = UserFolders::default();
     let mut script = Vec::new();
-    let catalogue = Catalogue::scan(&folders);
+    let mut plugins = BackgroundProbe::start(&Catalogue::scan(&UserFolders::default()));
+    plugins.wait(Duration::MAX);
     let names = [
         ("theme", Theme::names(&Files::default())),
         ("level", level::campaign().iter().map(|level| level.key.clone()).collect()),
-        ("renderer", catalogue.names(KIND_RENDERER)),
-        ("audio", [catalogue.names(KIND_AUDIO), vec![SILENCE.into()]].concat()),
-        ("input", [catalogue.names(KIND_INPUT), vec![NO_INPUT.into()]].concat()),
+        ("renderer", plugins.names(KIND_RENDERER)),
+        ("audio", [plugins.names(KIND_AUDIO), vec![SILENCE.into()]].concat()),
+        ("input", [plugins.names(KIND_INPUT), vec![NO_INPUT.into()]].concat()),
     ]
     .map(|(option, names)| {
         (option, names.into_iter().filter(|it| is_plain_word(it)).collect::<Vec<_>>())

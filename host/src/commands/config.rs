@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::{disk, output};
 use nibbler_content::file::{Files, printable};
 use nibbler_content::theme::Theme;
-use nibbler_loader::{Catalogue, SILENCE};
+use nibbler_loader::{Catalogue, SILENCE, check_plugin};
 use nibbler_platform::UserFolders;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 use nibbler_storage::settings::{self, Settings};
@@ -40,7 +40,7 @@ fn check(settings: &Settings, files: &Files, catalogue: &Catalogue) -> Result<()
         Theme::open(theme, files)?;
     }
     if let Some(audio) = settings.audio.as_ref().filter(|name| *name != SILENCE) {
-        catalogue.check(audio, KIND_AUDIO)?;
+        check_plugin(audio, KIND_AUDIO, catalogue)?;
     }
-    Ok(settings.slots.iter().try_for_each(|slot| catalogue.check(slot, KIND_RENDERER))?)
+    Ok(settings.slots.iter().try_for_each(|slot| check_plugin(slot, KIND_RENDERER, catalogue))?)
 }

@@ -4,7 +4,7 @@ use crate::cli::SettingsArguments;
 use crate::error::Error;
 use nibbler_content::file::Files;
 use nibbler_content::theme::Theme;
-use nibbler_loader::{Catalogue, PluginError, SILENCE};
+use nibbler_loader::{Catalogue, PluginError, SILENCE, check_plugin};
 use nibbler_platform::UserFolders;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 use nibbler_storage::settings::{self, Settings};
@@ -35,7 +35,7 @@ pub fn replace_with_defaults(
     }
     if let (Some(audio), None) = (&stored.audio, &flags.audio)
         && audio != SILENCE
-        && let Err(error) = catalogue.check(audio, KIND_AUDIO)
+        && let Err(error) = check_plugin(audio, KIND_AUDIO, &catalogue)
     {
         let advice = format!(". For no sound, write `audio = \"{SILENCE}\"`");
         errors.push(plugin_error("audio", error, &advice));
@@ -44,7 +44,7 @@ pub fn replace_with_defaults(
     for (slot, default) in stored.slots.iter_mut().zip(Settings::default().slots) {
         if flags.slots.is_none()
             && *slot != default
-            && let Err(error) = catalogue.check(slot, KIND_RENDERER)
+            && let Err(error) = check_plugin(slot, KIND_RENDERER, &catalogue)
         {
             errors.push(plugin_error("slots", error, ""));
             *slot = default;

@@ -6,7 +6,6 @@ use nibbler_content::file::printable;
 use nibbler_loader::probe::probe_all;
 use nibbler_loader::{Catalogue, DeclaredOption, PluginError, kind_name};
 use nibbler_platform::UserFolders;
-use std::path::PathBuf;
 
 #[derive(serde::Serialize)]
 struct Entry<'a> {
@@ -20,7 +19,7 @@ struct Entry<'a> {
 /// A library that cannot be used is left out, with the reason on standard error.
 pub fn run(json: bool) -> Result<(), Error> {
     let catalogue = Catalogue::scan(&UserFolders::for_user());
-    let results = probe_all(catalogue.plugins.values().map(PathBuf::as_path));
+    let results = probe_all(catalogue.plugins.values());
     let mut entries = Vec::new();
     for ((name, path), result) in catalogue.plugins.iter().zip(results) {
         match result {

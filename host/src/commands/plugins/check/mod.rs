@@ -36,7 +36,7 @@ pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) ->
     let mut wanted = CheckName::value_variants().to_vec();
     wanted.retain(|name| only.is_empty() || only.contains(name));
     let mut report = Report::default();
-    match probe_all([path.as_path()]).remove(0) {
+    match probe_all([&path]).remove(0) {
         Ok(info) => {
             if let Some(log) = &mut log {
                 log.commit()?;
