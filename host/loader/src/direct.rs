@@ -110,7 +110,7 @@ impl Instance for Direct {
         self.display
     }
 
-    fn poll(&mut self, wait: Wait, events: &mut Vec<InputEvent>) -> Result<Step, String> {
+    fn poll(&mut self, wait: Wait) -> Result<(Vec<InputEvent>, Step), String> {
         let (timeout_ms, flags) = match wait {
             Wait::AtMost(timeout) => (timeout.as_millis() as u32, 0),
             Wait::ForStep => (0, POLL_STEP),
@@ -118,13 +118,13 @@ impl Instance for Direct {
         // SAFETY: the instance is open.
         let status =
             self.library.table().poll.map(|poll| unsafe { poll(self.instance, timeout_ms, flags) });
-        events.append(&mut self.context.events.borrow_mut());
+        let events = self.context.events.take();
         let step = if status == Some(STATUS_PENDING) {
             Step::Pending
         } else {
             self.check(status).map(|()| Step::Complete)?
         };
-        self.update_display().map(|()| step)
+        self.update_display().map(|()| (events, step))
     }
 
     fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<(), String> {

@@ -142,8 +142,7 @@ fn forward(
 ) -> Result<(), String> {
     while is_wanted.strong_count() > 0 {
         let began = Instant::now();
-        let mut events = Vec::new();
-        plugin.poll(Wait::AtMost(POLL_TIMEOUT), &mut events)?;
+        let (events, _) = plugin.poll(Wait::AtMost(POLL_TIMEOUT))?;
         for event in events {
             _ = queue.try_send(event);
         }

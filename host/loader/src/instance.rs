@@ -10,7 +10,7 @@ use std::time::Duration;
 pub trait Instance {
     fn display(&self) -> DisplayInfo;
 
-    fn poll(&mut self, wait: Wait, events: &mut Vec<InputEvent>) -> Result<Step, String>;
+    fn poll(&mut self, wait: Wait) -> Result<(Vec<InputEvent>, Step), String>;
 
     fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<(), String>;
 

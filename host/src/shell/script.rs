@@ -4,11 +4,12 @@ use crate::disk;
 use crate::error::Error;
 use nibbler_content::file::{self, FileError, Location, ParseError};
 use nibbler_platform::streams;
-use nibbler_plugin_api::Panel;
+use nibbler_plugin_api::abi::EVENT_CLOSE;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::script::{ScriptLine, is_comment};
+use nibbler_plugin_api::{Event, Panel, Step};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
@@ -23,17 +24,9 @@ pub struct Script {
 }
 
 enum Lines {
-    /// A file's text, and how much of it has been read.
-    Whole(String, usize),
+    Whole(io::Lines<Cursor<String>>),
     /// A pipe is read on another thread, since its writer may wait for the trace.
     Stream(Receiver<Result<String, String>>),
-}
-
-pub enum ScriptStep {
-    Events(Vec<InputEvent>),
-    /// The next line has not come yet.
-    Pending,
-    End,
 }
 
 impl Script {
@@ -47,34 +40,36 @@ impl Script {
             let pipe = File::open(path).map_err(|error| unreadable(error).in_file(path))?;
             (path.into(), stream(pipe))
         } else {
-            (path.into(), Lines::Whole(read_and_check(path).map_err(|it| it.in_file(path))?, 0))
+            let text = read_and_check(path).map_err(|it| it.in_file(path))?;
+            (path.into(), Lines::Whole(Cursor::new(text).lines()))
         };
         Ok(Self { path, lines, line_number: 0 })
     }
 
-    /// `panels` are those on the screen, whose lines a click can name.
-    pub fn next(&mut self, panels: &[Panel], timeout: Duration) -> Result<ScriptStep, FileError> {
+    /// The events of the next line. The script's end closes the game. `panels` are those on the
+    /// screen, whose lines a click can name.
+    pub fn poll(
+        &mut self,
+        panels: &[Panel],
+        timeout: Duration,
+    ) -> Result<(Vec<InputEvent>, Step), FileError> {
         loop {
             let line = match &mut self.lines {
-                Lines::Whole(text, read) => match text[*read..].split_inclusive('\n').next() {
-                    Some(line) => {
-                        *read += line.len();
-                        Ok(line.into())
-                    }
-                    None => return Ok(ScriptStep::End),
-                },
+                Lines::Whole(lines) => lines.next().map(|line| line.map_err(|it| it.to_string())),
                 Lines::Stream(lines) => match lines.recv_timeout(timeout) {
-                    Ok(line) => line,
-                    Err(RecvTimeoutError::Timeout) => return Ok(ScriptStep::Pending),
-                    Err(RecvTimeoutError::Disconnected) => return Ok(ScriptStep::End),
+                    Err(RecvTimeoutError::Timeout) => return Ok((Vec::new(), Step::Pending)),
+                    received => received.ok(),
                 },
+            };
+            let Some(line) = line else {
+                return Ok((vec![Event::new(EVENT_CLOSE).into()], Step::Complete));
             };
             self.line_number += 1;
             let error = |cause: String| at_line(self.line_number, cause).in_file(&self.path);
             let line = line.map_err(error)?;
             if !is_comment(&line) {
                 let events = line.parse().and_then(|line: ScriptLine| line.events(panels));
-                return events.map(ScriptStep::Events).map_err(|it| error(it.to_string()));
+                return Ok((events.map_err(|it| error(it.to_string()))?, Step::Complete));
             }
         }
     }
@@ -118,7 +113,7 @@ fn too_long() -> String {
     format!("the line is longer than {MAX_LINE_BYTES} bytes")
 }
 
-fn unreadable(error: std::io::Error) -> ParseError {
+fn unreadable(error: io::Error) -> ParseError {
     ParseError::new(format!("it cannot be read: {error}"))
 }
 

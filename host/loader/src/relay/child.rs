@@ -56,11 +56,10 @@ fn serve_requests(path: &Path, channel: Channel) -> ! {
         let Ok(request) = connection.borrow_mut().receive() else {
             crash_guard::exit_orphaned_relay()
         };
-        let mut events = Vec::new();
-        let outcome = server.handle(request, &mut events);
+        let outcome = server.handle(request);
         let display = server.plugin.as_ref().map(|plugin| plugin.display()).unwrap_or_default();
         let is_library_loaded = server.plugin.is_some() || library::is_loaded(path);
-        let reply = Reply::Done { outcome, events, display, is_library_loaded };
+        let reply = Reply::Done { outcome, display, is_library_loaded };
         if connection.borrow_mut().send(&reply).is_err() {
             crash_guard::exit_orphaned_relay();
         }
@@ -68,7 +67,7 @@ fn serve_requests(path: &Path, channel: Channel) -> ! {
 }
 
 impl Server<'_> {
-    fn handle(&mut self, request: Request, events: &mut Vec<InputEvent>) -> Result<Step, String> {
+    fn handle(&mut self, request: Request) -> Result<(Vec<InputEvent>, Step), String> {
         let plugin = self.plugin.as_mut().ok_or("it is not open");
         match request {
             Request::Open(params, padding) => {
@@ -84,7 +83,7 @@ impl Server<'_> {
                 self.scene = Scene::default();
                 self.plugin = Some(Direct::open(library, &params, Box::new(on_undo), &padding)?);
             }
-            Request::Poll(wait) => return plugin?.poll(wait, events),
+            Request::Poll(wait) => return plugin?.poll(wait),
             Request::Draw(changed, moment) => {
                 if let Some(mut scene) = changed {
                     if scene.images_revision == self.scene.images_revision {
@@ -105,7 +104,7 @@ impl Server<'_> {
                 }
             }
             Request::InterruptedStep(interval) => {
-                return interrupt::repeatedly(interval, || plugin?.poll(Wait::ForStep, events));
+                return interrupt::repeatedly(interval, || plugin?.poll(Wait::ForStep));
             }
             Request::FindExtension(name) => {
                 let library = Library::load(self.path).map_err(|cause| cause.to_string())?;
@@ -113,6 +112,6 @@ impl Server<'_> {
                 _ = self.connection.borrow_mut().send(&reply);
             }
         }
-        Ok(Step::Complete)
+        Ok((Vec::new(), Step::Complete))
     }
 }

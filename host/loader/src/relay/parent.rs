@@ -114,7 +114,7 @@ impl Relay {
     pub fn interrupted_step(
         &mut self,
         interval: Duration,
-    ) -> Result<(Step, Vec<InputEvent>), String> {
+    ) -> Result<(Vec<InputEvent>, Step), String> {
         self.call(&Request::InterruptedStep(interval), CALL_TIMEOUT)
     }
 
@@ -132,7 +132,7 @@ impl Relay {
         &mut self,
         request: &Request,
         timeout: Duration,
-    ) -> Result<(Step, Vec<InputEvent>), String> {
+    ) -> Result<(Vec<InputEvent>, Step), String> {
         self.connection.set_timeout((!self.lockstep).then_some(timeout));
         if let Err(error) = self.connection.send(request) {
             return Err(self.kill(&error, timeout));
@@ -141,10 +141,10 @@ impl Relay {
             match self.connection.receive() {
                 Ok(Reply::Undo(bytes)) => (self.on_undo)(bytes),
                 Ok(Reply::HasExtension(answer)) => self.has_extension = answer,
-                Ok(Reply::Done { outcome, events, display, is_library_loaded }) => {
+                Ok(Reply::Done { outcome, display, is_library_loaded }) => {
                     self.display = display;
                     self.is_library_loaded = is_library_loaded;
-                    return outcome.map(|step| (step, events));
+                    return outcome;
                 }
                 Err(error) => return Err(self.kill(&error, timeout)),
             }
@@ -175,20 +175,19 @@ impl Instance for Relay {
         self.display
     }
 
-    fn poll(&mut self, wait: Wait, events: &mut Vec<InputEvent>) -> Result<Step, String> {
-        let (step, mut new_events) = self.call(&Request::Poll(wait), CALL_TIMEOUT)?;
+    fn poll(&mut self, wait: Wait) -> Result<(Vec<InputEvent>, Step), String> {
+        let (events, step) = self.call(&Request::Poll(wait), CALL_TIMEOUT)?;
         if self.second_began.elapsed() > Duration::from_secs(1) {
             self.second_began = Instant::now();
             self.events_this_second = 0;
         }
-        self.events_this_second += new_events.len();
+        self.events_this_second += events.len();
         if self.events_this_second > MAX_EVENTS_PER_SECOND && !self.lockstep {
             return Err(format!(
                 "it flooded the game with more than {MAX_EVENTS_PER_SECOND} events a second"
             ));
         }
-        events.append(&mut new_events);
-        Ok(step)
+        Ok((events, step))
     }
 
     fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<(), String> {

@@ -37,8 +37,7 @@ pub enum Reply {
     /// The answer to `FindExtension`, which `Done` follows.
     HasExtension(bool),
     Done {
-        outcome: Result<Step, String>,
-        events: Vec<InputEvent>,
+        outcome: Result<(Vec<InputEvent>, Step), String>,
         display: DisplayInfo,
         is_library_loaded: bool,
     },

@@ -2,9 +2,8 @@
 
 use super::MainLoop;
 use crate::error::Error;
-use crate::shell::script::ScriptStep;
 use nibbler_loader::Wait;
-use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_INTERRUPT, MODIFIER_CONTROL};
+use nibbler_plugin_api::abi::{EVENT_INTERRUPT, MODIFIER_CONTROL};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::{Event, Step};
 use nibbler_session::FRAME;
@@ -16,8 +15,14 @@ const MAX_WAIT: Duration = Duration::from_millis(50);
 impl MainLoop {
     /// Waits for events, but no longer than until something else is due.
     pub(super) fn poll(&mut self) -> Result<(Vec<InputEvent>, Step), Error> {
-        if self.script.is_some() {
-            return self.poll_script();
+        if let Some(script) = &mut self.script {
+            // The front end is polled only to keep its display working, and for Ctrl-C.
+            let (mut events, _) =
+                self.plugins.slots.call(|it| it.poll(Wait::AtMost(Duration::ZERO)))?;
+            events.retain(is_interruption);
+            let (line, step) = script.poll(&self.app.scene(self.capacity).panels, MAX_WAIT)?;
+            events.extend(line);
+            return Ok((events, step));
         }
         // The ticks of a sped-up game wait for the next frame, as each could not be drawn anyway.
         let earliest = if self.session().speed() > 1.0 {
@@ -34,29 +39,16 @@ impl MainLoop {
             .min(max_wait);
         let wait = if self.lockstep { Wait::ForStep } else { Wait::AtMost(timeout) };
         let began = Instant::now();
-        let mut events = Vec::new();
-        let step = self.plugins.slots.call(|front_end| front_end.poll(wait, &mut events))?;
+        let (events, step) = self.plugins.slots.call(|front_end| front_end.poll(wait))?;
         if events.is_empty() && !(self.lockstep && step == Step::Complete) {
             // A plugin that does not wait is asked again soon, so that its keys are not late.
             std::thread::sleep(timeout.min(FRAME / 4).saturating_sub(began.elapsed()));
         }
         Ok((events, step))
     }
+}
 
-    /// The front end is polled only to keep its display working, and for Ctrl-C.
-    fn poll_script(&mut self) -> Result<(Vec<InputEvent>, Step), Error> {
-        let mut events = Vec::new();
-        self.plugins.slots.call(|it| it.poll(Wait::AtMost(Duration::ZERO), &mut events))?;
-        events.retain(|event| {
-            matches!(event, InputEvent::Basic(Event { kind, key, modifiers, .. })
-                if *kind == EVENT_INTERRUPT || (*key, *modifiers) == ('c'.into(), MODIFIER_CONTROL))
-        });
-        let panels = &self.app.scene(self.capacity).panels;
-        match self.script.as_mut().map(|script| script.next(panels, MAX_WAIT)).transpose()? {
-            Some(ScriptStep::Events(line)) => events.extend(line),
-            Some(ScriptStep::Pending) => return Ok((events, Step::Pending)),
-            Some(ScriptStep::End) | None => events.push(Event::new(EVENT_CLOSE).into()),
-        }
-        Ok((events, Step::Complete))
-    }
+fn is_interruption(event: &InputEvent) -> bool {
+    matches!(event, InputEvent::Basic(Event { kind, key, modifiers, .. })
+        if *kind == EVENT_INTERRUPT || (*key, *modifiers) == ('c'.into(), MODIFIER_CONTROL))
 }

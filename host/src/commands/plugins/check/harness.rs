@@ -132,10 +132,9 @@ impl<'a> Harness<'a> {
     }
 
     pub fn poll(&mut self, patience: Duration) -> Result<Step, Failure> {
-        let mut events = Vec::new();
-        let step = self.call(Call::Poll, |relay| relay.poll(Wait::AtMost(patience), &mut events));
-        self.events.append(&mut events);
-        step
+        let (events, step) = self.call(Call::Poll, |relay| relay.poll(Wait::AtMost(patience)))?;
+        self.events.extend(events);
+        Ok(step)
     }
 
     /// Polls at most this many `times`, and returns whether `is_done` became true.
@@ -157,7 +156,7 @@ impl<'a> Harness<'a> {
 
     /// Polls with `POLL_STEP`. If the plugin blocks, a signal interrupts it after each `interval`.
     pub fn step(&mut self, interval: Duration) -> Result<Step, Failure> {
-        let (step, events) = self.call(Call::Step, |relay| relay.interrupted_step(interval))?;
+        let (events, step) = self.call(Call::Step, |relay| relay.interrupted_step(interval))?;
         self.events.extend(events);
         Ok(step)
     }
