@@ -44,7 +44,8 @@ pub struct AudioOutput {
     current: String,
     /// Whether the user named the current plugin.
     is_explicit: bool,
-    params: OpenParams,
+    /// What the plugin gets when it next opens.
+    pub params: OpenParams,
     options: LoadOptions,
 }
 
@@ -149,11 +150,6 @@ impl AudioOutput {
     pub fn probe_if_rebuilt(&mut self) -> Result<bool, PluginError> {
         let Some((source, _)) = &mut self.open else { return Ok(false) };
         if source.is_rebuilt() { source.probe().map(|()| true) } else { Ok(false) }
-    }
-
-    /// The plugin gets these options when it next opens.
-    pub fn set_options(&mut self, options: Vec<(String, String)>) {
-        self.params.options = options;
     }
 
     /// Lets the plugin close, and makes it the one to start next.

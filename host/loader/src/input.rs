@@ -35,8 +35,9 @@ pub struct InputDevices {
     source: Option<Source>,
     running: Option<Running>,
     /// Whether the user named the plugin. A failure of the default plugin is not reported.
-    is_explicit: bool,
-    params: OpenParams,
+    pub is_explicit: bool,
+    /// What the plugin gets when it next opens.
+    pub params: OpenParams,
 }
 
 impl InputDevices {
@@ -97,15 +98,6 @@ impl InputDevices {
             return Err(failure);
         }
         Ok(events)
-    }
-
-    pub fn is_explicit(&self) -> bool {
-        self.is_explicit
-    }
-
-    /// The plugin gets these options when it next opens.
-    pub fn set_options(&mut self, options: Vec<(String, String)>) {
-        self.params.options = options;
     }
 
     /// Under `--watch`: whether the plugin has a new build that passed its probe. If so, the caller

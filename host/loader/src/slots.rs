@@ -7,10 +7,8 @@ use crate::probe::PluginInfo;
 use crate::source::{LoadOptions, Loaded, Source};
 use nibbler_platform::crash_guard::{self, Guard, Role};
 use nibbler_platform::{signals, user};
-use nibbler_plugin_api::Size;
 use nibbler_plugin_api::abi::KIND_RENDERER;
 use nibbler_plugin_api::extensions::requirements::{REQUIRES_MISSING, REQUIRES_TERMINAL};
-use nibbler_plugin_api::extensions::window::WindowState;
 use std::collections::HashSet;
 
 pub struct Slots {
@@ -20,7 +18,8 @@ pub struct Slots {
     keys: Vec<usize>,
     /// The front end that `--renderer` pushed out of slot 1. It is the last fallback.
     spare: Option<usize>,
-    params: OpenParams,
+    /// What a front end gets when it next opens. Its `window` follows the window that is open.
+    pub params: OpenParams,
     options: LoadOptions,
     current: usize,
     /// The front end that was last asked for. `--watch` returns to it once it is fixed.
@@ -83,20 +82,6 @@ impl Slots {
 
     pub fn current(&self) -> usize {
         self.current
-    }
-
-    pub fn set_stage(&mut self, stage: Size) {
-        self.params.stage = stage;
-    }
-
-    /// A front end gets these options when it next opens.
-    pub fn set_options(&mut self, options: Vec<(String, String)>) {
-        self.params.options = options;
-    }
-
-    /// The state of the window that is open, or else of the last one.
-    pub fn window(&self) -> Option<WindowState> {
-        self.params.window
     }
 
     /// What the open front end says of itself.

@@ -8,6 +8,7 @@ use crate::library::Library;
 use crate::padding::Padding;
 use crate::probe::{PluginInfo, probe_all};
 use crate::relay::{Relay, RelayOptions};
+use nibbler_platform::child::ChildTerminal;
 use nibbler_platform::crash_guard::Guard;
 use nibbler_platform::file_access::FileVersion;
 use nibbler_platform::temporary_file::TemporaryFile;
@@ -55,7 +56,7 @@ impl Loaded {
             Self::InProcess(library) => Direct::open(library, params, on_undo, &Padding::default()),
             Self::InRelay(mut relay) => {
                 relay.on_undo = on_undo;
-                relay.open(params).map(|()| Box::new(relay) as _)
+                relay.open(params, &Padding::default()).map(|()| Box::new(relay) as _)
             }
         }
     }
@@ -144,7 +145,7 @@ impl Source {
         let lockstep = self.options.lockstep;
         let own_process = self.info.needs_own_process;
         let loaded = if self.uses_relay() {
-            let options = RelayOptions { lockstep, own_process, terminal: None, log: None };
+            let options = RelayOptions { lockstep, own_process, terminal: ChildTerminal::Shared };
             Relay::spawn(&path, options).map(Loaded::InRelay)
         } else {
             Library::load(&path).map(Loaded::InProcess)

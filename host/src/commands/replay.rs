@@ -43,7 +43,7 @@ fn write_trace(replay: Replay, mut trace: Trace) -> Result<(), Error> {
         trace.force_next_line();
         trace.write(&app, "none").map_err(Error::Output)?;
         let has_ended = app.state().session.playback().is_none_or(|it| it.has_ended);
-        if has_ended || trace.has_no_reader() || signals::quit_requested() {
+        if has_ended || trace.has_no_reader || signals::quit_requested() {
             return Ok(());
         }
         app.step()?;

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 /// The frames of one second, each of which is drawn a millisecond late.
 fn count_frames(hertz: Option<f64>) -> usize {
-    let mut pacer = FramePacer::default();
-    pacer.refresh_interval = hertz.map(|hertz| Duration::from_secs_f64(hertz.recip()));
+    let refresh_interval = hertz.map(|hertz| Duration::from_secs_f64(hertz.recip()));
+    let mut pacer = FramePacer { refresh_interval, ..FramePacer::default() };
     let frames = std::iter::repeat_with(|| {
-        pacer.drawn(pacer.next_frame() + Duration::from_millis(1));
-        pacer.last_frame()
+        pacer.drawn(pacer.due + Duration::from_millis(1));
+        pacer.last_frame
     });
     frames.take_while(|&time| time < Duration::from_secs(1)).count()
 }
@@ -24,9 +24,8 @@ fn a_display_gets_a_frame_for_each_refresh() {
 
 #[test]
 fn frames_that_a_stall_has_cost_do_not_come_in_a_burst() {
-    let mut pacer = FramePacer::default();
     let interval = Duration::from_millis(8);
-    pacer.refresh_interval = Some(interval);
+    let mut pacer = FramePacer { refresh_interval: Some(interval), ..FramePacer::default() };
     pacer.drawn(Duration::from_secs(3));
-    assert_eq!(pacer.next_frame(), Duration::from_secs(3) + interval);
+    assert_eq!(pacer.due, Duration::from_secs(3) + interval);
 }

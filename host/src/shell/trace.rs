@@ -8,17 +8,13 @@ pub struct Trace {
     file: Option<File>,
     /// The app's revision when last looked at, and the last line written.
     last: Option<(u64, Vec<u8>)>,
-    has_no_reader: bool,
+    /// Whether the pipe was closed, which ends the game as the end of its input would.
+    pub has_no_reader: bool,
 }
 
 impl Trace {
     pub fn new(file: Option<File>) -> Self {
         Self { file, last: None, has_no_reader: false }
-    }
-
-    /// Whether the pipe was closed, which ends the game as the end of its input would.
-    pub fn has_no_reader(&self) -> bool {
-        self.has_no_reader
     }
 
     /// Makes the next line be written even if nothing has changed.

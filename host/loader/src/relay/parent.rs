@@ -5,11 +5,9 @@ use crate::error::LoadError;
 use crate::instance::{DisplayInfo, Instance, OpenParams, UndoHandler, Wait};
 use crate::padding::Padding;
 use nibbler_platform::child::{ChildProcess, ChildTerminal, Exit};
-use nibbler_platform::pty::DummyTerminal;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::{Cue, Moment, Scene, Step};
 use std::ffi::OsStr;
-use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -24,14 +22,15 @@ const MAX_EVENTS_PER_SECOND: usize = 10_000;
 
 /// Dropping the value kills the relay's process.
 pub struct Relay {
-    process: ChildProcess,
+    pub process: ChildProcess,
     connection: Connection,
     lockstep: bool,
     pub(crate) on_undo: UndoHandler,
     display: DisplayInfo,
-    is_library_loaded: bool,
+    /// Whether the child has the library in memory, which it may have after `unload` too.
+    pub is_library_loaded: bool,
     has_extension: bool,
-    ending: Option<Ending>,
+    pub ending: Option<Ending>,
     /// The revisions of the scene and the images that the child has.
     sent: (u64, u64),
     second_began: Instant,
@@ -43,10 +42,7 @@ pub struct RelayOptions {
     pub lockstep: bool,
     /// Whether the plugin has asked for a process of its own, which then opens it only once.
     pub own_process: bool,
-    /// A terminal for the child to use in place of the game's.
-    pub terminal: Option<DummyTerminal>,
-    /// Where a child with such a terminal prints. Any other child shares the game's log.
-    pub log: Option<File>,
+    pub terminal: ChildTerminal,
 }
 
 /// Why a relay's process is gone.
@@ -59,15 +55,14 @@ pub enum Ending {
 
 impl Relay {
     pub fn spawn(path: &Path, options: RelayOptions) -> Result<Self, LoadError> {
-        let RelayOptions { lockstep, own_process, terminal, log } = options;
+        let RelayOptions { lockstep, own_process, terminal } = options;
         let mut arguments: Vec<&OsStr> = vec![SUBCOMMAND.as_ref(), path.as_ref()];
-        if terminal.is_some() {
+        if matches!(terminal, ChildTerminal::Dummy(..)) {
             arguments.push("--own-terminal".as_ref());
         }
         if own_process {
             arguments.push("--own-process".as_ref());
         }
-        let terminal = terminal.map_or(ChildTerminal::Shared, |it| ChildTerminal::Dummy(it, log));
         let (process, connection) = ChildProcess::spawn(&arguments, terminal)
             .and_then(|(process, channel)| Ok((process, Connection::with_timeouts(channel)?)))
             .map_err(|error| LoadError::NoProcess(error.to_string()))?;
@@ -86,26 +81,8 @@ impl Relay {
         })
     }
 
-    pub fn process_id(&self) -> u32 {
-        self.process.id()
-    }
-
-    /// Whether the child has the library in memory, which it may have after `unload` too.
-    pub fn is_library_loaded(&self) -> bool {
-        self.is_library_loaded
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    /// Loads the library and opens it. This may follow `unload`.
-    pub fn open(&mut self, params: &OpenParams) -> Result<(), String> {
-        self.open_padded(params, &Padding::default())
-    }
-
-    /// Like `open`, but the plugin gets padded arrays until it closes.
-    pub fn open_padded(&mut self, params: &OpenParams, padding: &Padding) -> Result<(), String> {
+    /// Loads the library and opens it, with this padding until it closes. This may follow `unload`.
+    pub fn open(&mut self, params: &OpenParams, padding: &Padding) -> Result<(), String> {
         self.sent = (0, 0);
         self.call(&Request::Open(params.clone(), padding.clone()), OPEN_TIMEOUT).map(drop)
     }

@@ -1,6 +1,7 @@
 //! Plays one game, or one round of a match.
 
 use crate::shell::OutsideBots;
+use nibbler_app::OutsideBots as _;
 use nibbler_backend::Immediate;
 use nibbler_bots::Bots;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
@@ -44,7 +45,7 @@ pub fn play(
     let mut playthrough =
         Playthrough::new(build_setup(options, Answers::default(), seed)?.start()?);
     let seats = options.seats();
-    let rotation = if !outside.is_empty() { (index % seats as u64) as usize } else { 0 };
+    let rotation = if outside.count() > 0 { (index % seats as u64) as usize } else { 0 };
     let player_in = |seat: usize| (seat + seats - rotation) % seats;
     let skill = |seat| seat_skill(options, player_in(seat));
     let mut bots = Bots::with_outside(

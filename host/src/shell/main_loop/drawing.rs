@@ -28,7 +28,8 @@ impl MainLoop {
         let has_changed = self.shown != Some(self.app.revision());
         let is_due = match self.next_frame() {
             Some(due) if due <= self.session().clock().now() => true,
-            Some(_) if self.pacer.holds_back_changes() => self.shown.is_none(),
+            // A changed scene waits for the next frame, since one in between would not be shown.
+            Some(_) if self.pacer.refresh_interval.is_some() => self.shown.is_none(),
             _ => has_changed,
         };
         if is_due {
@@ -50,7 +51,7 @@ impl MainLoop {
     /// When a front end that animates wants its next frame.
     pub(super) fn next_frame(&self) -> Option<Duration> {
         let animates = self.capacity.flags & CAN_ANIMATE != 0 && !self.lockstep;
-        (animates && scene::is_moving_since(self.app.state(), self.pacer.last_frame()))
-            .then_some(self.pacer.next_frame())
+        (animates && scene::is_moving_since(self.app.state(), self.pacer.last_frame))
+            .then_some(self.pacer.due)
     }
 }

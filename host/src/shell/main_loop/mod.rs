@@ -70,7 +70,7 @@ impl MainLoop {
         self.with_plugins(Plugins::check_options);
         loop {
             match result {
-                Ok(Continue(())) if !self.trace.has_no_reader() && !self.breaks_strict() => {}
+                Ok(Continue(())) if !self.trace.has_no_reader && !self.breaks_strict() => {}
                 Ok(_) => return Ok(()),
                 Err(Error::Plugin(_)) if signals::quit_requested() => return Ok(()),
                 Err(Error::Plugin(failure @ PluginError::Failed { .. })) if !self.lockstep => {
@@ -86,7 +86,7 @@ impl MainLoop {
     pub fn close(mut self) -> (App, Result<(), Error>) {
         // The game is stored first, because a plugin may crash or hang as it closes.
         self.app.finish();
-        if let Some(window) = self.plugins.slots.window() {
+        if let Some(window) = self.plugins.slots.params.window {
             self.app.save_window(window);
         }
         let closed = self.with_plugins(Plugins::close);
@@ -100,7 +100,7 @@ impl MainLoop {
     }
 
     fn pass_on_notifications(&mut self) {
-        for notification in self.plugins.take_notifications() {
+        for notification in self.plugins.notifications.drain(..) {
             self.app.notify(notification);
         }
     }

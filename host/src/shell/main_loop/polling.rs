@@ -26,7 +26,7 @@ impl MainLoop {
         }
         // The ticks of a sped-up game wait for the next frame, as each could not be drawn anyway.
         let earliest = if self.session().speed() > 1.0 {
-            self.pacer.last_frame() + FRAME
+            self.pacer.last_frame + FRAME
         } else {
             Duration::ZERO
         };

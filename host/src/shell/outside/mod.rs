@@ -27,7 +27,6 @@ const UNHURRIED_TIMEOUT: Duration = Duration::from_millis(500);
 const SHARE_OF_TICK: f32 = 0.95;
 
 /// The outside bots of a run. Their programs end when this, and every game that they sit in, is dropped.
-#[derive(Default)]
 pub struct OutsideBots {
     players: Vec<Arc<Mutex<Player>>>,
     timeout: Option<Duration>,
@@ -79,10 +78,6 @@ impl OutsideBots {
             .map(Duration::from_millis)
             .or((!has_clock).then_some(UNHURRIED_TIMEOUT));
         Ok(Self { players, timeout })
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.players.is_empty()
     }
 
     /// Puts the bots, in their order, in these seats of a new game.

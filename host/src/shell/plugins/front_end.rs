@@ -73,7 +73,7 @@ impl Plugins {
         state: &AppState,
         change: impl FnOnce(&mut Slots) -> Result<T, PluginError>,
     ) -> Result<T, PluginError> {
-        self.slots.set_stage(scene::stage_bounds(state).size);
+        self.slots.params.stage = scene::stage_bounds(state).size;
         let result = self.stopwatch.excluding(|| change(&mut self.slots))?;
         self.notify(Notification::FrontEndChanged);
         self.notify(Notification::WorkingSlots(self.slots.working_keys()));

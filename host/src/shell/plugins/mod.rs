@@ -39,7 +39,8 @@ pub struct Plugins {
     pub slots: Slots,
     /// The game's time, which stands still while a plugin is changed.
     pub stopwatch: Stopwatch,
-    notifications: Vec<Notification>,
+    /// What the app has yet to be told.
+    pub notifications: Vec<Notification>,
     sound: AudioOutput,
     input: InputDevices,
     options: Options,
@@ -115,11 +116,6 @@ impl Plugins {
         })
     }
 
-    /// What the app is to be told of all that has happened since the last call.
-    pub fn take_notifications(&mut self) -> Vec<Notification> {
-        std::mem::take(&mut self.notifications)
-    }
-
     /// An error means that no front end is open any more.
     pub fn carry_out(
         &mut self,
@@ -170,7 +166,7 @@ impl Plugins {
         self.input.take_events().unwrap_or_else(|failure| {
             self.notify(Notification::PadsDisconnected);
             // The default plugin may fail in silence, unless somebody is playing with it.
-            if self.input.is_explicit() || has_pads {
+            if self.input.is_explicit || has_pads {
                 self.notify(Notification::Failure(failure.to_string()));
             }
             Vec::new()

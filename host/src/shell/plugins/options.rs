@@ -43,9 +43,9 @@ impl Plugins {
     ) -> Result<(), PluginError> {
         self.options.retain(|(other, _)| *other != key);
         self.options.extend(value.map(|value| (key.clone(), value)));
-        self.slots.set_options(self.options.clone());
-        self.sound.set_options(self.options.clone());
-        self.input.set_options(self.options.clone());
+        for params in [&mut self.slots.params, &mut self.sound.params, &mut self.input.params] {
+            params.options.clone_from(&self.options);
+        }
         let known = self.known();
         let reads_it =
             |name: &str| known.iter().any(|&(other, info)| other == name && declares(info, &key));

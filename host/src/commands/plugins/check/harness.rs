@@ -19,7 +19,7 @@ pub const POLL_TIME: Duration = Duration::from_millis(10);
 /// An open plugin.
 pub struct Harness<'a> {
     pub subject: &'a Subject<'a>,
-    relay: Relay,
+    pub relay: Relay,
     keyboard: Option<File>,
     has_closed: bool,
     calls: u64,
@@ -34,7 +34,7 @@ impl<'a> Harness<'a> {
         let mut harness = Self::spawn(subject)?;
         harness.open()?;
         let remark = work(&mut harness)?;
-        match harness.relay.ending() {
+        match harness.relay.ending {
             None => harness.close().map(|()| remark),
             Some(_) => Ok(remark),
         }
@@ -56,14 +56,14 @@ impl<'a> Harness<'a> {
         make(&mut self.relay).map_err(|reason| Failure::Call {
             call,
             reason,
-            ending: self.relay.ending(),
+            ending: self.relay.ending,
             has_closed: self.has_closed,
         })
     }
 
     fn open(&mut self) -> Result<(), Failure> {
         let Subject { params, padding, info, scenes, .. } = self.subject;
-        self.call(Call::Open, |relay| relay.open_padded(params, padding))?;
+        self.call(Call::Open, |relay| relay.open(params, padding))?;
         if info.kind == KIND_RENDERER && scenes.get().is_none() {
             let built = samples::every_mode(self.display().capacity);
             _ = scenes.set(built.map_err(|error| Failure::Finding(error.to_string()))?);
@@ -180,11 +180,7 @@ impl<'a> Harness<'a> {
         self.relay.display()
     }
 
-    pub fn is_library_loaded(&self) -> bool {
-        self.relay.is_library_loaded()
-    }
-
     pub fn process(&self) -> ProcessInfo {
-        ProcessInfo::new(self.relay.process_id())
+        ProcessInfo::new(self.relay.process.id())
     }
 }

@@ -67,7 +67,7 @@ fn growth(harness: &mut Harness, measure: fn(&ProcessInfo) -> usize) -> Result<u
 pub fn unloads(subject: &Subject) -> Outcome {
     Harness::run(subject, |harness| {
         let threads = threads_after_close(harness)?;
-        match (harness.is_library_loaded(), threads) {
+        match (harness.relay.is_library_loaded, threads) {
             _ if subject.info.needs_own_process => Ok("its own process ends with it".into()),
             (true, _) => Ok("it stays in memory, which is allowed if open resets its state".into()),
             (false, 0) => Ok("it unloads".into()),

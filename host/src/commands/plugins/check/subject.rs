@@ -5,6 +5,7 @@ use nibbler_loader::OpenParams;
 use nibbler_loader::padding::Padding;
 use nibbler_loader::probe::PluginInfo;
 use nibbler_loader::relay::{Relay, RelayOptions};
+use nibbler_platform::child::ChildTerminal;
 use nibbler_platform::pty::DummyTerminal;
 use nibbler_plugin_api::{Scene, Size};
 use std::cell::OnceCell;
@@ -64,7 +65,8 @@ impl<'a> Subject<'a> {
         // A relay never unloads a library that has the process to itself.
         let own_process = self.info.needs_own_process || self.is_pinned;
         let keyboard = terminal.keyboard();
-        let options = RelayOptions { lockstep: false, own_process, terminal: Some(terminal), log };
+        let terminal = ChildTerminal::Dummy(terminal, log);
+        let options = RelayOptions { lockstep: false, own_process, terminal };
         Ok((Relay::spawn(self.path, options).map_err(|error| error.to_string())?, keyboard))
     }
 
