@@ -6,10 +6,10 @@ use crate::cli::FrontEndArguments;
 use crate::disk::{self, Disk};
 use crate::error::Error;
 use crate::output;
-use crate::shell::{MainLoop, PluginChoices, Plugins, Script, Trace};
+use crate::shell::{MainLoop, Plugins, Script, Trace};
 use nibbler_app::network::{Connecting, POLL_INTERVAL};
 use nibbler_app::{App, Backends, Environment, StoredSettings};
-use nibbler_loader::{Catalogue, LoadOptions};
+use nibbler_loader::Catalogue;
 use nibbler_platform::backend::{Threads, Udp};
 use nibbler_platform::{UserFolders, crash_guard, files, signals, streams};
 use nibbler_session::{GameSource, Pace};
@@ -83,27 +83,19 @@ pub fn connect(mut connecting: Connecting) -> Result<GameSource, Error> {
 /// was a score, which a run that never left the title screen lacks.
 pub fn play(app: App, arguments: &FrontEndArguments) -> Result<bool, Error> {
     let settings = &app.state().settings;
-    let catalogue = Catalogue::scan(&folders(arguments));
+    let folders = folders(arguments);
+    let catalogue = Catalogue::scan(&folders);
     let named = [&arguments.renderer, &arguments.input, &settings.audio].into_iter().flatten();
     let libraries = named.chain(&settings.slots).filter_map(|name| catalogue.resolve(name));
     let inputs = libraries.chain(catalogue.plugins.values().cloned());
     let outputs = open_outputs(arguments, inputs.collect(), settings)?;
     let script = arguments.script.as_deref().map(Script::open).transpose()?;
     let mut streams = Streams::take_over(outputs, arguments)?;
-    let &FrontEndArguments { isolate, watch, substeps, .. } = arguments;
-    let choices = PluginChoices {
-        renderer: arguments.renderer.clone(),
-        input: arguments.input.clone(),
-        options: arguments.options.clone(),
-        load: LoadOptions { isolate: isolate || watch, watch, lockstep: arguments.is_lockstep() },
-    };
-    let plugins = Plugins::open(app.state(), app.stored_window(), catalogue, choices)?;
-
-    let mut main_loop =
-        MainLoop::new(app, plugins, streams.begin()?, script, substeps.unwrap_or(1));
+    let plugins = Plugins::open(&app, catalogue, arguments)?;
+    let substeps = arguments.substeps.unwrap_or(1);
+    let mut main_loop = MainLoop::new(app, plugins, streams.begin()?, script, substeps);
     let result = main_loop.run();
     let (app, closed) = main_loop.close();
-    let folders = folders(arguments);
     for folder in ["", "saved", "replays", "best"].into_iter().filter_map(|it| folders.data(it)) {
         files::remove_stale_temporaries(&folder);
     }

@@ -6,7 +6,6 @@ mod main_loop;
 mod outside;
 mod plugins;
 mod script;
-mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -14,6 +13,6 @@ mod trace;
 pub use dedicated::run_dedicated;
 pub use main_loop::MainLoop;
 pub use outside::{OutsideBots, open_bot_log};
-pub use plugins::{PluginChoices, Plugins, open_params};
+pub use plugins::{Plugins, open_params};
 pub use script::Script;
 pub use trace::Trace;

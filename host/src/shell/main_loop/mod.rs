@@ -121,7 +121,7 @@ impl MainLoop {
         }
 
         if !self.lockstep {
-            self.app.set_time(self.plugins.stopwatch.read());
+            self.app.set_time(self.plugins.now());
         }
         if !events.is_empty() {
             // This poll may have shown that the front end reports releases.

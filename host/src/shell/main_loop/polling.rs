@@ -34,9 +34,8 @@ impl MainLoop {
         let due = deadline.into_iter().chain(self.next_frame()).min();
         // A gamepad cannot interrupt the front end's wait.
         let max_wait = if self.app.has_pads() { FRAME } else { MAX_WAIT };
-        let timeout = due
-            .map_or(max_wait, |due| due.saturating_sub(self.plugins.stopwatch.read()))
-            .min(max_wait);
+        let timeout =
+            due.map_or(max_wait, |due| due.saturating_sub(self.plugins.now())).min(max_wait);
         let wait = if self.lockstep { Wait::ForStep } else { Wait::AtMost(timeout) };
         let began = Instant::now();
         let (events, step) = self.plugins.slots.call(|front_end| front_end.poll(wait))?;

@@ -6,6 +6,7 @@ use nibbler_loader::{PluginError, Slots};
 use nibbler_platform::signals::{self, StopTarget};
 use nibbler_plugin_api::extensions::window::WINDOW_FULL_SCREEN;
 use nibbler_ui::{AppState, scene};
+use std::time::Instant;
 
 impl Plugins {
     /// Replaces a front end that has failed with any other.
@@ -74,7 +75,9 @@ impl Plugins {
         change: impl FnOnce(&mut Slots) -> Result<T, PluginError>,
     ) -> Result<T, PluginError> {
         self.slots.params.stage = scene::stage_bounds(state).size;
-        let result = self.stopwatch.excluding(|| change(&mut self.slots))?;
+        let began = Instant::now();
+        let result = change(&mut self.slots)?;
+        self.origin += began.elapsed();
         self.notify(Notification::FrontEndChanged);
         self.notify(Notification::WorkingSlots(self.slots.working_keys()));
         self.notify(Notification::PluginNames(self.names()));

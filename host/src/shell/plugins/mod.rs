@@ -3,9 +3,9 @@
 mod front_end;
 mod options;
 
-use super::stopwatch::Stopwatch;
+use crate::cli::FrontEndArguments;
 use crate::error::Error;
-use nibbler_app::{Notification, SoundCue, silent_cue};
+use nibbler_app::{App, Notification, SoundCue, silent_cue};
 use nibbler_loader::{
     AudioOutput, BackgroundProbe, Catalogue, InputDevices, LoadOptions, NO_INPUT, OpenParams,
     PluginError, SILENCE, Samples, Slots,
@@ -15,10 +15,9 @@ use nibbler_plugin_api::Size;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::requirements::REQUIRES_SCRIPT;
-use nibbler_plugin_api::extensions::window::WindowState;
 use nibbler_ui::{AppState, PluginNames, PluginRequest, scene};
 use options::Options;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const DEFAULT_AUDIO: &str = "speaker";
 const DEFAULT_INPUT: &str = "gamepad";
@@ -27,18 +26,10 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 /// The menu waits this long for its list of plugins, and slower ones are added as they come.
 const MENU_PROBE_TIMEOUT: Duration = Duration::from_millis(200);
 
-/// What the command line says of the plugins, beyond the settings.
-pub struct PluginChoices {
-    pub renderer: Option<String>,
-    pub input: Option<String>,
-    pub options: Options,
-    pub load: LoadOptions,
-}
-
 pub struct Plugins {
     pub slots: Slots,
-    /// The game's time, which stands still while a plugin is changed.
-    pub stopwatch: Stopwatch,
+    /// The start of the game's time. It moves on by as long as each change of front end takes.
+    origin: Instant,
     /// What the app has yet to be told.
     pub notifications: Vec<Notification>,
     sound: AudioOutput,
@@ -63,32 +54,33 @@ pub fn open_params(stage: Size, options: Vec<(String, String)>) -> OpenParams {
 }
 
 impl Plugins {
-    /// `window` is the state of the last run's window.
     pub fn open(
-        state: &AppState,
-        window: Option<WindowState>,
+        app: &App,
         catalogue: Catalogue,
-        choices: PluginChoices,
+        arguments: &FrontEndArguments,
     ) -> Result<Self, PluginError> {
-        let PluginChoices { renderer, input, options: flags, load } = choices;
-        let settings = &state.settings;
-        let options = options::combine(&settings.options, &flags);
+        let &FrontEndArguments { isolate, watch, .. } = arguments;
+        let load =
+            LoadOptions { isolate: isolate || watch, watch, lockstep: arguments.is_lockstep() };
+        let settings = &app.state().settings;
+        let options = options::combine(&settings.options, &arguments.options);
+        let stage = scene::stage_bounds(app.state()).size;
         let params =
-            OpenParams { window, ..open_params(scene::stage_bounds(state).size, options.clone()) };
+            OpenParams { window: app.stored_window(), ..open_params(stage, options.clone()) };
         let default = if load.lockstep { SILENCE } else { DEFAULT_AUDIO };
-        let audio =
+        let sound =
             AudioOutput::new(settings.audio.clone(), default, &catalogue, params.clone(), load)?;
         let default = if load.lockstep { NO_INPUT } else { DEFAULT_INPUT };
-        let input = InputDevices::new(input, default, &catalogue, params.clone(), load)?;
-        let open_slots =
-            |params| Slots::open(&settings.slots, renderer.as_ref(), &catalogue, params, load);
+        let input =
+            InputDevices::new(arguments.input.clone(), default, &catalogue, params.clone(), load)?;
+        let renderer = arguments.renderer.as_ref();
+        let open_slots = |params| Slots::open(&settings.slots, renderer, &catalogue, params, load);
         let mut notifications = Vec::new();
         let slots = match open_slots(params.clone()) {
             // An option in the settings file must not lock the player out of the menu that changes it.
-            Err(error) if options != flags => {
-                let Ok(slots) = open_slots(OpenParams { options: flags, ..params }) else {
-                    return Err(error);
-                };
+            Err(error) if options != arguments.options => {
+                let flags_only = OpenParams { options: arguments.options.clone(), ..params };
+                let Ok(slots) = open_slots(flags_only) else { return Err(error) };
                 let warning = format!(
                     "The [options] in settings.toml are not in use, since with them {error}"
                 );
@@ -104,8 +96,8 @@ impl Plugins {
             doubtful_options: Vec::new(),
             slots,
             notifications,
-            stopwatch: Stopwatch::start(),
-            sound: audio,
+            origin: Instant::now(),
+            sound,
             catalogue,
             probe: None,
             sound_steps: 0,
@@ -114,6 +106,11 @@ impl Plugins {
             next_watch: Duration::ZERO,
             has_failed_to_close: false,
         })
+    }
+
+    /// The game's time, which stands still while the front end is changed.
+    pub fn now(&self) -> Duration {
+        self.origin.elapsed()
     }
 
     /// An error means that no front end is open any more.
@@ -191,10 +188,10 @@ impl Plugins {
 
     /// Under `--watch`, switches to the new build of each plugin that has one.
     pub fn reload_rebuilt(&mut self, state: &AppState) -> Result<(), PluginError> {
-        if self.stopwatch.read() < self.next_watch && !self.lockstep {
+        if self.now() < self.next_watch && !self.lockstep {
             return Ok(());
         }
-        self.next_watch = self.stopwatch.read() + WATCH_INTERVAL;
+        self.next_watch = self.now() + WATCH_INTERVAL;
         let rejection = |error| format!("The new build is not used: {error}");
         if self.slots.is_rebuilt() {
             match self.change_front_end(state, Slots::reload)? {
@@ -279,15 +276,15 @@ impl Plugins {
 
     fn names(&self) -> PluginNames {
         let current = self.slots.name();
-        let all = self.installed(KIND_RENDERER);
-        let mut displays = self.installed(KIND_RENDERER);
-        for (name, info) in self.probe.iter().flat_map(BackgroundProbe::valid) {
-            if info.requirements & REQUIRES_SCRIPT != 0 {
-                displays.retain(|display| display != name);
-            }
-        }
+        let probed = self.probe.iter().flat_map(BackgroundProbe::valid);
+        let displays: Vec<_> = probed
+            .filter(|(_, info)| {
+                info.kind == KIND_RENDERER && info.requirements & REQUIRES_SCRIPT == 0
+            })
+            .map(|(name, _)| name.clone())
+            .collect();
         // A script has no picture to lose, so it may switch to any front end.
-        let offered = if self.lockstep { &all } else { &displays };
+        let offered = if self.lockstep { &self.installed(KIND_RENDERER) } else { &displays };
         let others = offered.iter().filter(|it| *it != current).cloned();
         PluginNames {
             front_ends: [current.into()].into_iter().chain(others).collect(),
