@@ -1,19 +1,16 @@
-//! The commands, a file for each.
+//! The commands.
 
 mod completions;
 mod config;
-mod daily;
 mod host;
 mod join;
 mod launch;
 mod levels;
 mod manual;
-mod menu;
 mod outputs;
 mod play;
 mod plugins;
 mod replay;
-mod resume;
 mod scores;
 mod sim;
 mod stale_settings;
@@ -24,10 +21,10 @@ use nibbler_loader::{probe, relay};
 
 pub fn run(command: Command) -> Result<(), Error> {
     match command {
-        Command::Play(arguments) => play::run(*arguments),
-        Command::Menu(arguments) => menu::run(&arguments),
-        Command::Daily(arguments) => daily::run(*arguments),
-        Command::Resume(arguments) => resume::run(*arguments),
+        Command::Play(arguments) => play::new_game(*arguments),
+        Command::Menu(arguments) => play::menu(&arguments),
+        Command::Daily(arguments) => play::daily(*arguments),
+        Command::Resume(arguments) => play::resume(*arguments),
         Command::Replay(arguments) => replay::run(*arguments),
         Command::Host(arguments) => host::run(*arguments),
         Command::Join(arguments) => join::run(*arguments),

@@ -1,23 +1,54 @@
-//! `nibbler WIDTH HEIGHT`.
+//! The commands that play at this keyboard: `nibbler WIDTH HEIGHT`, `menu`, `daily` and `resume`.
 
 use super::launch;
-use crate::cli::PlayArguments;
+use crate::cli::{DailyArguments, FrontEndArguments, PlayArguments, StoredGameArguments};
 use crate::error::Error;
+use crate::output;
 use crate::shell::OutsideBots;
-use nibbler_app::App;
+use nibbler_app::{App, title_screen};
+use nibbler_content::daily;
 use nibbler_content::options::GameOptions;
 use nibbler_session::GameSource;
 
-pub fn run(PlayArguments { game, front_end }: PlayArguments) -> Result<(), Error> {
+pub fn new_game(PlayArguments { game, front_end }: PlayArguments) -> Result<(), Error> {
     let autopilot = game.autopilot.name.is_some();
     let mut environment = launch::environment(&front_end)?;
     let outside = game.outside.clone();
     let options = GameOptions::new(game.into(), &environment.backends.files)?;
     let bots = OutsideBots::start(&outside, &options, !front_end.is_lockstep())?;
     environment.backends.outside_bots = Some(Box::new(bots));
-    launch::play(
-        App::new(GameSource::New(options.into(), None), environment, autopilot)?,
-        &front_end,
-    )
-    .map(drop)
+    let app = App::new(GameSource::New(options.into(), None), environment, autopilot)?;
+    launch::play(app, &front_end).map(drop)
+}
+
+pub fn menu(front_end: &FrontEndArguments) -> Result<(), Error> {
+    let app = App::new(title_screen(), launch::environment(front_end)?, false)?;
+    launch::play(app, front_end).map(drop)
+}
+
+pub fn daily(DailyArguments { date, rest }: DailyArguments) -> Result<(), Error> {
+    let autopilot = rest.autopilot.name;
+    let environment = launch::environment(&rest.front_end)?;
+    let options = daily::options(date.unwrap_or_else(|| environment.store.system.today()));
+    let options = GameOptions { autopilot: autopilot.unwrap_or_default(), ..options };
+    let app = App::new(GameSource::New(options.into(), None), environment, autopilot.is_some())?;
+    launch::play(app, &rest.front_end).map(drop)
+}
+
+pub fn resume(
+    StoredGameArguments { autopilot, front_end }: StoredGameArguments,
+) -> Result<(), Error> {
+    let mut environment = launch::environment(&front_end)?;
+    let store = &mut environment.store;
+    let games = store.saved_games();
+    let Some(mut saved) = games.iter().find_map(|game| store.claim_saved_game(&game.id)) else {
+        // This says why a file that is there cannot be resumed.
+        store.recover();
+        output::print_warnings(store);
+        return Err(Error::NothingToResume);
+    };
+    let options = &mut saved.header.options;
+    options.autopilot = autopilot.name.unwrap_or(options.autopilot);
+    let app = App::new(GameSource::Saved(saved.into()), environment, autopilot.name.is_some())?;
+    launch::play(app, &front_end).map(drop)
 }
