@@ -279,9 +279,7 @@ impl SettingsArguments {
             volume: flags.volume.unwrap_or(stored.volume),
             music: (stored.music || flags.music) && !flags.no_music,
             reduced_motion: flags.reduced_motion.unwrap_or(stored.reduced_motion),
-            bindings: stored.bindings,
-            pad: stored.pad,
-            options: stored.options,
+            ..stored
         }
     }
 }

@@ -50,6 +50,7 @@ const NO_LOCKSTEP: &str = "a network game runs by the clock: leave out --lockste
 #[derive(Parser)]
 #[command(name = "nibbler", bin_name = "nibbler", version, override_usage = USAGE, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true)]
+// The last of a repeated option counts, in every subcommand too.
 #[command(args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
@@ -63,16 +64,12 @@ pub enum Command {
     #[command(skip)]
     Play(Box<PlayArguments>),
     /// Show the title screen
-    #[command(args_override_self = true)]
     Menu(Box<FrontEndArguments>),
     /// Play the day's challenge, which is the same for everybody
-    #[command(args_override_self = true)]
     Daily(Box<DailyArguments>),
     /// Go on with the last unfinished game
-    #[command(args_override_self = true)]
     Resume(Box<StoredGameArguments>),
     /// Watch a recorded game, or check it
-    #[command(args_override_self = true)]
     Replay(Box<ReplayArguments>),
     /// Show the high scores
     Scores {
@@ -89,12 +86,10 @@ pub enum Command {
     /// Show where the settings file is, and the values in force
     Config(SettingsArguments),
     /// Start a game of Versus or Zombies that friends can join
-    #[command(args_override_self = true)]
     #[command(mut_arg("mode", |mode| mode.help("Versus or Zombies [default: versus]").hide_possible_values(true)))]
     #[command(mut_arg("players", |players| players.help("Seats for people, yours included [default: 2]")))]
     Host(Box<HostArguments>),
     /// Join a friend's game
-    #[command(args_override_self = true)]
     Join(Box<JoinArguments>),
     /// Let bots play many games, with no front end
     Sim(Box<SimArguments>),
