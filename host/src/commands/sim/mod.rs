@@ -21,8 +21,7 @@ use std::time::Instant;
 
 /// What one thread has played. It has its own copy of each outside bot.
 struct Batch {
-    /// Each game, with its index.
-    played: Vec<(u64, GameResult)>,
+    played: Vec<GameResult>,
     messages: Vec<String>,
     missed_moves: Vec<u64>,
 }
@@ -47,7 +46,7 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
             let result = play(&options, &bots, index, first_seed.wrapping_add(index))?;
             // The other threads stop too.
             bots.check_presence().inspect_err(|_| next.store(games, Ordering::Relaxed))?;
-            Ok((index, result))
+            Ok(result)
         });
         let played = played.inspect(|_| progress.inc(1)).collect::<Result<_, Error>>()?;
         Ok::<_, Error>(Batch {
@@ -72,13 +71,9 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
 
     // The results are sorted by game, so that not even the rounding depends on the threads.
     let mut played: Vec<_> = batches.iter_mut().flat_map(|batch| batch.played.drain(..)).collect();
-    played.sort_by_key(|&(index, _)| index);
-    let played: Vec<_> = played.into_iter().map(|(_, played)| played).collect();
-    let report = Report::new(
-        &played,
-        standings(&options, &outside, &batches, &played),
-        began.elapsed().as_secs_f64(),
-    );
+    played.sort_by_key(|game| game.seed.wrapping_sub(first_seed));
+    let players = standings(&options, &outside, &batches, &played);
+    let report = Report::new(&played, players, began.elapsed().as_secs_f64());
     if json {
         output::print_json(&serde_json::to_string(&report)?)
     } else {
@@ -112,12 +107,8 @@ fn standings(
             Some(name) => name.clone(),
             None => options.strength.name().into(),
         };
-        Standing::new(
-            player,
-            name,
-            batches.iter().filter_map(|batch| batch.missed_moves.get(player)).sum(),
-            played,
-        )
+        let missed_moves = batches.iter().filter_map(|batch| batch.missed_moves.get(player)).sum();
+        Standing::new(player, name, missed_moves, played)
     };
     (0..options.seats()).filter(|_| !outside.addresses.is_empty()).map(standing).collect()
 }

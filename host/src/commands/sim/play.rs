@@ -8,30 +8,12 @@ use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
 use nibbler_engine::{AnyEvent, Entry, Playthrough, Status, Tick, snake};
 use nibbler_session::seat_skill;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Win,
-    Loss,
-    Draw,
-}
-
 pub struct GameResult {
     pub seed: u64,
     /// The player who won, counted as in the first game.
     pub winner: Option<usize>,
-    is_draw: bool,
+    pub is_draw: bool,
     pub ticks: Tick,
-}
-
-impl GameResult {
-    /// How it went for the first player.
-    pub fn outcome(&self) -> Outcome {
-        match self.winner {
-            Some(0) => Outcome::Win,
-            _ if self.is_draw => Outcome::Draw,
-            _ => Outcome::Loss,
-        }
-    }
 }
 
 /// With outside bots, every player moves on by one seat for each game, as no seat is as good as another.
@@ -48,9 +30,8 @@ pub fn play(
     let rotation = if outside.count() > 0 { (index % seats as u64) as usize } else { 0 };
     let player_in = |seat: usize| (seat + seats - rotation) % seats;
     let skill = |seat| seat_skill(options, player_in(seat));
-    let mut bots = Bots::with_outside(
-        outside.take_seats(options, (0..seats).map(|player| (player + rotation) % seats)),
-    );
+    let players_seats = (0..seats).map(|player| (player + rotation) % seats);
+    let mut bots = Bots::with_outside(outside.take_seats(options, players_seats));
     for seat in 0..seats {
         playthrough.apply(Entry::BotControl { seat, is_on: true });
     }
@@ -63,11 +44,8 @@ pub fn play(
         for command in bots.commands(&playthrough, skill) {
             playthrough.apply(Entry::Command(command));
         }
-        if playthrough
-            .apply(Entry::Tick)
-            .iter()
-            .any(|event| matches!(event, AnyEvent::Snake(snake::Event::Ate { .. })))
-        {
+        let events = playthrough.apply(Entry::Tick);
+        if events.iter().any(|event| matches!(event, AnyEvent::Snake(snake::Event::Ate { .. }))) {
             last_meal = playthrough.ticks();
         }
     }
@@ -81,10 +59,6 @@ pub fn play(
         Status::Decided { winner } => winner.map(player_in),
         _ => None,
     };
-    Ok(GameResult {
-        seed,
-        winner,
-        is_draw: status == Status::Decided { winner: None },
-        ticks: playthrough.game().tick(),
-    })
+    let is_draw = status == Status::Decided { winner: None };
+    Ok(GameResult { seed, winner, is_draw, ticks: playthrough.game().tick() })
 }

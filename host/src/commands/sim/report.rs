@@ -1,6 +1,6 @@
 //! The results of `nibbler sim`, as a table or as JSON.
 
-use super::play::{GameResult, Outcome};
+use super::play::GameResult;
 use super::standings::Standing;
 use nibbler_content::Choice;
 use nibbler_content::options::GameOptions;
@@ -28,26 +28,21 @@ pub struct Report {
 
 impl Report {
     pub fn new(played: &[GameResult], players: Vec<Standing>, seconds: f64) -> Self {
-        let with = |outcome| played.iter().filter(move |game| game.outcome() == outcome);
-        let moves: Vec<_> = with(Outcome::Win).map(|game| game.ticks as f64).collect();
+        let won = played.iter().filter(|game| game.winner == Some(0));
+        let lost = played.iter().filter(|game| game.winner != Some(0) && !game.is_draw);
+        let moves: Vec<_> = won.map(|game| game.ticks as f64).collect();
         let count = moves.len() as f64;
         let mean_moves = (count > 0.0).then(|| moves.iter().sum::<f64>() / count);
         let error = |mean: f64| {
-            (moves.iter().map(|it| (it - mean).powi(2)).sum::<f64>()
-                / (count - 1.0).max(1.0)
-                / count)
-                .sqrt()
+            let squares: f64 = moves.iter().map(|it| (it - mean).powi(2)).sum();
+            (squares / (count - 1.0).max(1.0) / count).sqrt()
         };
-        let lost_seeds: Vec<_> = with(Outcome::Loss).map(|game| game.seed).collect();
-        let games = played.len();
-        let wins = moves.len();
-        let losses = lost_seeds.len();
-        let draws = with(Outcome::Draw).count();
+        let lost_seeds: Vec<_> = lost.map(|game| game.seed).collect();
         Self {
-            games,
-            wins,
-            losses,
-            draws,
+            games: played.len(),
+            wins: moves.len(),
+            losses: lost_seeds.len(),
+            draws: played.iter().filter(|game| game.is_draw).count(),
             mean_moves,
             stderr_moves: mean_moves.map(error),
             seconds,
@@ -57,10 +52,8 @@ impl Report {
     }
 
     pub fn table(&self, options: &GameOptions) -> String {
-        let moves = self
-            .mean_moves
-            .zip(self.stderr_moves)
-            .map(|(mean, error)| format!("{mean:.1} +- {error:.1}"));
+        let moves = self.mean_moves.zip(self.stderr_moves);
+        let seed_to_watch = self.lost_seeds.first().filter(|_| self.players.is_empty());
         let seeds: Vec<_> = self.lost_seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
         let more = if self.losses > SEEDS_SHOWN { " ..." } else { "" };
         let rows = [
@@ -68,16 +61,10 @@ impl Report {
             ("Wins", Some(self.wins.to_string())),
             ("Losses", Some(self.losses.to_string())),
             ("Draws", (self.draws > 0).then(|| self.draws.to_string())),
-            ("Moves to win", moves),
+            ("Moves to win", moves.map(|(mean, error)| format!("{mean:.1} +- {error:.1}"))),
             ("Seconds", Some(format!("{:.2}", self.seconds))),
             ("Lost seeds", (self.losses > 0).then(|| format!("{}{more}", seeds.join(" ")))),
-            (
-                "To watch one",
-                self.lost_seeds
-                    .first()
-                    .filter(|_| self.players.is_empty())
-                    .map(|&seed| command_to_watch(options, seed)),
-            ),
+            ("To watch one", seed_to_watch.map(|&seed| command_to_watch(options, seed))),
         ];
         rows.into_iter()
             .filter_map(|(label, value)| Some(format!("{label:14}{}", value?)))
@@ -108,8 +95,6 @@ fn command_to_watch(options: &GameOptions, seed: u64) -> String {
         (true, _) => "  # then press 1",
         _ => "",
     };
-    format!(
-        "nibbler {board} {}{answers}",
-        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
-    )
+    let flags: Vec<_> = flags.into_iter().flatten().collect();
+    format!("nibbler {board} {}{answers}", flags.join(" "))
 }
