@@ -1,7 +1,7 @@
 //! The checks of the extensions that a plugin offers.
 
 use super::failure::{Failure, Outcome};
-use super::harness::Harness;
+use super::harness::{Harness, first_use};
 use super::polling::POLLS_TO_SETTLE;
 use super::subject::Subject;
 use nibbler_loader::{DeclaredOption, DisplayInfo, MAX_OPTIONS};
@@ -50,8 +50,7 @@ pub fn options(subject: &Subject) -> Outcome {
     }
     for DeclaredOption { key, values, .. } in options.iter().filter(|option| option.in_settings) {
         for value in values {
-            let feed = |harness: &mut Harness| harness.feed_ordinary(1).map(|()| String::new());
-            let outcome = Harness::run(&subject.with_option(key, value), feed);
+            let outcome = first_use(&subject.with_option(key, value));
             outcome.map_err(|failure| failure.given(&format!("with {key}={value}")))?;
         }
     }

@@ -27,6 +27,11 @@ pub struct Harness<'a> {
     pub events: Vec<InputEvent>,
 }
 
+/// Makes each call once, as a game would, so that a fault in ordinary use is not blamed on a check.
+pub fn first_use(subject: &Subject) -> Outcome {
+    Harness::run(subject, |harness| harness.feed_ordinary(1).map(|()| String::new()))
+}
+
 impl<'a> Harness<'a> {
     /// Opens the plugin in a new process, which no earlier check can have harmed, and closes it
     /// after `work`.

@@ -18,7 +18,7 @@ use crate::commands::outputs::{self, Output};
 use crate::error::Error;
 use clap::ValueEnum;
 use failure::{Call, Failure};
-use harness::Harness;
+use harness::first_use;
 use nibbler_loader::kind_name;
 use nibbler_loader::probe::probe_all;
 use report::Report;
@@ -28,10 +28,8 @@ use table::{Check, CheckFn};
 pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) -> Result<(), Error> {
     let mut log = log.map(|path| Output::open("--log", &path)).transpose()?;
     let values = options.iter().map(|(_, value)| ("--option", value.as_ref()));
-    outputs::check(
-        &Vec::from_iter(log.iter().map(Output::named).chain(values)),
-        vec![path.clone()],
-    )?;
+    let written: Vec<_> = log.iter().map(Output::named).chain(values).collect();
+    outputs::check(&written, vec![path.clone()])?;
     let path = std::path::absolute(&path).unwrap_or(path);
     let mut wanted = CheckName::value_variants().to_vec();
     wanted.retain(|name| only.is_empty() || only.contains(name));
@@ -50,7 +48,7 @@ pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) ->
         }
         Err(cause) => {
             let name = CheckName::VersionAndLayout;
-            report.fail(name, cause.to_string(), Check::named(name).advice.into());
+            report.fail(name, cause.to_string(), Check::named(name).advice);
         }
     }
     report.print(&path, &wanted, json)?;
@@ -79,15 +77,10 @@ fn run_checks(subject: &Subject, wanted: &[CheckName], report: &mut Report) {
         subject.write_heading(&name.word());
         match (check.run)(subject) {
             Ok(remark) => report.pass(name, remark),
-            Err(Failure::Finding(detail)) => report.fail(name, detail, check.advice.into()),
+            Err(Failure::Finding(detail)) => report.fail(name, detail, check.advice),
             Err(failure) => return report_failure(subject, Some(name), check.run, failure, report),
         }
     }
-}
-
-/// Makes each call once, as a game would, so that a fault in ordinary use is not blamed on a check.
-fn first_use(subject: &Subject) -> failure::Outcome {
-    Harness::run(subject, |harness| harness.feed_ordinary(1).map(|()| String::new()))
 }
 
 /// Reports the failure of `run`, which is the check `running` if any, under the check that fits it.
@@ -106,11 +99,7 @@ fn report_failure(
         && !run(&subject.pinned()).is_err_and(|failure| failure.is_crash())
     {
         let detail = format!("a thread ran on after its code was gone, and then {detail}");
-        return report.fail(
-            CheckName::Unload,
-            detail,
-            Check::named(CheckName::Unload).advice.into(),
-        );
+        return report.fail(CheckName::Unload, detail, Check::named(CheckName::Unload).advice);
     }
     let name = running.unwrap_or(call.check());
     let advice = match running.map(Check::named) {
@@ -121,5 +110,5 @@ fn report_failure(
         _ => call.advice(),
     };
     let log = format!("`--only {} --log FILE` keeps what it prints.", name.word());
-    report.fail(name, detail, format!("{advice} {log}"));
+    report.fail(name, detail, &format!("{advice} {log}"));
 }

@@ -21,21 +21,13 @@ struct CheckResult {
 
 impl Report {
     pub fn pass(&mut self, name: CheckName, detail: String) {
-        self.results.push(CheckResult {
-            name: name.in_words(),
-            passed: true,
-            detail,
-            advice: None,
-        });
+        let name = name.in_words();
+        self.results.push(CheckResult { name, passed: true, detail, advice: None });
     }
 
-    pub fn fail(&mut self, name: CheckName, detail: String, advice: String) {
-        self.results.push(CheckResult {
-            name: name.in_words(),
-            passed: false,
-            detail,
-            advice: Some(advice),
-        });
+    pub fn fail(&mut self, name: CheckName, detail: String, advice: &str) {
+        let name = name.in_words();
+        self.results.push(CheckResult { name, passed: false, detail, advice: Some(advice.into()) });
     }
 
     pub fn failures(&self) -> usize {
@@ -57,9 +49,8 @@ impl Report {
             return output::print_json(&report.to_string());
         }
         let skipped = (!skipped.is_empty()).then(|| format!("skip  {}", skipped.join(", ")));
-        output::print(
-            &self.results.iter().map(format_row).chain(skipped).collect::<Vec<_>>().join("\n"),
-        )
+        let rows: Vec<_> = self.results.iter().map(format_row).chain(skipped).collect();
+        output::print(&rows.join("\n"))
     }
 }
 

@@ -13,6 +13,7 @@ use nibbler_session::{GameSource, Pace};
 /// The scenes that [`every_mode`] has of each mode.
 const SITUATIONS: [&str; 3] = ["at its start", "in play", "under the menu"];
 pub const IN_PLAY: usize = 1;
+const SOLID: Glyph = Glyph { style: GLYPH_SOLID, unicode: ['#' as u32; 2], ascii: *b"##" };
 
 /// Each mode at its start, after some play, and under the menu.
 pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, Error> {
@@ -59,8 +60,7 @@ pub fn every_array(model: &Scene) -> Scene {
     let color = Color::WHITE;
     let image = Image { width: 3, height: 3, pixels: vec![color; 9] };
     scene.images = vec![image; model.images.len().max(3)].into();
-    let glyph = Glyph { style: GLYPH_SOLID, unicode: ['#' as u32; 2], ascii: *b"##" };
-    let item = Item { layer: 99, at, before: at, color, glyph, ..Item::default() };
+    let item = Item { layer: 99, at, before: at, color, glyph: SOLID, ..Item::default() };
     let first = scene.points.len() as u32;
     let end_before = at + Point::new(2.0, 1.0);
     scene.points.extend([at, at + Point::new(1.0, 0.0), at + Point::new(1.0, 1.0), end_before]);
@@ -90,14 +90,13 @@ pub fn huge(model: &Scene) -> Scene {
         let column = if row.is_multiple_of(2) { index % 500 } else { 499 - index % 500 };
         Point::new(column as f32 + 0.5, row as f32 + 0.5)
     };
-    let glyph = Glyph { style: GLYPH_SOLID, unicode: ['#' as u32; 2], ascii: *b"##" };
     let block = |index| Item {
         shape: SHAPE_BOX,
         at: at(index),
         before: at(index),
         size: Size::square(1.0),
         color: Color::WHITE,
-        glyph,
+        glyph: SOLID,
         ..Item::default()
     };
     let path = Item {
@@ -105,16 +104,13 @@ pub fn huge(model: &Scene) -> Scene {
         count: 250_000,
         stroke: 0.8,
         end_before: at(249_999),
+        size: Size::default(),
         ..block(0)
     };
     Scene {
         stage: Stage { bounds, ..model.stage },
         camera: Camera { view: bounds, before: bounds.origin },
-        items: (0..250_000)
-            .step_by(12)
-            .map(block)
-            .chain([Item { size: Size::default(), ..path }])
-            .collect(),
+        items: (0..250_000).step_by(12).map(block).chain([path]).collect(),
         points: (0..250_000).map(at).collect(),
         ..model.clone()
     }
@@ -163,15 +159,9 @@ pub fn any_text(model: &Scene) -> Scene {
         count: text.len() as u32,
         ..Item::default()
     };
-    let items = model
-        .items
-        .iter()
-        .copied()
-        .filter(|item| item.shape != SHAPE_TEXT)
-        .chain([label])
-        .collect();
+    let others = model.items.iter().filter(|item| item.shape != SHAPE_TEXT);
     Scene {
-        items,
+        items: others.copied().chain([label]).collect(),
         text: text.into(),
         panels: (PANEL_STATUS..=PANEL_DIALOG).map(panel).collect(),
         ..model.clone()

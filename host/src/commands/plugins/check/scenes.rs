@@ -4,7 +4,6 @@ use super::failure::Outcome;
 use super::harness::Harness;
 use super::samples;
 use super::subject::Subject;
-use nibbler_plugin_api::abi::CUE_LOOP;
 use nibbler_plugin_api::{Cue, Scene};
 use std::time::Duration;
 
@@ -39,22 +38,6 @@ pub fn blends(subject: &Subject) -> Outcome {
     })
 }
 
-pub fn empty(subject: &Subject) -> Outcome {
-    survives(subject, |_| samples::empty(), samples::cue("", 0, 0))
-}
-
-pub fn huge(subject: &Subject) -> Outcome {
-    survives(subject, samples::huge, samples::cue("long", 1_000_000, CUE_LOOP))
-}
-
-pub fn unknown_kinds(subject: &Subject) -> Outcome {
-    survives(subject, samples::unknown_kinds, samples::cue("later", 99, 1 << 30))
-}
-
-pub fn any_text(subject: &Subject) -> Outcome {
-    survives(subject, samples::any_text, samples::cue("蛇 🐍 %s", 99, 0))
-}
-
-fn survives(subject: &Subject, make: fn(&Scene) -> Scene, cue: Cue) -> Outcome {
+pub fn survives(subject: &Subject, make: fn(&Scene) -> Scene, cue: Cue) -> Outcome {
     Harness::run(subject, |harness| harness.feed(make, cue).map(|()| String::new()))
 }

@@ -1,10 +1,12 @@
 //! What each check runs, on which plugins, and what it advises.
 
 use super::failure::{Call, Outcome};
+use super::samples::{self, cue};
+use super::scenes::{self, survives};
 use super::subject::Subject;
-use super::{events, extensions, polling, resources, scenes, stride};
+use super::{events, extensions, polling, resources, stride};
 use crate::cli::CheckName;
-use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_INPUT, KIND_RENDERER};
+use nibbler_plugin_api::abi::{CUE_LOOP, KIND_AUDIO, KIND_INPUT, KIND_RENDERER};
 
 pub type CheckFn = fn(&Subject) -> Outcome;
 
@@ -78,25 +80,25 @@ impl Check {
                 advice: "Step through every array by its stride, as NIBBLER_AT does, and never with data[index].",
             },
             Empty => Self {
-                run: scenes::empty,
+                run: |it| survives(it, |_| samples::empty(), cue("", 0, 0)),
                 kinds: OUTPUTS,
                 calls: FEEDING,
                 advice: "Allow for arrays with no elements, and for a camera with no size.",
             },
             Huge => Self {
-                run: scenes::huge,
+                run: |it| survives(it, samples::huge, cue("long", 1_000_000, CUE_LOOP)),
                 kinds: OUTPUTS,
                 calls: FEEDING,
                 advice: "Clip to the display, and keep no array of a fixed size.",
             },
             UnknownKinds => Self {
-                run: scenes::unknown_kinds,
+                run: |it| survives(it, samples::unknown_kinds, cue("later", 99, 1 << 30)),
                 kinds: OUTPUTS,
                 calls: FEEDING,
                 advice: "Skip a kind, and ignore a flag, that you do not know.",
             },
             AnyText => Self {
-                run: scenes::any_text,
+                run: |it| survives(it, samples::any_text, cue("蛇 🐍 %s", 99, 0)),
                 kinds: OUTPUTS,
                 calls: FEEDING,
                 advice: "Text is UTF-8 of any length, with no zero at its end. Show a mark for what your font lacks.",
