@@ -39,34 +39,19 @@ pub(crate) fn children(parent: Pid) -> Vec<Pid> {
     std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
 }
 
-/// Measures a running relay. A figure that cannot be read is 0.
-pub struct ProcessInfo(PathBuf);
+// These measure the running relay with this `id`. A figure that cannot be read is 0.
 
-impl ProcessInfo {
-    pub fn new(id: u32) -> Self {
-        Self(format!("/proc/{id}").into())
-    }
+pub fn resident_kib(id: u32) -> usize {
+    let parse = |line: &str| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok();
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    status.lines().find_map(parse).unwrap_or(0)
+}
 
-    pub fn resident_kib(&self) -> usize {
-        let parse =
-            |line: &str| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok();
-        self.read("status").lines().find_map(parse).unwrap_or(0)
-    }
+pub fn open_files(id: u32) -> usize {
+    std::fs::read_dir(format!("/proc/{id}/fd")).map_or(0, Iterator::count)
+}
 
-    pub fn open_files(&self) -> usize {
-        self.count("fd")
-    }
-
-    /// The number of threads that the relay did not start itself.
-    pub fn plugin_threads(&self) -> usize {
-        self.count("task").saturating_sub(1)
-    }
-
-    fn read(&self, file: &str) -> String {
-        std::fs::read_to_string(self.0.join(file)).unwrap_or_default()
-    }
-
-    fn count(&self, folder: &str) -> usize {
-        self.0.join(folder).read_dir().map_or(0, Iterator::count)
-    }
+/// The number of threads that the relay did not start itself.
+pub fn plugin_threads(id: u32) -> usize {
+    std::fs::read_dir(format!("/proc/{id}/task")).map_or(0, Iterator::count).saturating_sub(1)
 }

@@ -61,39 +61,32 @@ pub(crate) fn children(parent: Pid) -> Vec<Pid> {
     ids.into_iter().filter_map(Pid::from_raw).collect()
 }
 
-/// Measures a running relay. A figure that cannot be read is 0.
-pub struct ProcessInfo(c_int);
+// These measure the running relay with this `id`. A figure that cannot be read is 0.
 
-impl ProcessInfo {
-    pub fn new(id: u32) -> Self {
-        Self(id as c_int)
-    }
+pub fn resident_kib(id: u32) -> usize {
+    (task(id).pti_resident_size / 1024) as usize
+}
 
-    pub fn resident_kib(&self) -> usize {
-        (self.task().pti_resident_size / 1024) as usize
-    }
+pub fn open_files(id: u32) -> usize {
+    let mut files = vec![proc_fdinfo { proc_fd: 0, proc_fdtype: 0 }; MAX_OPEN_FILES];
+    let buffer = files.as_mut_ptr().cast();
+    let size = size_of_val(&*files) as c_int;
+    // SAFETY: the buffer has this size. The result is the number of bytes that were filled.
+    let filled = unsafe { proc_pidinfo(id as c_int, libc::PROC_PIDLISTFDS, 0, buffer, size) };
+    filled.max(0) as usize / size_of::<proc_fdinfo>()
+}
 
-    pub fn open_files(&self) -> usize {
-        let mut files = vec![proc_fdinfo { proc_fd: 0, proc_fdtype: 0 }; MAX_OPEN_FILES];
-        let buffer = files.as_mut_ptr().cast();
-        let size = size_of_val(&*files) as c_int;
-        // SAFETY: the buffer has this size. The result is the number of bytes that were filled.
-        let filled = unsafe { proc_pidinfo(self.0, libc::PROC_PIDLISTFDS, 0, buffer, size) };
-        filled.max(0) as usize / size_of::<proc_fdinfo>()
-    }
+/// The number of threads that the relay did not start itself.
+pub fn plugin_threads(id: u32) -> usize {
+    (task(id).pti_threadnum as usize).saturating_sub(OWN_THREADS)
+}
 
-    /// The number of threads that the relay did not start itself.
-    pub fn plugin_threads(&self) -> usize {
-        (self.task().pti_threadnum as usize).saturating_sub(OWN_THREADS)
-    }
-
-    fn task(&self) -> proc_taskinfo {
-        let size = size_of::<proc_taskinfo>() as c_int;
-        // SAFETY: the struct is plain data of this size.
-        unsafe {
-            let mut task: proc_taskinfo = std::mem::zeroed();
-            proc_pidinfo(self.0, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
-            task
-        }
+fn task(id: u32) -> proc_taskinfo {
+    let size = size_of::<proc_taskinfo>() as c_int;
+    // SAFETY: the struct is plain data of this size.
+    unsafe {
+        let mut task: proc_taskinfo = std::mem::zeroed();
+        proc_pidinfo(id as c_int, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        task
     }
 }

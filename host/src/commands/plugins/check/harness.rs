@@ -5,7 +5,6 @@ use super::samples;
 use super::subject::Subject;
 use nibbler_loader::relay::Relay;
 use nibbler_loader::{DisplayInfo, Instance, Wait};
-use nibbler_platform::process::ProcessInfo;
 use nibbler_plugin_api::abi::{CUE_ALERT, KIND_AUDIO, KIND_RENDERER};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::{Cue, Moment, Scene, Step};
@@ -183,9 +182,5 @@ impl<'a> Harness<'a> {
 
     pub fn display(&self) -> DisplayInfo {
         self.relay.display()
-    }
-
-    pub fn process(&self) -> ProcessInfo {
-        ProcessInfo::new(self.relay.process.id())
     }
 }

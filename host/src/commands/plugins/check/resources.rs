@@ -3,7 +3,7 @@
 use super::failure::{Failure, Outcome};
 use super::harness::Harness;
 use super::subject::Subject;
-use nibbler_platform::process::ProcessInfo;
+use nibbler_platform::process;
 use std::time::{Duration, Instant};
 
 const REOPENS: usize = 20;
@@ -37,7 +37,7 @@ pub fn speed(subject: &Subject) -> Outcome {
 
 pub fn memory(subject: &Subject) -> Outcome {
     Harness::run(subject, |harness| {
-        let growth = growth(harness, ProcessInfo::resident_kib)?;
+        let growth = growth(harness, process::resident_kib)?;
         let opens = REOPENS / 4;
         let calls = (REOPENS + FRAMES) / 4;
         let detail = format!("grows by {growth} KiB in {opens} opens and {calls} calls");
@@ -46,7 +46,7 @@ pub fn memory(subject: &Subject) -> Outcome {
 }
 
 pub fn descriptors(subject: &Subject) -> Outcome {
-    Harness::run(subject, |harness| match growth(harness, ProcessInfo::open_files)? {
+    Harness::run(subject, |harness| match growth(harness, process::open_files)? {
         0 => Ok("none is left open".into()),
         growth => {
             Err(Failure::Finding(format!("{growth} more are open after {} opens", REOPENS / 4)))
@@ -55,10 +55,10 @@ pub fn descriptors(subject: &Subject) -> Outcome {
 }
 
 /// The least that `measure` grows in two periods of use, after one to warm up.
-fn growth(harness: &mut Harness, measure: fn(&ProcessInfo) -> usize) -> Result<usize, Failure> {
+fn growth(harness: &mut Harness, measure: fn(u32) -> usize) -> Result<usize, Failure> {
     let period = |_| {
         harness.reopen(REOPENS / 4)?;
-        harness.feed_ordinary(FRAMES / 4).map(|()| measure(&harness.process()))
+        harness.feed_ordinary(FRAMES / 4).map(|()| measure(harness.relay.process.id()))
     };
     let levels = (0..3).map(period).collect::<Result<Vec<_>, _>>()?;
     Ok(levels[1].saturating_sub(levels[0]).min(levels[2].saturating_sub(levels[1])))
@@ -90,5 +90,5 @@ pub fn leaves_thread(subject: &Subject) -> bool {
 
 fn threads_after_close(harness: &mut Harness) -> Result<usize, Failure> {
     harness.feed_ordinary(1)?;
-    harness.close().map(|()| harness.process().plugin_threads())
+    harness.close().map(|()| process::plugin_threads(harness.relay.process.id()))
 }
