@@ -1,8 +1,9 @@
 //! The desktop's network and background: UDP sockets and threads.
 
-use crate::{network, socket};
+use crate::socket;
 use nibbler_backend::{Background, Network, Service, Socket, Time};
-use std::io;
+use socket2::{Domain, Type};
+use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
 use std::sync::{Arc, LazyLock};
 use std::thread;
@@ -50,11 +51,14 @@ impl Network for Udp {
     }
 
     fn listen_on_every_address(&self, port: u16) -> io::Result<Arc<dyn Socket>> {
-        non_blocking(network::bind_every_address(port)?)
+        non_blocking(bind_every_address(port)?)
     }
 
+    /// The first IPv4 address that other machines could reach. Nothing is sent to find it.
     fn own_ip(&self) -> Option<IpAddr> {
-        network::local_address()
+        let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+        let external = interfaces.filter(|it| it.is_oper_up() && !it.is_loopback());
+        external.map(|interface| interface.ip()).find(IpAddr::is_ipv4)
     }
 
     fn keep_calling(&self, name: &str, mut service: Service) -> io::Result<()> {
@@ -64,6 +68,22 @@ impl Network for Udp {
             }
         })?;
         Ok(())
+    }
+}
+
+/// Listens on IPv6 and IPv4, or on IPv4 alone if the machine has no IPv6.
+pub(crate) fn bind_every_address(port: u16) -> io::Result<UdpSocket> {
+    let both = socket2::Socket::new(Domain::IPV6, Type::DGRAM, None).and_then(|socket| {
+        // On Windows, an IPv6 socket hears no IPv4 unless it asks.
+        socket.set_only_v6(false)?;
+        socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
+        Ok(socket.into())
+    });
+    match both {
+        Err(error) if error.kind() != ErrorKind::AddrInUse => {
+            UdpSocket::bind((Ipv4Addr::UNSPECIFIED, port))
+        }
+        result => result,
     }
 }
 

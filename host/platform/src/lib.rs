@@ -10,7 +10,6 @@ pub mod files;
 mod folder_kind;
 mod folders;
 pub mod library_file;
-pub mod network;
 pub mod random;
 #[cfg(test)]
 mod tests;
@@ -19,21 +18,15 @@ pub mod user;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod family;
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(target_os = "macos")]
-mod macos;
-#[cfg(not(target_os = "linux"))]
+#[cfg_attr(target_os = "linux", path = "linux/process.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/process.rs")]
+#[cfg_attr(windows, path = "windows/process.rs")]
+pub mod process;
+#[cfg_attr(target_os = "linux", path = "linux/temporary_file.rs")]
 pub mod temporary_file;
 
-#[cfg(windows)]
-pub use family::process;
 pub use family::{
     child, file_access, interrupt, library, pages, program, pty, signals, socket, streams,
 };
 pub use folders::UserFolders;
 pub use library_file::LibraryFileError;
-#[cfg(target_os = "linux")]
-pub use linux::{process, temporary_file};
-#[cfg(target_os = "macos")]
-pub use macos::process;

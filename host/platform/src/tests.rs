@@ -1,4 +1,4 @@
-use crate::{files, network, socket};
+use crate::{backend, files, socket};
 use std::fs::{self, File};
 use std::net::{Ipv4Addr, UdpSocket};
 use std::time::Duration;
@@ -39,7 +39,7 @@ fn no_other_user_can_enter_a_new_folder() {
 
 #[test]
 fn a_socket_on_every_address_hears_ipv4() {
-    let server = network::bind_every_address(0).unwrap();
+    let server = backend::bind_every_address(0).unwrap();
     let address = (Ipv4Addr::LOCALHOST, server.local_addr().unwrap().port());
     UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().send_to(b"hello", address).unwrap();
     server.set_nonblocking(true).unwrap();

@@ -1,12 +1,10 @@
 //! Checks a library's header without loading the library. A system's loader reports another
 //! architecture as a missing or invalid file, and may crash on a truncated file.
 
-mod error;
 mod header;
 #[cfg(test)]
 mod tests;
 
-pub use error::LibraryFileError;
 use header::BadHeader;
 use std::fs::File;
 use std::io::{self, Read};
@@ -22,6 +20,22 @@ const SIGNATURES: [(&[u8], &str); 4] = [
     (&object::macho::MH_MAGIC_64.to_le_bytes(), "macOS"),
     (&object::macho::FAT_MAGIC.to_be_bytes(), "macOS"),
 ];
+
+#[derive(Debug, serde::Serialize, serde::Deserialize, thiserror::Error)]
+pub enum LibraryFileError {
+    #[error("it cannot be read: {0}")]
+    Unreadable(String),
+    #[error("the file is empty: build it again")]
+    Empty,
+    #[error("it is not a shared library")]
+    NotALibrary,
+    #[error("it is truncated, at {length} of at least {expected} bytes: build or copy it again")]
+    Truncated { length: u64, expected: u64 },
+    #[error("it is a library for {found}: build it for {expected}")]
+    System { found: String, expected: String },
+    #[error("it is for another architecture ({found}): build it for {expected}")]
+    Architecture { found: String, expected: String },
+}
 
 pub fn check(path: &Path) -> Result<(), LibraryFileError> {
     let unreadable = |error: io::Error| LibraryFileError::Unreadable(error.to_string());

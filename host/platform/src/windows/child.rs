@@ -4,9 +4,9 @@
 pub use super::channel::{Channel, with_timeout};
 use super::exit::exit_at_once;
 use super::handle::{check, own};
-use super::{process, signals, streams};
+use super::{signals, streams};
 pub use crate::child_kinds::{ChildTerminal, Exit};
-use crate::crash_guard;
+use crate::{crash_guard, process};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;

@@ -1,7 +1,7 @@
 //! This process's executable, and the resources that another process holds.
 #![allow(unsafe_code)]
 
-use super::handle::{check, own};
+use crate::family::handle::{check, own};
 use std::io;
 use std::ops::Range;
 use std::os::windows::io::{AsRawHandle, OwnedHandle};

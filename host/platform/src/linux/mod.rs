@@ -1,4 +1,0 @@
-//! What only Linux has: `memfd` and `/proc`.
-
-pub mod process;
-pub mod temporary_file;

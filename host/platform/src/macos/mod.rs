@@ -1,3 +1,0 @@
-//! What only macOS has: `kqueue` and `libproc`.
-
-pub mod process;
