@@ -30,7 +30,10 @@ pub struct ProgramStreams {
 }
 
 impl ProgramStreams {
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+    pub(crate) fn spawn(command: &mut Command, secrets: &[String]) -> io::Result<(Child, Self)> {
+        for variable in secrets {
+            command.env_remove(variable);
+        }
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         match (child.stdin.take(), child.stdout.take(), child.stderr.take()) {

@@ -22,8 +22,10 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Replaces the file's contents atomically. Returns the file, locked and open for appending.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
+/// Creates or replaces the file atomically, and its folder if need be. Returns the file, locked and
+/// open for appending.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<File> {
+    file_access::create_private_folder(parent_folder(path))?;
     // A symbolic link stays a link, and a device stays a device.
     let path = path.canonicalize().unwrap_or(path.into());
     let old = path.metadata().ok();
@@ -50,11 +52,6 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
     write().inspect_err(|_| _ = fs::remove_file(&temporary))
 }
 
-/// Like [`replace`], but creates the file's folder first.
-pub fn create(path: &Path, bytes: &[u8]) -> io::Result<File> {
-    file_access::create_private_folder(parent_folder(path)).and_then(|()| replace(path, bytes))
-}
-
 /// Replaces a file atomically, but does not wait for the disk, so a power cut may leave it empty.
 pub fn replace_without_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = temporary_path(path);
@@ -69,7 +66,7 @@ pub fn append(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes).inspect_err(|_| _ = file.set_len(length))
 }
 
-/// Finds out whether [`replace`] would be allowed, without touching the file.
+/// Finds out whether [`create`] would be allowed, without touching the file.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     match path.metadata() {
         Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
@@ -79,7 +76,7 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 /// Keeps other games from changing a file until the result is dropped. The lock is on the folder,
-/// because [`replace`] swaps the file itself for another.
+/// because [`create`] swaps the file itself for another.
 pub fn lock(path: &Path) -> io::Result<File> {
     let folder = parent_folder(path);
     let began = Instant::now();
@@ -94,7 +91,7 @@ pub fn lock(path: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// Removes the temporary files that [`replace`] left in `folder` when its game was killed.
+/// Removes the temporary files that [`create`] left in `folder` when its game was killed.
 pub fn remove_stale_temporaries(folder: &Path) {
     let age = |path: &Path| path.metadata().and_then(|file| file.modified()).ok()?.elapsed().ok();
     for path in list(folder) {

@@ -9,12 +9,13 @@ pub use crate::child_kinds::{GUARD_SUBCOMMAND, ProgramStreams};
 use crate::process;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{Pid, Signal, getpid, kill_current_process_group, kill_process};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -30,10 +31,7 @@ pub struct Program {
 
 impl Program {
     /// `words` are the program and its arguments. The program does not get the variables in `secrets`.
-    pub fn spawn(
-        words: &[impl AsRef<OsStr>],
-        secrets: &[String],
-    ) -> io::Result<(Self, ProgramStreams)> {
+    pub fn spawn(words: &[PathBuf], secrets: &[String]) -> io::Result<(Self, ProgramStreams)> {
         let (lifeline, theirs) = UnixStream::pair()?;
         let number = theirs.as_raw_fd();
         let mut command = Command::new(process::own_executable()?);
@@ -45,10 +43,7 @@ impl Program {
                 Ok(fcntl_setfd(BorrowedFd::borrow_raw(number), FdFlags::empty())?)
             })
         };
-        for variable in secrets {
-            command.env_remove(variable);
-        }
-        let (guard, streams) = ProgramStreams::spawn(&mut command)?;
+        let (guard, streams) = ProgramStreams::spawn(&mut command, secrets)?;
         drop(theirs);
         let input = streams.input.as_fd().try_clone_to_owned()?;
         let mut program = Self { guard, lifeline, input };

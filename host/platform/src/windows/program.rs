@@ -2,10 +2,11 @@
 
 use super::child::{SPAWNING, put_in_job};
 pub use crate::child_kinds::{GUARD_SUBCOMMAND, ProgramStreams};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::os::windows::io::OwnedHandle;
 use std::os::windows::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
@@ -18,17 +19,11 @@ pub struct Program {
 
 impl Program {
     /// `words` are the program and its arguments. The program does not get the variables in `secrets`.
-    pub fn spawn(
-        words: &[impl AsRef<OsStr>],
-        secrets: &[String],
-    ) -> io::Result<(Self, ProgramStreams)> {
+    pub fn spawn(words: &[PathBuf], secrets: &[String]) -> io::Result<(Self, ProgramStreams)> {
         let _one_at_a_time = SPAWNING.lock();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).creation_flags(CREATE_NO_WINDOW);
-        for variable in secrets {
-            command.env_remove(variable);
-        }
-        let (child, streams) = ProgramStreams::spawn(&mut command)?;
+        let (child, streams) = ProgramStreams::spawn(&mut command, secrets)?;
         Ok((Self { _job: put_in_job(&child).ok(), child }, streams))
     }
 

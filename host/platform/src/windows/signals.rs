@@ -27,7 +27,7 @@ pub fn install() {
         quit_and_wait()
     }
     IS_GAME.store(true, SeqCst);
-    handle_events::<false>(on_console_event);
+    handle_events(on_console_event);
 }
 
 pub(super) fn is_game() -> bool {
@@ -56,34 +56,32 @@ pub(super) fn install_in_child() {
             _ => exit_at_once(CONSOLE_CLOSED),
         }
     }
-    handle_events::<true>(on_console_event);
+    handle_events(on_console_event);
 }
 
-fn handle_events<const IS_CHILD: bool>(on_console_event: extern "system" fn(u32) -> BOOL) {
-    unsafe extern "system" fn on_exception<const IS_CHILD: bool>(
-        it: *const EXCEPTION_POINTERS,
-    ) -> i32 {
+fn handle_events(on_console_event: extern "system" fn(u32) -> BOOL) {
+    unsafe extern "system" fn on_exception(it: *const EXCEPTION_POINTERS) -> i32 {
         // SAFETY: the system passes a valid record.
-        crash::<IS_CHILD>(unsafe { (*(*it).ExceptionRecord).ExceptionCode })
+        crash(unsafe { (*(*it).ExceptionRecord).ExceptionCode })
     }
-    extern "C" fn on_abort<const IS_CHILD: bool>(_signal: libc::c_int) {
-        crash::<IS_CHILD>(STATUS_FATAL_APP_EXIT)
+    extern "C" fn on_abort(_signal: libc::c_int) {
+        crash(STATUS_FATAL_APP_EXIT)
     }
     // SAFETY: the handlers live as long as the process.
     unsafe {
         // Otherwise a crash or a bad DLL would wait for a click in a dialog.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
         SetConsoleCtrlHandler(Some(on_console_event), TRUE);
-        SetUnhandledExceptionFilter(Some(on_exception::<IS_CHILD>));
-        libc::signal(libc::SIGABRT, on_abort::<IS_CHILD> as *const () as libc::sighandler_t);
+        SetUnhandledExceptionFilter(Some(on_exception));
+        libc::signal(libc::SIGABRT, on_abort as *const () as libc::sighandler_t);
     }
 }
 
-fn crash<const IS_CHILD: bool>(exception: NTSTATUS) -> ! {
-    if IS_CHILD {
-        exit_at_once(exception)
-    } else {
+fn crash(exception: NTSTATUS) -> ! {
+    if is_game() {
         crash_guard::report_and_exit(&["crashed with ", describe(exception)])
+    } else {
+        exit_at_once(exception)
     }
 }
 
