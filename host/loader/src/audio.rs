@@ -33,11 +33,10 @@ struct Running {
 
 pub struct AudioOutput {
     threads: PluginThreads,
-    /// The current plugin and its queue. The plugin closes when the queue is dropped.
-    open: Option<(Source, SyncSender<QueuedCue>)>,
+    source: Option<Source>,
+    /// The current plugin has a queue once it has started, and closes when that is dropped.
+    queue: Option<SyncSender<QueuedCue>>,
     running: Vec<Running>,
-    /// The plugin that [`Self::start_pending`] will start.
-    pending: Option<Source>,
     default: &'static str,
     /// The plugin that the game started with, which comes first in [`Self::next_name`]'s cycle.
     first: String,
@@ -60,9 +59,9 @@ impl AudioOutput {
     ) -> Result<Self, PluginError> {
         let mut output = Self {
             threads: PluginThreads::default(),
-            open: None,
+            source: None,
+            queue: None,
             running: Vec::new(),
-            pending: None,
             default,
             first: String::new(),
             current: String::new(),
@@ -73,7 +72,7 @@ impl AudioOutput {
         output.select(wanted, catalogue)?;
         if output.is_explicit
             && !options.watch
-            && let Some(source) = &mut output.pending
+            && let Some(source) = &mut output.source
         {
             source.probe()?;
         }
@@ -86,8 +85,7 @@ impl AudioOutput {
 
     /// What the plugin says of itself, if it has been probed on this thread.
     pub fn info(&self) -> Option<&PluginInfo> {
-        let source = self.open.as_ref().map(|(source, _)| source).or(self.pending.as_ref());
-        source.and_then(Source::probed_info)
+        self.source.as_ref().and_then(Source::probed_info)
     }
 
     /// The next of the `installed` sound plugins, and after the last one, [`SILENCE`].
@@ -105,8 +103,8 @@ impl AudioOutput {
         wanted: Option<String>,
         catalogue: &Catalogue,
     ) -> Result<(), PluginError> {
-        self.open = None;
-        self.pending = None;
+        self.queue = None;
+        self.source = None;
         self.is_explicit = wanted.is_some();
         self.current = catalogue.exact_name(wanted.as_deref().unwrap_or(self.default)).into();
         match self.find_current(catalogue) {
@@ -118,7 +116,7 @@ impl AudioOutput {
     /// Starts the plugin that was selected, and returns whether there was one. Starting is a
     /// separate step, so that the first frame need not share a processor with the plugin.
     pub fn start_pending(&mut self) -> bool {
-        let Some(source) = self.pending.take() else { return false };
+        let (Some(source), None) = (&self.source, &self.queue) else { return false };
         let (queue, cues) = sync_channel::<QueuedCue>(MAX_QUEUED_CUES);
         let failure = self.threads.submit(source.clone(), self.params.clone(), |plugin| {
             cues.into_iter().try_for_each(|(cue, samples)| {
@@ -127,12 +125,12 @@ impl AudioOutput {
             })
         });
         self.running.push(Running { is_explicit: self.is_explicit, failure });
-        self.open = Some((source, queue));
+        self.queue = Some(queue);
         true
     }
 
     pub fn play(&self, cue: Cue, samples: Option<Samples>) {
-        let Some((_, queue)) = &self.open else { return };
+        let Some(queue) = &self.queue else { return };
         // A script's recording must be complete, and there is no clock to keep up with.
         if self.options.lockstep {
             _ = queue.send((cue, samples));
@@ -148,19 +146,19 @@ impl AudioOutput {
     /// Under `--watch`: whether the plugin has a new build that passed its probe. If so, the caller
     /// must call [`Self::restart`].
     pub fn probe_if_rebuilt(&mut self) -> Result<bool, PluginError> {
-        let Some((source, _)) = &mut self.open else { return Ok(false) };
+        let Some(source) = &mut self.source else { return Ok(false) };
         if source.is_rebuilt() { source.probe().map(|()| true) } else { Ok(false) }
     }
 
     /// Lets the plugin close, and makes it the one to start next.
     pub fn restart(&mut self) {
-        self.pending = self.open.take().map(|(source, _)| source).or(self.pending.take());
+        self.queue = None;
     }
 
     /// Waits for every plugin to close, and returns the failures that have not been taken yet.
     pub fn close(&mut self) -> Vec<PluginError> {
-        self.open = None;
-        self.pending = None;
+        self.queue = None;
+        self.source = None;
         self.collect_failures(if self.options.lockstep { Duration::MAX } else { CLOSE_TIMEOUT })
     }
 
@@ -187,7 +185,7 @@ impl AudioOutput {
             if self.options.watch {
                 source.probe()?;
             }
-            self.pending = Some(source);
+            self.source = Some(source);
         }
         Ok(())
     }

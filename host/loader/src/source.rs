@@ -26,7 +26,7 @@ pub struct LoadOptions {
     pub lockstep: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Source {
     /// The name or path by which the plugin was asked for.
     pub name: String,
@@ -73,17 +73,7 @@ impl Source {
         let Some(path) = catalogue.resolve(&name) else {
             return Err(PluginError::NotFound { name, advice: catalogue.advice() });
         };
-        Ok(Self {
-            name,
-            path,
-            kind,
-            options,
-            info: PluginInfo::default(),
-            passed: None,
-            probed: None,
-            seen: None,
-            copy: None,
-        })
+        Ok(Self { name, path, kind, options, ..Self::default() })
     }
 
     /// The name for the message about a crash, which a plugin in a relay cannot cause.
