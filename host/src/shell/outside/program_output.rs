@@ -49,12 +49,12 @@ pub fn copy_to_log(mut errors: impl Read) {
 pub fn read_answers(output: impl BufRead, printed: &SyncSender<Printed>) {
     let mut output = output.take(MAX_ANSWER_BYTES);
     let mut is_chattering = false;
-    loop {
+    let end = loop {
         let line = match read_line(&mut output) {
             Ok(line) if is_comment(&line) => continue,
             Ok(line) => line,
-            Err(_) if output.limit() == 0 => return end(Fault::TooLong(MAX_ANSWER_BYTES), printed),
-            Err(fault) => return end(fault, printed),
+            Err(_) if output.limit() == 0 => break Fault::TooLong(MAX_ANSWER_BYTES),
+            Err(fault) => break fault,
         };
         let next = match parse(&line).or_else(|fault| after_prompt(&line).ok_or(fault)) {
             Ok(commands) => {
@@ -75,11 +75,8 @@ pub fn read_answers(output: impl BufRead, printed: &SyncSender<Printed>) {
         if printed.send(next).is_err() {
             return;
         }
-    }
-}
-
-fn end(fault: Fault, printed: &SyncSender<Printed>) {
-    _ = printed.send(Printed::End(fault));
+    };
+    _ = printed.send(Printed::End(end));
 }
 
 fn read_line(output: &mut io::Take<impl BufRead>) -> Result<String, Fault> {
