@@ -6,7 +6,7 @@
 
 mod assets;
 mod choice;
-pub mod daily;
+mod date;
 pub mod file;
 pub mod keys;
 pub mod level;
@@ -17,4 +17,5 @@ pub mod system;
 pub mod theme;
 
 pub use choice::Choice;
+pub use options::daily;
 pub use spelling::{alternatives, closest};

@@ -1,6 +1,6 @@
 //! The date and the seeds, which a shell supplies.
 
-use crate::daily::Date;
+use crate::date::Date;
 pub use chrono::{DateTime, FixedOffset};
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 

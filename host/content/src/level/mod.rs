@@ -2,6 +2,7 @@
 
 mod campaign;
 mod comment;
+pub(crate) mod daily;
 mod format;
 mod gnome_nibbles;
 mod grid;

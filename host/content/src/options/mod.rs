@@ -1,6 +1,7 @@
 //! What the player has chosen for a game, by flags or in the menu, and the setup that it gives.
 
 mod bots;
+pub mod daily;
 mod error;
 mod game_options;
 mod remembered;

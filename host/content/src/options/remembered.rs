@@ -1,9 +1,9 @@
 //! What the title screen remembers: the last card, and the options of each mode.
 
 use super::bots::Strength;
+use super::daily;
 use super::game_options::GameOptions;
 use crate::Choice;
-use crate::daily;
 use crate::keys::MAX_LOCAL_PLAYERS;
 use crate::mode::Mode;
 use nibbler_engine::BoardSize;

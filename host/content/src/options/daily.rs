@@ -1,15 +1,16 @@
-//! The game of a date, and the date of a game.
+//! The daily challenge: a level, rules and a seed that depend on nothing but the date.
+//!
+//! Players of different versions compare their scores, so the game of a date must never change.
 
-use super::date::Date;
-use super::generate;
-use crate::level::{DAILY_PREFIX, Group, NamedLevel};
+use super::game_options::GameOptions;
+pub use crate::date::Date;
+use crate::level::{self, DAILY_PREFIX, Group, NamedLevel};
 use crate::mode::Mode;
-use crate::options::GameOptions;
 use chrono::Datelike;
 
 pub fn options(date: Date) -> GameOptions {
     let (board, seed) =
-        generate::level_and_seed(format!("Daily {date}"), date.0.num_days_from_ce());
+        level::daily::level_and_seed(format!("Daily {date}"), date.0.num_days_from_ce());
     let plain = GameOptions::plain(Mode::Arcade, board.size);
     let level = NamedLevel::generated(format!("{DAILY_PREFIX}{date}"), board);
     GameOptions { level: Some(level), seed: Some(seed), ..plain }

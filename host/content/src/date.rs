@@ -9,7 +9,7 @@ use std::str::FromStr;
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
 #[serde(into = "String", try_from = "String")]
-pub struct Date(pub(super) NaiveDate);
+pub struct Date(pub(crate) NaiveDate);
 
 impl Date {
     pub fn day_of_month(self) -> u32 {
