@@ -35,9 +35,10 @@ impl Source {
 
 #[derive(Default)]
 pub struct ImageLoader {
+    /// The theme's images, by id.
+    pub sources: Vec<Source>,
     /// Each image's folder and name. A built-in image has no folder.
     keys: Vec<(Option<PathBuf>, String)>,
-    sources: Vec<Source>,
     user_pixels: usize,
 }
 
@@ -70,11 +71,6 @@ impl ImageLoader {
             return Err(ParseError::new(cause));
         }
         Ok(self.sources.len() as u32 - 1)
-    }
-
-    /// The theme's images, by id.
-    pub fn finish(self) -> Vec<Source> {
-        self.sources
     }
 }
 

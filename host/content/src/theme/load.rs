@@ -4,6 +4,7 @@ use super::images::{ImageLoader, Source};
 use super::schema::*;
 use super::sounds::{Sound, SoundKey};
 use super::values::FileName;
+use super::wav;
 use crate::assets;
 use crate::file::{self, FileError, FileKind, Files, Location, ParseError, name};
 use nibbler_plugin_api::Color;
@@ -24,20 +25,20 @@ impl Theme {
     /// Looks among the user's themes, then the built-in ones, then for a path, and then for a name
     /// in another letter case or with its extension.
     pub fn open(wanted: &str, files: &Files) -> Result<Self, FileError> {
-        let mut images = ImageLoader::default();
-        let default = built_in_file(DEFAULT).ok_or_else(|| unknown(DEFAULT, files))?;
-        let mut file = parse(default.path(), default.contents(), None, &mut images, files)?;
+        let unknown = |name| FileError::unknown("theme", name, Self::names(files));
+        let mut reader = Reader { files, images: ImageLoader::default() };
+        let mut file = reader.built_in(built_in_file(DEFAULT).ok_or_else(|| unknown(DEFAULT))?)?;
         let name = exact_name(wanted, files);
         let users = user_themes(files).into_iter().find(|(own, _)| *own == name);
         let is_path = wanted.contains(std::path::is_separator) || wanted.contains('.');
         let layer = match (users, built_in_file(&name)) {
-            (Some((_, path)), _) => read(&path, &mut images, files)?,
-            (None, Some(own)) => parse(own.path(), own.contents(), None, &mut images, files)?,
-            _ if is_path || files.exists(wanted) => read(wanted.as_ref(), &mut images, files)?,
-            _ => return Err(unknown(wanted, files)),
+            (Some((_, path)), _) => reader.read(&path)?,
+            (None, Some(built_in)) => reader.built_in(built_in)?,
+            _ if is_path || files.exists(wanted) => reader.read(wanted.as_ref())?,
+            _ => return Err(unknown(wanted)),
         };
         file.overlay(layer);
-        Ok(Self { file, images: images.finish() })
+        Ok(Self { file, images: reader.images.sources })
     }
 
     /// Every name that [`Theme::open`] knows.
@@ -97,10 +98,6 @@ impl Theme {
     }
 }
 
-fn unknown(name: &str, files: &Files) -> FileError {
-    FileError::unknown("theme", name, Theme::names(files))
-}
-
 fn built_in_file(name: &str) -> Option<&'static include_dir::File<'static>> {
     assets::THEMES.files().find(|file| file_theme_name(file.path()).as_deref() == Some(name))
 }
@@ -141,41 +138,43 @@ fn user_themes(files: &Files) -> Vec<(String, PathBuf)> {
     files.list_data("themes").into_iter().filter_map(named).collect()
 }
 
-fn read(path: &Path, images: &mut ImageLoader, files: &Files) -> Result<ThemeFile, FileError> {
-    let path = theme_file(path, files);
-    let bytes = files.read(&path, MAX_FILE_SIZE).map_err(|error| error.in_file(&path))?;
-    parse(&path, &bytes, path.parent(), images, files)
+/// Reads the layers of one theme, which share their images.
+struct Reader<'a> {
+    files: &'a Files,
+    images: ImageLoader,
 }
 
-/// Images are looked for in `folder`, and then among the built-in ones.
-fn parse(
-    path: &Path,
-    bytes: &[u8],
-    folder: Option<&Path>,
-    images: &mut ImageLoader,
-    files: &Files,
-) -> Result<ThemeFile, FileError> {
-    let mut parse = || {
+impl Reader<'_> {
+    fn built_in(&mut self, file: &include_dir::File) -> Result<ThemeFile, FileError> {
+        self.parse(file.contents(), None).map_err(|error| error.in_file(file.path()))
+    }
+
+    fn read(&mut self, path: &Path) -> Result<ThemeFile, FileError> {
+        let path = theme_file(path, self.files);
+        let bytes = self.files.read(&path, MAX_FILE_SIZE);
+        let file = bytes.and_then(|bytes| self.parse(&bytes, path.parent()));
+        file.map_err(|error| error.in_file(&path))
+    }
+
+    /// Images are looked for in `folder`, and then among the built-in ones.
+    fn parse(&mut self, bytes: &[u8], folder: Option<&Path>) -> Result<ThemeFile, ParseError> {
         let text = file::decode(bytes)?;
-        let mut file: ThemeFile = toml::from_str(&text).map_err(|error| explain(&text, &error))?;
+        let mut file = toml::from_str::<ThemeFile>(&text).map_err(|error| {
+            file::explain_toml_error(&text, error.span(), error.message(), value_kind)
+        })?;
+        let locate = |kind, FileName { name, offset, .. }: &FileName, error: ParseError| {
+            Location::at_offset(&text, *offset).error(format!("the {kind} {name}: {}", error.cause))
+        };
         for image in file.image_names() {
-            image.id = images.add(&image.name, folder, files).map_err(|error| {
-                Location::at_offset(&text, image.offset)
-                    .error(format!("the image {}: {}", image.name, error.cause))
-            })?;
+            let id = self.images.add(&image.name, folder, self.files);
+            image.id = id.map_err(|error| locate("image", image, error))?;
         }
         for sound in file.sounds.values_mut().map(Arc::make_mut) {
-            let Some(FileName { offset, name, .. }) = sound.file.clone() else { continue };
-            sound.read_file(folder.unwrap_or(Path::new("")), files).map_err(|error| {
-                Location::at_offset(&text, offset)
-                    .error(format!("the sound {name}: {}", error.cause))
-            })?;
+            let Some(wav_file) = &sound.file else { continue };
+            let path = name::find_in(folder.unwrap_or(Path::new("")), &wav_file.name, self.files);
+            let recording = self.files.read(&path, wav::MAX_FILE_SIZE).and_then(wav::decode);
+            sound.recording = Some(recording.map_err(|error| locate("sound", wav_file, error))?);
         }
         Ok(file)
-    };
-    parse().map_err(|error: ParseError| error.in_file(path))
-}
-
-fn explain(text: &str, error: &toml::de::Error) -> ParseError {
-    file::explain_toml_error(text, error.span(), error.message(), value_kind)
+    }
 }

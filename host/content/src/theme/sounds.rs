@@ -1,13 +1,9 @@
 //! A theme's sounds: WAV files, or voices that are written as notes.
 
 use super::values::FileName;
-use super::wav;
-use crate::file::{Files, ParseError, name};
 use serde::Deserialize;
 use std::f32::consts::TAU;
-use std::path::Path;
 
-const MAX_FILE_SIZE: u64 = 16 << 20;
 const SAMPLE_RATE: u32 = 22_050;
 const MAX_VOICE_MS: u64 = 120_000;
 const MAX_VOICES: usize = 8;
@@ -44,7 +40,7 @@ pub struct Sound {
     voices: Voices,
     /// The file's samples and their rate, once it is read.
     #[serde(skip)]
-    recording: Option<(Vec<i16>, u32)>,
+    pub(super) recording: Option<(Vec<i16>, u32)>,
 }
 
 /// Voices that are within the limits.
@@ -126,13 +122,6 @@ impl TryFrom<String> for Notes {
 }
 
 impl Sound {
-    pub(super) fn read_file(&mut self, folder: &Path, files: &Files) -> Result<(), ParseError> {
-        let Some(file) = &self.file else { return Ok(()) };
-        let bytes = files.read(&name::find_in(folder, &file.name, files), MAX_FILE_SIZE)?;
-        self.recording = Some(wav::decode(bytes)?);
-        Ok(())
-    }
-
     /// The samples, and their rate in hertz.
     pub fn render(&self) -> (Vec<i16>, u32) {
         self.recording.clone().unwrap_or_else(|| {

@@ -17,16 +17,14 @@ impl TryFrom<String> for HexColor {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits =
-            text.trim().strip_prefix('#').filter(|it| it.bytes().all(|it| it.is_ascii_hexdigit()));
-        let digits: Option<String> = digits.and_then(|digits| match digits.len() {
-            3 => Some(digits.chars().flat_map(|digit| [digit; 2]).collect()),
-            6 => Some(digits.into()),
-            _ => None,
-        });
-        let hex = digits.and_then(|digits| u32::from_str_radix(&digits, 16).ok());
-        hex.map(|hex| Self(Color::rgb(hex)))
-            .ok_or(format!("{text:?} is not a colour: write it like \"#33CC66\""))
+        let wrong = || format!("{text:?} is not a colour: write it like \"#33CC66\"");
+        let digits: String = match text.trim().strip_prefix('#') {
+            Some(digits) if !digits.bytes().all(|it| it.is_ascii_hexdigit()) => return Err(wrong()),
+            Some(digits) if digits.len() == 3 => digits.chars().flat_map(|it| [it; 2]).collect(),
+            Some(digits) if digits.len() == 6 => digits.into(),
+            _ => return Err(wrong()),
+        };
+        Ok(Self(Color::rgb(u32::from_str_radix(&digits, 16).map_err(|_| wrong())?)))
     }
 }
 

@@ -12,6 +12,7 @@ use symphonia::core::io::MediaSourceStream;
 use symphonia::default::codecs::PcmDecoder;
 use symphonia::default::formats::WavReader;
 
+pub const MAX_FILE_SIZE: u64 = 16 << 20;
 const SAMPLE_RATES: RangeInclusive<u32> = 1_000..=768_000;
 /// The largest file lasts 35 minutes at the rate of a telephone.
 const MAX_MINUTES: usize = 40;
