@@ -30,7 +30,7 @@ pub struct NamedLevel {
     #[serde(rename = "level")]
     pub board: Level,
     pub campaign_index: Option<usize>,
-    wrapped: Edges,
+    pub(super) wrapped: Edges,
     /// The origin of a level that was read from a file. A stored game may lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) origin: Option<Origin>,
@@ -40,10 +40,6 @@ impl NamedLevel {
     /// A level that no file holds.
     pub fn generated(key: String, board: Level) -> Self {
         Self { key, board, campaign_index: None, wrapped: Edges::Wrap, origin: None }
-    }
-
-    pub(super) fn with_origin(self, origin: Origin) -> Self {
-        Self { origin: Some(origin), ..self }
     }
 
     /// `None` keeps the level's own edges.

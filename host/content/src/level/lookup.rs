@@ -35,28 +35,26 @@ impl ListedLevel {
     }
 
     pub fn open(&self, files: &Files) -> Result<NamedLevel, FileError> {
-        self.source.open(&self.name, files)
+        match &self.source {
+            Source::BuiltIn(index) => Ok(built_in(*index, self.name.clone())),
+            Source::File(path) => read(path, &self.name, files),
+        }
     }
 }
 
-impl Source {
-    fn open(&self, key: &str, files: &Files) -> Result<NamedLevel, FileError> {
-        let mut level = match self {
-            Self::BuiltIn(index) => campaign()[*index].clone(),
-            Self::File(path) => {
-                let bytes = files.read(path, MAX_FILE_SIZE).map_err(|error| error.in_file(path))?;
-                parse(path, &bytes)?.with_origin(origin(path, files))
-            }
-        };
-        level.key = key.into();
-        Ok(level)
-    }
+fn built_in(index: usize, key: String) -> NamedLevel {
+    NamedLevel { key, ..campaign()[index].clone() }
+}
+
+fn read(path: &Path, key: &str, files: &Files) -> Result<NamedLevel, FileError> {
+    let bytes = files.read(path, MAX_FILE_SIZE).map_err(|error| error.in_file(path))?;
+    Ok(NamedLevel { key: key.into(), origin: Some(origin(path, files)), ..parse(path, &bytes)? })
 }
 
 /// Looks among the user's levels, then the campaign's, then for a file, then among other games'.
 /// The name of a level in one of the folders may have its extension.
 pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
-    let read = |path: PathBuf| Source::File(path).open(wanted, files);
+    let read = |path: PathBuf| read(&path, wanted, files);
     let users = user_files(files);
     if let Some(path) = name::find(users.clone(), wanted, |path| stem(path)) {
         return read(path);
@@ -66,7 +64,7 @@ pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
     };
     if let Some((index, _)) = campaign().iter().enumerate().find(is_wanted) {
         let own = users.iter().map(|path| name::folded(&stem(path))).collect();
-        return Source::BuiltIn(index).open(&campaign_name(index, &own), files);
+        return Ok(built_in(index, campaign_name(index, &own)));
     }
     if files.kind(wanted) == Some(FileKind::File) || wanted.contains(std::path::is_separator) {
         return read(wanted.into());
@@ -88,12 +86,12 @@ pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
 pub fn list(files: &Files) -> Vec<ListedLevel> {
     let users = user_files(files);
     let mut taken: HashSet<_> = users.iter().map(|path| name::folded(&stem(path))).collect();
-    let built_in = |index| ListedLevel {
+    let listed = |index| ListedLevel {
         name: campaign_name(index, &taken),
         group: Group::Campaign,
         source: Source::BuiltIn(index),
     };
-    let mut levels: Vec<_> = (0..campaign().len()).map(built_in).collect();
+    let mut levels: Vec<_> = (0..campaign().len()).map(listed).collect();
     let mut add = |group, path: PathBuf, is_first_of_its_name: bool| {
         let name = if is_first_of_its_name {
             stem(&path)

@@ -71,6 +71,7 @@ impl GameOptions {
             seed: None,
         }
     }
+
     pub fn new(given: PartialOptions, files: &Files) -> Result<Self, OptionsError> {
         let level = given.level.map(|wanted| level::open(&wanted, files)).transpose()?;
         let mode = given.mode.unwrap_or(if level.is_some() { Mode::Arcade } else { Mode::Classic });
@@ -90,10 +91,7 @@ impl GameOptions {
         });
         let empty_seats = if max > 1 { min.saturating_sub(people + outside) } else { 0 };
         Ok(Self {
-            mode,
-            size,
             level,
-            theme: None,
             tick_ms: given.tick_ms,
             length: given.length,
             wrap: given.wrap.then_some(true),
@@ -103,6 +101,7 @@ impl GameOptions {
             strength: given.strength,
             autopilot: given.autopilot,
             seed: given.seed,
+            ..Self::plain(mode, size)
         })
     }
 
