@@ -1,8 +1,9 @@
 //! An address as people type it.
 
-use crate::DEFAULT_PORT;
 use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
+
+pub const DEFAULT_PORT: u16 = 7467;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Endpoint {

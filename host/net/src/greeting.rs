@@ -7,13 +7,16 @@
 //! The greeting, and the versions at the start of an offer, never change. Any two releases can
 //! therefore tell that they differ.
 
+use crate::Key;
 use crate::message::encode;
-use crate::{Key, PROTOCOL_VERSION};
 use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit};
 use nibbler_engine::RULES_VERSION;
 use renetcode2::generate_random_bytes;
 use serde::{Deserialize, Serialize};
+
+/// Increase this with any change to the messages or the transport.
+const PROTOCOL_VERSION: u16 = 3;
 
 /// The first bytes of the two datagrams. Netcode has no packets of these kinds.
 const OFFER_PREFIX: u8 = 0x87;

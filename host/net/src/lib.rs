@@ -12,7 +12,6 @@ extern crate self as nibbler_net;
 
 mod client;
 mod code;
-mod constants;
 mod endpoint;
 mod greeting;
 mod link;
@@ -23,7 +22,6 @@ mod tests;
 
 pub use client::{Client, ClientError, ClientEvent, Handshake, JoinedGame};
 pub use code::{Key, Ticket, new_code, new_secret};
-pub use constants::{DEFAULT_PORT, MAX_SPECTATORS, PROTOCOL_VERSION};
-pub use endpoint::Endpoint;
-pub use message::{Controller, Hello, MAX_NAME_LENGTH, Person, Refusal, Roster, is_valid_name};
+pub use endpoint::{DEFAULT_PORT, Endpoint};
+pub use message::{Controller, Hello, MAX_NAME_LENGTH, MAX_SPECTATORS, Person, Refusal, Roster};
 pub use server::{Recording, Server, ServerOptions};

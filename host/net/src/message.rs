@@ -1,6 +1,6 @@
 //! The messages between server and client, and their validation.
 
-use crate::{MAX_SPECTATORS, Ticket};
+use crate::Ticket;
 use nibbler_engine::{
     Command, Direction, Entry, MAX_SEATS, Playthrough, Setup, Side, Snapshot, Tape,
 };
@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NAME_LENGTH: usize = 16;
+pub const MAX_SPECTATORS: usize = 16;
 /// The most actions in one [`Input`].
 pub const MAX_ACTIONS: usize = 32;
 const MAX_INPUT_BYTES: usize = 512;

@@ -1,7 +1,6 @@
 //! The match that the server runs: its seats, rounds and steps. This module does no I/O.
 
-use super::options::ServerOptions;
-use super::recording::Recording;
+use super::options::{Recording, ServerOptions};
 use super::seat::Seat;
 use crate::message::{self, Controller, Input, MAX_UPDATE_BYTES, Step, Update, Welcome};
 use crate::{Hello, Refusal};

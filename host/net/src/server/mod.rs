@@ -4,11 +4,9 @@ mod connection;
 mod game_match;
 mod listener;
 mod options;
-mod recording;
 mod seat;
 
-pub use options::ServerOptions;
-pub use recording::Recording;
+pub use options::{Recording, ServerOptions};
 
 use crate::Key;
 use listener::Listener;

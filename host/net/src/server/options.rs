@@ -1,9 +1,9 @@
-//! What a server is started with.
+//! What a server is started with, and what it hands back.
 
 use crate::Ticket;
 use nibbler_backend::Background;
 use nibbler_bots::{OutsideSeats, Skill};
-use nibbler_engine::Setup;
+use nibbler_engine::{Outcome, Setup, Tape};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -25,4 +25,12 @@ pub struct ServerOptions {
     /// The wait before a round, and the wait after one.
     pub countdown: Duration,
     pub round_break: Duration,
+}
+
+/// A game that has ended, or was cut short, to be stored as a replay.
+pub struct Recording {
+    pub setup: Setup,
+    pub names: Vec<String>,
+    pub tape: Tape,
+    pub outcome: Outcome,
 }
