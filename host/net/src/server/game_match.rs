@@ -1,14 +1,13 @@
-//! The match that the server runs: its seats, rounds and steps. This module does no I/O.
+//! The match that the server runs: who has each seat, and when rounds and ticks come. This module does no I/O.
 
 use super::options::{Recording, ServerOptions};
 use super::seat::Seat;
-use crate::message::{self, Controller, Input, MAX_UPDATE_BYTES, Step, Update, Welcome};
+use super::step_log::StepLog;
+use crate::message::{Input, Update, Welcome};
 use crate::{Hello, Refusal};
 use nibbler_backend::Time;
 use nibbler_bots::{Bots, Skill};
-use nibbler_engine::{
-    AnyGame, Command, Direction, Entry, MAX_SEATS, Playthrough, Setup, SetupError, Tape,
-};
+use nibbler_engine::{Entry, MAX_SEATS, Playthrough, Setup, SetupError, Tape};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -35,8 +34,7 @@ pub struct Match {
     bots: Bots,
     /// When to look again whether the bots are ready for a tick that is due.
     retry_at: Time,
-    /// Each step's entries, its checksum, and every seat's count of processed actions.
-    steps: Vec<(Tape, u32, [u32; MAX_SEATS])>,
+    log: StepLog,
     recordings: Sender<Recording>,
 }
 
@@ -59,7 +57,7 @@ impl Match {
             playthrough,
             bots,
             retry_at: now,
-            steps: Vec::new(),
+            log: StepLog::default(),
             recordings,
         };
         game_match.assign_bots();
@@ -71,15 +69,13 @@ impl Match {
     }
 
     pub fn steps(&self) -> u32 {
-        self.steps.len() as u32
+        self.log.steps()
     }
 
     /// Gives a player their earlier seat, or else a free one.
     pub fn admit(&mut self, hello: &Hello, now: Time) -> Result<usize, Refusal> {
-        let own = self
-            .seats
-            .iter()
-            .position(|seat| seat.as_ref().is_some_and(|it| it.ticket == hello.ticket));
+        let is_own = |index| self.seat(index).is_some_and(|it| it.ticket == hello.ticket);
+        let own = (0..self.seats.len()).find(|&index| is_own(index));
         let first = usize::from(self.options.owner_plays && hello.ticket != self.options.owner);
         let index = own
             .or((first..self.seats.len()).find(|&index| self.seats[index].is_none()))
@@ -122,27 +118,16 @@ impl Match {
 
     /// Builds an update with as many steps from `first` on as fit.
     pub fn update_for(&self, seat: Option<usize>, first: u32, now: Time) -> Update {
-        const FRAMING: usize = 12;
-        let mut space = MAX_UPDATE_BYTES - 4 * FRAMING;
-        let step = |(entries, checksum, processed): &(Tape, u32, [u32; MAX_SEATS])| {
-            space = space.checked_sub(entries.bytes().len() + FRAMING)?;
-            Some(Step {
-                entries: entries.clone(),
-                checksum: *checksum,
-                processed: seat.map_or(0, |seat| processed[seat]),
-            })
-        };
         let next = match self.phase {
             Phase::Running { next_tick } => {
                 Some((self.steps(), (next_tick - now).as_micros() as u32))
             }
             _ => None,
         };
-        let acknowledged =
-            seat.and_then(|index| self.seats[index].as_ref()).map_or(0, |seat| seat.acknowledged);
+        let acknowledged = seat.and_then(|index| self.seat(index)).map_or(0, |it| it.acknowledged);
         Update {
             first,
-            steps: self.steps[first as usize..].iter().map_while(step).collect(),
+            steps: self.log.since(first, seat),
             next,
             acknowledged,
             ..Update::default()
@@ -176,7 +161,7 @@ impl Match {
             Phase::BetweenRounds { until } if until <= now => {
                 self.seats.iter_mut().flatten().for_each(Seat::discard_actions);
                 self.playthrough.apply(Entry::NextRound);
-                self.push_step(Tape::from_iter([Entry::NextRound]));
+                self.log.push(Tape::from_iter([Entry::NextRound]), &self.playthrough, &self.seats);
                 after_countdown
             }
             Phase::Finished if people().all(|seat| !seat.is_connected) => {
@@ -187,12 +172,8 @@ impl Match {
             phase => phase,
         };
         if self.phase != Phase::Lobby {
-            let skills = self.skills();
-            self.bots.think_ahead(
-                &self.playthrough,
-                |seat| skills[seat],
-                &*self.options.background,
-            );
+            let (skills, background) = (self.skills(), &*self.options.background);
+            self.bots.think_ahead(&self.playthrough, |seat| skills[seat], background);
         }
     }
 
@@ -213,7 +194,7 @@ impl Match {
             self.apply(Entry::Command(command), &mut tape);
         }
         self.apply(Entry::Tick, &mut tape);
-        self.push_step(tape);
+        self.log.push(tape, &self.playthrough, &self.seats);
         let game = self.playthrough.game();
         if game.is_finished() {
             self.record();
@@ -230,43 +211,21 @@ impl Match {
     /// The bot that has each seat, or that would take it over.
     fn skills(&self) -> [Skill; MAX_SEATS] {
         std::array::from_fn(|index| {
-            match self.seats.get(index).and_then(|seat| Some(seat.as_ref()?.controller)) {
-                Some(Controller::Master) => Skill::Master,
-                Some(Controller::Best) => Skill::Strong,
-                Some(Controller::Greedy) => Skill::Easy,
-                Some(Controller::Player) | None => self.options.skill,
-            }
+            self.seat(index).and_then(Seat::skill).unwrap_or(self.options.skill)
         })
+    }
+
+    fn seat(&self, index: usize) -> Option<&Seat> {
+        self.seats.get(index)?.as_ref()
     }
 
     fn people_entries(&mut self, now: Time) -> Vec<Entry> {
         let (step, window) = (self.steps(), self.window());
         let mut entries = Vec::new();
-        let holds_keys = matches!(self.playthrough.game(), AnyGame::Zombies(_));
-        for (player, seat) in self
-            .seats
-            .iter_mut()
-            .enumerate()
-            .filter_map(|(index, seat)| Some((index, seat.as_mut()?)))
-        {
-            let is_on = seat.controller != Controller::Player || !seat.is_present(now);
-            if (std::mem::take(&mut seat.must_release_keys)
-                || is_on != self.playthrough.is_bot_controlled(player))
-                && holds_keys
-            {
-                entries.extend(
-                    Direction::ALL
-                        .map(|direction| Entry::Command(Command::Release { player, direction })),
-                );
+        for (player, seat) in self.seats.iter_mut().enumerate() {
+            if let Some(seat) = seat {
+                entries.extend(seat.take_entries(player, &self.playthrough, step, window, now));
             }
-            entries.push(Entry::BotControl { seat: player, is_on });
-            let actions = seat.take_due(step, step.saturating_sub(window));
-            entries.extend(
-                actions
-                    .into_iter()
-                    .filter(|_| !is_on)
-                    .map(|action| Entry::Command(action.to_command(player))),
-            );
         }
         entries
     }
@@ -276,13 +235,6 @@ impl Match {
             self.playthrough.apply(entry);
             tape.push(entry);
         }
-    }
-
-    fn push_step(&mut self, entries: Tape) {
-        let processed = std::array::from_fn(|index| {
-            self.seats.get(index).and_then(Option::as_ref).map_or(0, |seat| seat.processed)
-        });
-        self.steps.push((entries, message::checksum(&self.playthrough), processed));
     }
 
     /// [`WINDOW`] as a number of steps.
@@ -307,7 +259,7 @@ impl Match {
         // Whether a setup is valid does not depend on its seed.
         let Ok(game) = self.setup.start() else { return Phase::Finished };
         self.playthrough = Playthrough::new(game);
-        self.steps.clear();
+        self.log = StepLog::default();
         self.game += 1;
         self.bots.restart();
         self.assign_bots();
@@ -315,16 +267,9 @@ impl Match {
     }
 
     fn record(&self) {
-        let tape = self
-            .bot_entries()
-            .chain(self.steps.iter().flat_map(|(entries, ..)| entries.entries()))
-            .collect();
+        let tape = self.bot_entries().chain(self.log.entries()).collect();
         let names = self.seats.iter().flatten().map(|seat| seat.name.clone()).collect();
-        _ = self.recordings.send(Recording {
-            setup: self.setup.clone(),
-            names,
-            tape,
-            outcome: self.playthrough.outcome(),
-        });
+        let outcome = self.playthrough.outcome();
+        _ = self.recordings.send(Recording { setup: self.setup.clone(), names, tape, outcome });
     }
 }

@@ -5,6 +5,7 @@ mod game_match;
 mod listener;
 mod options;
 mod seat;
+mod step_log;
 
 pub use options::{Recording, ServerOptions};
 

@@ -3,6 +3,8 @@
 use crate::message::{Action, Controller, Input, Person, TimedAction};
 use crate::{Hello, Ticket};
 use nibbler_backend::Time;
+use nibbler_bots::Skill;
+use nibbler_engine::{AnyGame, Command, Direction, Entry, Playthrough};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -15,10 +17,10 @@ pub struct Seat {
     pub ticket: Ticket,
     pub name: String,
     pub is_connected: bool,
-    pub controller: Controller,
+    controller: Controller,
     pub wants_rematch: bool,
     /// Whether keys may be held whose release the client will never send.
-    pub must_release_keys: bool,
+    must_release_keys: bool,
     /// The number of actions received, and the number applied or dropped, since the last welcome.
     pub acknowledged: u32,
     pub processed: u32,
@@ -72,20 +74,51 @@ impl Seat {
         self.ping_ms = input.ping_ms;
         self.last_received_at = now;
         let Some(repeated) = self.acknowledged.checked_sub(input.first) else { return };
-        for timed in input
-            .actions
-            .iter()
-            .skip(repeated as usize)
-            .take(MAX_QUEUED_ACTIONS - self.waiting.len())
-        {
+        let space = MAX_QUEUED_ACTIONS - self.waiting.len();
+        for timed in input.actions.iter().skip(repeated as usize).take(space) {
             self.waiting.push_back(TimedAction { step: timed.step.min(furthest), ..*timed });
             self.acknowledged = self.acknowledged.wrapping_add(1);
         }
     }
 
+    /// The skill of the autopilot that the person has turned on.
+    pub fn skill(&self) -> Option<Skill> {
+        match self.controller {
+            Controller::Player => None,
+            Controller::Greedy => Some(Skill::Easy),
+            Controller::Best => Some(Skill::Strong),
+            Controller::Master => Some(Skill::Master),
+        }
+    }
+
+    /// The seat's entries for `step`. An action counts if it is no more than `window` steps late.
+    pub fn take_entries(
+        &mut self,
+        player: usize,
+        playthrough: &Playthrough,
+        step: u32,
+        window: u32,
+        now: Time,
+    ) -> Vec<Entry> {
+        let is_on = self.controller != Controller::Player || !self.is_present(now);
+        let releases_keys = std::mem::take(&mut self.must_release_keys)
+            || is_on != playthrough.is_bot_controlled(player);
+        let mut entries = Vec::new();
+        if releases_keys && matches!(playthrough.game(), AnyGame::Zombies(_)) {
+            let release = |direction| Entry::Command(Command::Release { player, direction });
+            entries.extend(Direction::ALL.map(release));
+        }
+        entries.push(Entry::BotControl { seat: player, is_on });
+        let actions = self.take_due(step, step.saturating_sub(window));
+        if !is_on {
+            entries.extend(actions.iter().map(|action| Entry::Command(action.to_command(player))));
+        }
+        entries
+    }
+
     /// Removes the actions that are due in `step`. A late action still counts, unless it was meant
     /// for a step before `oldest`, when the board looked quite different.
-    pub fn take_due(&mut self, step: u32, oldest: u32) -> Vec<Action> {
+    fn take_due(&mut self, step: u32, oldest: u32) -> Vec<Action> {
         let mut actions = Vec::new();
         while actions.len() < MAX_ACTIONS_PER_TICK
             && let Some(timed) = self.waiting.pop_front_if(|timed| timed.step <= step)
