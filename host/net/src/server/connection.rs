@@ -12,7 +12,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub enum Role {
     Player(usize),
-    Spectator,
+    Spectator(Hello),
     /// The connection stays open long enough to deliver the reason.
     Refused {
         since: Time,
@@ -21,7 +21,6 @@ pub enum Role {
 
 pub struct ClientConnection {
     pub role: Role,
-    pub hello: Option<Hello>,
     pub link: Link,
     /// The datagram that ends the handshake. Netcode sends no other while payloads flow, so it is
     /// repeated with them until the client answers.
@@ -41,12 +40,15 @@ pub struct ClientConnection {
 }
 
 impl ClientConnection {
-    pub fn new(hello: Option<Hello>, role: Result<Role, Refusal>, now: Time) -> Self {
-        let mut connection = Self {
-            role: Role::Spectator,
-            hello,
-            link: Link::to_client(now),
-            acceptance: None,
+    pub fn new(role: Result<Role, Refusal>, acceptance: &[u8], now: Time) -> Self {
+        let mut link = Link::to_client(now);
+        if let Err(refusal) = role {
+            link.send_notice(&Notice::Refused(refusal));
+        }
+        Self {
+            role: role.unwrap_or(Role::Refused { since: now }),
+            link,
+            acceptance: Some(acceptance.into()),
             serial: 0,
             welcomed: None,
             wants_snapshot: false,
@@ -55,12 +57,7 @@ impl ClientConnection {
             last_input: None,
             load: (now, 0),
             roster: None,
-        };
-        match role {
-            Ok(role) => connection.role = role,
-            Err(refusal) => connection.refuse(refusal, now),
         }
-        connection
     }
 
     pub fn seat(&self) -> Option<usize> {
@@ -127,8 +124,8 @@ impl ClientConnection {
             self.welcomed = Some((game_match.game, now));
             self.wants_snapshot = false;
             self.last_input = None;
-            self.link
-                .send_notice(&Notice::Welcome(game_match.welcome(self.serial, self.seat()).into()));
+            let welcome = game_match.welcome(self.serial, self.seat());
+            self.link.send_notice(&Notice::Welcome(welcome.into()));
         }
         let echo_ms = self
             .last_input

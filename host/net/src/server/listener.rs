@@ -75,19 +75,13 @@ impl Listener {
             self.receive(&mut buffer[..length], sender, now);
         }
         for (slot, id) in self.netcode.clients_id_with_slots() {
-            let must_disconnect = self
-                .clients
-                .connections
-                .get(&id)
-                .is_none_or(|connection| connection.must_disconnect(now));
-            self.clients.handle(
-                if must_disconnect {
-                    self.netcode.disconnect(id)
-                } else {
+            let result = match self.clients.connections.get(&id) {
+                Some(connection) if !connection.must_disconnect(now) => {
                     self.netcode.update_client(slot, id)
-                },
-                now,
-            );
+                }
+                _ => self.netcode.disconnect(id),
+            };
+            self.clients.handle(result, now);
             self.clients.handle(self.netcode.generate_client_ping(slot, id), now);
         }
         self.clients.game_match.advance(now);
@@ -109,8 +103,8 @@ impl Listener {
             let offer = Offer { token_key: self.token_key, seconds };
             self.clients.socket.send_to(&greeting.reply(Versions::OWN, &offer), sender);
         } else if link::is_well_framed(datagram) {
-            self.clients
-                .handle(self.netcode.process_packet(SOCKET_ID.into(), sender, datagram), now);
+            let result = self.netcode.process_packet(SOCKET_ID.into(), sender, datagram);
+            self.clients.handle(result, now);
         }
     }
 
@@ -150,11 +144,8 @@ impl Clients {
             }
             ServerResult::ClientConnected { client_id, addr, user_data, payload, .. } => {
                 self.socket.send_to(payload, addr);
-                let hello = Hello::decode(&user_data);
-                let role = hello.clone().and_then(|hello| self.admit(&hello, now));
-                let mut connection = ClientConnection::new(hello.ok(), role, now);
-                connection.acceptance = Some(payload.to_vec());
-                self.connections.insert(client_id, connection);
+                let role = Hello::decode(&user_data).and_then(|hello| self.admit(hello, now));
+                self.connections.insert(client_id, ClientConnection::new(role, payload, now));
             }
             ServerResult::ClientDisconnected { client_id, addr, payload, .. } => {
                 // A disconnect packet is not acknowledged, so it is sent three times.
@@ -170,13 +161,13 @@ impl Clients {
         }
     }
 
-    fn admit(&mut self, hello: &Hello, now: Time) -> Result<Role, Refusal> {
+    fn admit(&mut self, hello: Hello, now: Time) -> Result<Role, Refusal> {
         if hello.is_spectator {
             let has_space = self.spectators().count() < MAX_SPECTATORS
                 || hello.ticket == self.game_match.options.owner;
-            return if has_space { Ok(Role::Spectator) } else { Err(Refusal::TooManySpectators) };
+            return has_space.then_some(Role::Spectator(hello)).ok_or(Refusal::TooManySpectators);
         }
-        let seat = self.game_match.admit(hello, now)?;
+        let seat = self.game_match.admit(&hello, now)?;
         // A player whose game crashed can reconnect before the old connection times out.
         for earlier in self.connections.values_mut().filter(|it| it.seat() == Some(seat)) {
             earlier.refuse(Refusal::Replaced, now);
@@ -186,23 +177,16 @@ impl Clients {
 
     /// The spectators, without a dedicated server's own client.
     fn spectators(&self) -> impl Iterator<Item = &Hello> {
-        let spectators = self
-            .connections
-            .values()
-            .filter(|connection| matches!(connection.role, Role::Spectator));
-        spectators
-            .filter_map(|connection| connection.hello.as_ref())
-            .filter(|hello| hello.ticket != self.game_match.options.owner)
+        self.connections.values().filter_map(|connection| match &connection.role {
+            Role::Spectator(hello) if hello.ticket != self.game_match.options.owner => Some(hello),
+            _ => None,
+        })
     }
 
     fn roster(&self, now: Time) -> Roster {
+        let seats = self.game_match.seats.iter();
         Roster {
-            seats: self
-                .game_match
-                .seats
-                .iter()
-                .map(|seat| seat.as_ref().map(|seat| seat.person(now)))
-                .collect(),
+            seats: seats.map(|seat| seat.as_ref().map(|seat| seat.person(now))).collect(),
             spectators: self.spectators().map(|hello| hello.name.clone()).collect(),
             is_lobby: self.game_match.is_lobby(),
         }
