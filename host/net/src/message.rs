@@ -164,17 +164,15 @@ impl Hello {
     }
 
     pub(crate) fn decode(bytes: &[u8; NETCODE_USER_DATA_BYTES]) -> Result<Self, Refusal> {
-        postcard::from_bytes(bytes)
-            .ok()
-            .filter(|hello: &Self| is_valid_name(&hello.name))
-            .ok_or(Refusal::Malformed)
+        let hello = postcard::from_bytes::<Self>(bytes).ok();
+        hello.filter(|hello| is_valid_name(&hello.name)).ok_or(Refusal::Malformed)
     }
 }
 
 impl Notice {
     /// Decodes and validates a notice. A welcome's game is validated later, when it is restored.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        decode(bytes).filter(|notice| match notice {
+        decode(bytes, usize::MAX).filter(|notice| match notice {
             Self::Roster(Roster { seats, spectators, .. }) => {
                 let mut names = seats.iter().flatten().map(|person| &person.name).chain(spectators);
                 seats.len() <= MAX_SEATS
@@ -198,17 +196,13 @@ impl Update {
             });
             matches!((rest.next(), rest.next()), (Some(Entry::Tick | Entry::NextRound), None))
         };
-        (bytes.len() <= MAX_UPDATE_BYTES)
-            .then(|| decode(bytes))?
-            .filter(|update: &Self| update.steps.iter().all(is_step))
+        decode(bytes, MAX_UPDATE_BYTES).filter(|update: &Self| update.steps.iter().all(is_step))
     }
 }
 
 impl Input {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        (bytes.len() <= MAX_INPUT_BYTES)
-            .then(|| decode(bytes))?
-            .filter(|input: &Self| input.actions.len() <= MAX_ACTIONS)
+        decode(bytes, MAX_INPUT_BYTES).filter(|input: &Self| input.actions.len() <= MAX_ACTIONS)
     }
 }
 
@@ -228,9 +222,10 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(message).unwrap_or_default()
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    postcard::take_from_bytes(bytes)
-        .ok()
-        .filter(|(_, rest)| rest.is_empty())
-        .map(|(message, _)| message)
+fn decode<T: DeserializeOwned>(bytes: &[u8], max_length: usize) -> Option<T> {
+    if bytes.len() > max_length {
+        return None;
+    }
+    let (message, rest) = postcard::take_from_bytes(bytes).ok()?;
+    rest.is_empty().then_some(message)
 }

@@ -183,13 +183,10 @@ impl ServerConnection {
 
     fn receive_update(&mut self, update: Update, now: Time) {
         let input = &mut self.input;
-        let Some(known) = input
-            .received
-            .checked_sub(update.first)
-            .filter(|_| update.serial == input.serial && input.serial > 0)
-        else {
+        if update.serial != input.serial || input.serial == 0 {
             return;
-        };
+        }
+        let Some(known) = input.received.checked_sub(update.first) else { return };
         // An update that arrives out of order has nothing new.
         if known as usize > update.steps.len() {
             return;
@@ -205,9 +202,9 @@ impl ServerConnection {
         if self.forecasts.len() >= MAX_QUEUED_STEPS {
             self.forecasts.clear();
         }
-        self.forecasts.push(
-            update.next.map(|(step, micros)| (step, now + Duration::from_micros(micros.into()))),
-        );
+        let arrival =
+            |(step, micros): (u32, u32)| (step, now + Duration::from_micros(micros.into()));
+        self.forecasts.push(update.next.map(arrival));
         if let Some(echo_ms) = update.echo_ms {
             let sample = (now - self.began)
                 .saturating_sub(Duration::from_millis(echo_ms.into()))

@@ -93,10 +93,8 @@ impl Client {
             connection.poll();
             Some((connection.socket.clone(), RESEND_INTERVAL / 2))
         };
-        client
-            .network
-            .keep_calling("client", Box::new(keep_alive))
-            .map_err(ClientError::Unreachable)?;
+        let started = client.network.keep_calling("client", Box::new(keep_alive));
+        started.map_err(ClientError::Unreachable)?;
         Ok((client, joined))
     }
 
@@ -184,7 +182,9 @@ impl Client {
             return Err(failure);
         }
         let has_moved = has_ticked && self.tick_clock.horizon(self.confirmed) > horizon;
-        self.has_stepped &= !has_moved;
+        if has_moved {
+            self.has_stepped = false;
+        }
         Ok(has_moved.then_some(ClientEvent::Predicted))
     }
 
@@ -201,11 +201,10 @@ impl Client {
 
     /// Sends a command for this client's own seat, whichever seat the command names.
     pub fn send_command(&mut self, command: Command) {
-        let Some(action) = Action::from_command(command)
-            .filter(|_| self.seat.is_some() && self.tick_clock.is_running())
-        else {
+        let Some(action) = Action::from_command(command) else { return };
+        if self.seat.is_none() || !self.tick_clock.is_running() {
             return;
-        };
+        }
         let timed = TimedAction { step: self.tick_clock.horizon(self.confirmed), action };
         let mut connection = lock(&self.connection);
         if connection.is_welcome_applied() && connection.input.actions.len() < MAX_ACTIONS {
@@ -241,10 +240,8 @@ impl Client {
             for step in self.confirmed..self.tick_clock.horizon(self.confirmed) {
                 let due =
                     self.actions.iter().filter(|timed| timed.step.max(self.confirmed) == step);
-                game.predict_move(
-                    seat,
-                    &Vec::from_iter(due.map(|timed| timed.action.to_command(seat))),
-                );
+                let commands: Vec<_> = due.map(|timed| timed.action.to_command(seat)).collect();
+                game.predict_move(seat, &commands);
             }
         }
         Some(game)
