@@ -10,11 +10,7 @@ pub struct PanelBuilder<'a> {
     pub theme: &'a Theme,
 }
 
-impl<'a> PanelBuilder<'a> {
-    pub fn new(theme: &'a Theme) -> Self {
-        Self { theme }
-    }
-
+impl PanelBuilder<'_> {
     pub fn colored(self, label: &str, value: impl ToString, label_color: Color) -> Line {
         let label = printable(label);
         let value = printable(&value.to_string());

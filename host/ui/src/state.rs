@@ -5,6 +5,7 @@ use crate::animations::Animations;
 use crate::catalogues::Catalogues;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
+use crate::panel::PanelBuilder;
 use nibbler_content::daily::Date;
 use nibbler_content::keys::Bindings;
 use nibbler_content::options::Remembered;
@@ -109,6 +110,10 @@ impl AppState {
 
     pub fn theme(&self) -> &Theme {
         self.active_theme.theme()
+    }
+
+    pub(crate) fn panel_builder(&self) -> PanelBuilder<'_> {
+        PanelBuilder { theme: self.theme() }
     }
 
     pub fn bindings(&self) -> &Bindings {

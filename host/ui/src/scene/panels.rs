@@ -1,6 +1,5 @@
 //! Gathers the panels: the status line, the hints, the screen's dialog and the message.
 
-use crate::panel::PanelBuilder;
 use crate::screen::{Hint, Screen, Viewport};
 use crate::state::{AppState, PanelLine};
 use nibbler_content::theme::ColorRole;
@@ -14,7 +13,7 @@ pub fn build(
     viewport: &Viewport,
 ) -> Vec<Panel> {
     let theme = state.theme();
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let mut panels = Vec::new();
     if screen.backdrop().is_none() {
         let hint = |Hint { keys, meaning, .. }| Line {
@@ -47,7 +46,7 @@ fn highlight(panels: &mut [Panel], state: &AppState) {
 }
 
 fn message(state: &AppState) -> Option<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     if state.session.network().is_some_and(|network| network.is_server_silent) {
         return Some(builder.sentence("No word from the host...", ColorRole::Danger));
     }

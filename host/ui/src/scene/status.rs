@@ -3,7 +3,6 @@
 use super::board::food_set;
 use super::builder::AUTOPILOT_COLOR;
 use super::coordinates::square_centre;
-use crate::panel::PanelBuilder;
 use crate::screen::Phase;
 use crate::state::AppState;
 use crate::widgets::seats;
@@ -18,13 +17,13 @@ use nibbler_session::{NetworkStatus, Session};
 const MAX_NAMES_LENGTH: usize = 40;
 
 pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let session = &state.session;
     let position = session.playback().map(|playback| {
         let label = if phase == Phase::Paused { "Paused" } else { "Replay" };
         builder.accented(label, &format!("{}/{}", session.playthrough().ticks(), playback.length))
     });
-    let connection = session.network().and_then(|network| connection_line(builder, network));
+    let connection = session.network().and_then(|network| connection_line(state, network));
     let light_pink = AUTOPILOT_COLOR.mix(Color::WHITE, 0.35);
     let autopilot = session.has_autopilot().then(|| builder.colored("Autopilot", "", light_pink));
     let speed = session.speed();
@@ -54,7 +53,8 @@ fn title(session: &Session) -> String {
     }
 }
 
-fn connection_line(builder: PanelBuilder, network: NetworkStatus) -> Option<Line> {
+fn connection_line(state: &AppState, network: NetworkStatus) -> Option<Line> {
+    let builder = state.panel_builder();
     let Some(seat) = network.seat else {
         return Some(builder.sentence("Watching", ColorRole::Dim));
     };
@@ -66,7 +66,7 @@ fn connection_line(builder: PanelBuilder, network: NetworkStatus) -> Option<Line
 }
 
 fn solo_lines(state: &AppState, game: &snake::Game, view: Rect) -> Vec<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let snake = &game.arena().snakes()[0];
     let mut lines = vec![builder.field("Score", snake.score())];
     lines.extend(best_line(state));
@@ -109,7 +109,7 @@ fn directions(from: Square, to: Square) -> String {
 
 /// A best that has been passed rises with the score.
 fn best_line(state: &AppState) -> Option<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let session = &state.session;
     let records = session.records()?;
     let best = records.best.filter(|&best| best > 0)?;
@@ -133,7 +133,7 @@ fn seat_line(state: &AppState, seat: usize, value: impl ToString) -> Line {
 }
 
 fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let is_crowded = game.arena().snakes().len() > 5;
     let needed = game.rules().match_rules.map_or(0, |rules| rules.rounds_to_win);
     let dim = builder.theme.color(ColorRole::Dim);
@@ -151,7 +151,7 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
 }
 
 fn zombies_lines(state: &AppState, game: &zombies::Game) -> Vec<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let lines = |(seat, player): (usize, &zombies::Player)| {
         [seat_line(state, seat, player.score), builder.field("Bombs", player.bombs)]
     };

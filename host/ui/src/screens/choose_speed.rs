@@ -2,7 +2,6 @@
 
 use super::choose_wrap::ChooseWrap;
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, QUIT};
@@ -36,7 +35,7 @@ impl Screen for ChooseSpeed {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let line = |((key, speed), name): ((char, Speed), &str)| {
             builder.accented(&key.to_string(), &format!("{name}: points x{}", speed.multiplier))
         };

@@ -1,7 +1,6 @@
 //! The second question before a game: whether the edges wrap.
 
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints;
@@ -30,7 +29,7 @@ impl Screen for ChooseWrap {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let answers = [("Y", "Yes, go round"), ("N", "No, for double points")];
         let lines = answers.map(|(key, meaning)| builder.accented(key, meaning));
         Some(builder.dialog("Wrap the edges?", lines.into()))

@@ -1,7 +1,6 @@
 //! The mock system crash after the special food is eaten.
 
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use nibbler_content::theme::{ColorRole, TextKey};
@@ -39,7 +38,7 @@ impl Screen for Crash {
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let theme = state.theme();
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let texts = theme.text(TextKey::Crash).lines().chain(["", "Press any key to continue"]);
         let lines = texts.map(|text| builder.colored(text, "", Color::WHITE)).collect();
         let dialog = builder.dialog(theme.text(TextKey::CrashTitle), lines);

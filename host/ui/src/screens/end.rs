@@ -2,7 +2,6 @@
 
 use super::restart::restart;
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, RESTART};
@@ -35,7 +34,7 @@ impl Screen for End {
         let next = match (state.session.network(), state.session.game().is_finished()) {
             (None, false) => results::proceed_line(state, "next round"),
             (None, true) => results::proceed_line(state, "play again"),
-            (Some(_), false) => PanelBuilder::new(state.theme()).field("Next", "another round"),
+            (Some(_), false) => state.panel_builder().field("Next", "another round"),
             (Some(network), true) => rematch_line(state, network),
         };
         results::dialog(state, viewport, next)
@@ -59,6 +58,6 @@ fn rematch_line(state: &AppState, NetworkStatus { roster, seat, .. }: NetworkSta
     let votes = format!("rematch: {ready} of {} ready", present().count());
     match seat.and_then(|seat| roster.seats.get(seat)?.as_ref()) {
         Some(own) if !own.wants_rematch => results::proceed_line(state, &votes),
-        _ => PanelBuilder::new(state.theme()).field("Next", votes),
+        _ => state.panel_builder().field("Next", votes),
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::choices::wrap;
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{
@@ -104,7 +103,7 @@ impl Screen for Help {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let mode = self.mode.info();
         let keys = match state.session.playback() {
             Some(_) => key_hints::replay(state),

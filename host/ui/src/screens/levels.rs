@@ -3,7 +3,6 @@
 use crate::catalogues::Catalogue;
 use crate::choices::wrap;
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
@@ -154,7 +153,7 @@ impl Levels {
     }
 
     fn status(&self, state: &AppState) -> Panel {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let lines = match self.level(self.cursor, state) {
             Some(NamedLevel { board, .. }) => vec![
                 builder.field("Stars", format!("{}/{MAX_STARS}", self.stars(self.cursor, state))),
@@ -215,7 +214,7 @@ impl Screen for Levels {
 
     /// A display that is too small for the grid shows one level at a time.
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let status = self.status(state);
         (!state.fits_pictures).then(|| builder.dialog(&status.title, status.lines))
     }

@@ -1,7 +1,6 @@
 //! A network game that waits for its seats to fill.
 
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::picture::{Label, Picture};
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
@@ -26,7 +25,7 @@ impl Screen for Lobby {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let NetworkStatus { roster, invitation, .. } = state.session.network()?;
         let seat = |seat: usize| {
             let status = match roster.seats.get(seat) {

@@ -1,7 +1,6 @@
 //! A game that is paused.
 
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::{dialogs, key_hints, play_controls};
@@ -32,7 +31,7 @@ impl Screen for Paused {
     }
 
     fn dialog(&self, state: &AppState, viewport: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let text =
             format!("Steer, or press {}, to go on", state.bindings().label(&[Control::Pause]));
         let dialog = builder.dialog("Paused", vec![builder.sentence(&text, ColorRole::Text)]);

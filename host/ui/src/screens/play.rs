@@ -2,7 +2,6 @@
 
 use super::paused::Paused;
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, AUTOPILOT, DISPLAY, MENU, PAUSE, QUIT, SPEEDS};
@@ -89,7 +88,7 @@ impl Screen for Play {
             "Arrows" => "Press an arrow key to start".into(),
             keys => format!("Press one of {keys} to start"),
         };
-        Some(PanelBuilder::new(state.theme()).sentence(&text, ColorRole::Accent))
+        Some(state.panel_builder().sentence(&text, ColorRole::Accent))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Where a dialog stands, and the one for a display that is too small.
 
 use super::key_hints;
-use crate::panel::PanelBuilder;
 use crate::screen::Viewport;
 use crate::state::AppState;
 use nibbler_content::keys::Control;
@@ -17,7 +16,7 @@ pub fn clear_of_player(dialog: Panel, state: &AppState, viewport: &Viewport) -> 
 }
 
 pub fn too_small(state: &AppState, viewport: &Viewport) -> Option<Panel> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let size = state.session.game().size();
     let label = |control| state.bindings().label(&[control]);
     let slots: Vec<_> = key_hints::working_slots(state).into_iter().map(label).collect();

@@ -4,7 +4,6 @@ use super::key_hints;
 use super::page::{Page, RowText};
 use crate::choices::cycle;
 use crate::input::{Action, Keymap};
-use crate::panel::PanelBuilder;
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use nibbler_content::theme::ColorRole;
@@ -155,7 +154,7 @@ impl<P: Page> Screen for Menu<P> {
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
-        let builder = PanelBuilder::new(state.theme());
+        let builder = state.panel_builder();
         let mut lines = Vec::new();
         let cursor = self.cursor(state);
         for (index, row, text) in self.lines(state) {

@@ -3,7 +3,6 @@
 use super::{dialogs, key_hints, seats};
 use crate::input::Action;
 use crate::moments;
-use crate::panel::PanelBuilder;
 use crate::screen::{Button, Phase, Viewport};
 use crate::state::AppState;
 use crate::text::counted;
@@ -22,7 +21,8 @@ pub fn phase(state: &AppState) -> Phase {
 
 /// `next` says what comes after this screen. There is no dialog while a death is being shown.
 pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel> {
-    let (builder, (title, accent)) = (PanelBuilder::new(state.theme()), title(state));
+    let builder = state.panel_builder();
+    let (title, accent) = title(state);
     let keys = vec![builder.gap(), next, builder.accented("Esc", key_hints::back_meaning(state))];
     let lines = [body(state), keys].concat();
     let dialog = Panel { accent, ..builder.dialog(&title, lines) };
@@ -37,7 +37,7 @@ pub fn buttons(state: &AppState) -> Vec<Button> {
 
 /// A line that names the key that goes on.
 pub fn proceed_line(state: &AppState, meaning: &str) -> Line {
-    PanelBuilder::new(state.theme()).accented(&state.bindings().label(&[Control::Proceed]), meaning)
+    state.panel_builder().accented(&state.bindings().label(&[Control::Proceed]), meaning)
 }
 
 fn body(state: &AppState) -> Vec<Line> {
@@ -51,7 +51,7 @@ pub fn is_new_best(session: &Session) -> bool {
 
 /// How the score compares with the best, and what a won level has earned.
 fn records(state: &AppState) -> Vec<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let session = &state.session;
     let Some(records) = session.records() else { return Vec::new() };
     let score = records.own_score(session.playthrough());
@@ -115,10 +115,7 @@ fn scores(state: &AppState) -> Vec<Line> {
     match (game.wins(), &game.scores()[..]) {
         (Some(wins), _) => by_seat(wins, "round"),
         (None, &[score]) => {
-            vec![
-                PanelBuilder::new(state.theme())
-                    .sentence(&counted(score, "point"), ColorRole::Text),
-            ]
+            vec![state.panel_builder().sentence(&counted(score, "point"), ColorRole::Text)]
         }
         (None, scores) => by_seat(scores.into(), "zombie"),
     }
@@ -126,7 +123,7 @@ fn scores(state: &AppState) -> Vec<Line> {
 
 /// The top of the table, and this game's rank in it. No score of 0 is a high score.
 fn high_scores(state: &AppState) -> Vec<Line> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let table = state.session.score_table();
     let Some(first) = table.first().filter(|it| it.score.score > 0) else { return Vec::new() };
     let line = |score: &RankedScore| {

@@ -1,6 +1,5 @@
 //! Who has each seat.
 
-use crate::panel::PanelBuilder;
 use crate::state::AppState;
 use nibbler_engine::MAX_SEATS;
 use nibbler_plugin_api::Line;
@@ -40,5 +39,5 @@ pub fn line(state: &AppState, seat: usize, value: impl ToString) -> Line {
     let person = state.session.network().and_then(|it| it.roster.seats.get(seat)?.as_ref());
     let is_away = person.is_some_and(|it| it.ping_ms.is_none()) && !is_you(state, seat);
     let name = name(state, seat) + if is_away { " (away)" } else { "" };
-    PanelBuilder::new(state.theme()).colored(&name, value, state.theme().snake(seat).body())
+    state.panel_builder().colored(&name, value, state.theme().snake(seat).body())
 }

@@ -2,7 +2,6 @@
 
 use super::dialogs;
 use crate::moments;
-use crate::panel::PanelBuilder;
 use crate::screen::Viewport;
 use crate::state::AppState;
 use nibbler_engine::AnyGame;
@@ -10,7 +9,7 @@ use nibbler_plugin_api::Panel;
 use nibbler_storage::progress::MAX_STARS;
 
 pub fn dialog(state: &AppState, viewport: &Viewport) -> Option<Panel> {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let share = moments::tally(state)?;
     let AnyGame::Snake(game) = state.session.game_on_board() else { return None };
     let snake = &game.arena().snakes()[0];

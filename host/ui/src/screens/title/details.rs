@@ -2,7 +2,6 @@
 
 use super::entries::{Button, Entry};
 use crate::next_game::NextGame;
-use crate::panel::PanelBuilder;
 use crate::screens::levels;
 use crate::state::AppState;
 use crate::text::counted;
@@ -39,7 +38,7 @@ pub fn saved_run(mode: Mode, state: &AppState) -> Option<&SavedGameSummary> {
 
 /// `mode` is the one that the Options button is for.
 pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     let achievements = &state.catalogues.achievements;
     let dim = |text: &str| builder.sentence(text, ColorRole::Dim);
     let go_on =
@@ -124,7 +123,7 @@ fn best_and_keys(options: &GameOptions, state: &AppState) -> Line {
         Steering::Ship => key_hints::ship(bindings, 1),
     };
     let keys: Vec<_> = hints.iter().map(|hint| format!("{} {}", hint.keys, hint.meaning)).collect();
-    let builder = PanelBuilder::new(state.theme());
+    let builder = state.panel_builder();
     Line {
         value_color: state.theme().color(ColorRole::Dim),
         ..builder.accented(&best, &keys.join(", "))
