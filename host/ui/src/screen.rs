@@ -21,7 +21,9 @@ pub trait Screen {
     }
 
     /// How keys become actions on this screen.
-    fn keymap(&self) -> Keymap;
+    fn keymap(&self) -> Keymap {
+        if self.kind() == ScreenKind::Game { Keymap::Game } else { Keymap::Menu }
+    }
 
     /// Answers an action that does not mean the same on every screen.
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect>;

@@ -1,7 +1,7 @@
 //! The end of a game or a round.
 
 use super::restart::restart;
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, RESTART};
@@ -14,10 +14,6 @@ pub struct End;
 impl Screen for End {
     fn phase(&self, state: &AppState) -> Phase {
         results::phase(state)
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Game
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {

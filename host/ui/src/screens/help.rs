@@ -1,7 +1,7 @@
 //! The menu's page that lists every key of a mode.
 
 use crate::choices::wrap;
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{
@@ -81,10 +81,6 @@ impl Screen for Help {
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Page
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Menu
     }
 
     fn handle(&mut self, action: Action, _: &AppState) -> Vec<Effect> {

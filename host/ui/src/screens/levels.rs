@@ -2,7 +2,7 @@
 
 use crate::catalogues::Catalogue;
 use crate::choices::wrap;
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
@@ -179,10 +179,6 @@ impl Screen for Levels {
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Page
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Menu
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {

@@ -1,6 +1,6 @@
 //! A network game that waits for its seats to fill.
 
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::picture::{Label, Picture};
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
@@ -14,10 +14,6 @@ pub struct Lobby;
 impl Screen for Lobby {
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Ready
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Game
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {

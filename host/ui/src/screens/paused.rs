@@ -1,6 +1,6 @@
 //! A game that is paused.
 
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::{dialogs, key_hints, play_controls};
@@ -14,10 +14,6 @@ pub struct Paused;
 impl Screen for Paused {
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Paused
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Game
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {

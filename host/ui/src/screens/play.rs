@@ -1,7 +1,7 @@
 //! A game in play, with its countdown.
 
 use super::paused::Paused;
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, AUTOPILOT, DISPLAY, MENU, PAUSE, QUIT, SPEEDS};
@@ -18,10 +18,6 @@ pub struct Play;
 impl Screen for Play {
     fn phase(&self, state: &AppState) -> Phase {
         if state.session.game().status() == Status::Ready { Phase::Ready } else { Phase::Playing }
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Game
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {

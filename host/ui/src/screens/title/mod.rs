@@ -7,7 +7,7 @@ use super::settings::SettingsPage;
 use super::{host, join, levels, options, scores};
 use crate::catalogues::Catalogue;
 use crate::choices::{cycle, wrap};
-use crate::input::{Action, Keymap};
+use crate::input::Action;
 use crate::next_game::NextGame;
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, Viewport};
@@ -128,10 +128,6 @@ impl Screen for Title {
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Title
-    }
-
-    fn keymap(&self) -> Keymap {
-        Keymap::Menu
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
