@@ -1,10 +1,10 @@
 //! The screens that suit a session as it stands.
 
-use super::choose_speed::ChooseSpeed;
 use super::end::End;
 use super::lobby::Lobby;
 use super::paused::Paused;
 use super::play::Play;
+use super::questions::Question;
 use super::replay::ReplayScreen;
 use crate::screen::Screen;
 use crate::stack::ScreenStack;
@@ -36,7 +36,7 @@ pub fn initial_stack(opening: Opening, session: &Session) -> ScreenStack {
     let mut stack = ScreenStack::new(base_screen(session));
     match opening {
         Opening::Game => {}
-        Opening::Questions => stack.push(Box::new(ChooseSpeed)),
+        Opening::Questions => stack.push(Box::new(Question::Speed)),
         Opening::Paused => stack.push(Box::new(Paused)),
     }
     stack

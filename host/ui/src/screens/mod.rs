@@ -1,7 +1,5 @@
 //! The screens, a file for each, with its input and its dialog.
 
-mod choose_speed;
-mod choose_wrap;
 mod crash;
 mod end;
 mod global;
@@ -17,6 +15,7 @@ mod network;
 mod options;
 mod paused;
 mod play;
+mod questions;
 mod replay;
 mod restart;
 mod saved_games;

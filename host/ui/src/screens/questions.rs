@@ -1,6 +1,5 @@
-//! The first question before a game: how fast it is to be.
+//! The questions before a game: how fast it is to be, and then whether the edges wrap.
 
-use super::choose_wrap::ChooseWrap;
 use crate::input::{Action, Keymap};
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
@@ -12,30 +11,42 @@ use nibbler_plugin_api::Panel;
 /// The key for each speed. The last speed has no name, and is not listed.
 const KEYS: [char; Speed::ALL.len()] = ['1', '2', '3', '4', '5', '9'];
 const NAMES: [&str; 5] = ["Stroll", "Walk", "Jog", "Run", "Sprint"];
+const WRAP_ANSWERS: [(&str, &str); 2] = [("Y", "Yes, go round"), ("N", "No, for double points")];
 
-pub struct ChooseSpeed;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Speed,
+    /// The speed is the answer to the first question.
+    Wrap(Speed),
+}
 
-impl Screen for ChooseSpeed {
+impl Screen for Question {
     fn phase(&self, _: &AppState) -> Phase {
-        Phase::ChooseSpeed
+        if *self == Self::Speed { Phase::ChooseSpeed } else { Phase::ChooseWrap }
     }
 
     fn keymap(&self) -> Keymap {
-        Keymap::Answers(&KEYS)
+        Keymap::Answers(if *self == Self::Speed { &KEYS } else { &['y', 'n'] })
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         let Action::Choose(index) = action else { return Vec::new() };
-        let (speed, options) = (Speed::ALL[index], state.session.options());
-        // `--wrap` has answered the second question already.
-        vec![match options.wrap {
-            Some(wraps) => Effect::NewGame(options.clone().into(), Some(Answers { speed, wraps })),
-            None => Effect::push(ChooseWrap { speed }),
-        }]
+        let options = state.session.options();
+        let answers = match (*self, options.wrap) {
+            (Self::Speed, None) => return vec![Effect::push(Self::Wrap(Speed::ALL[index]))],
+            // `--wrap` has answered the second question already.
+            (Self::Speed, Some(wraps)) => Answers { speed: Speed::ALL[index], wraps },
+            (Self::Wrap(speed), _) => Answers { speed, wraps: index == 0 },
+        };
+        vec![Effect::NewGame(options.clone().into(), Some(answers))]
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
+        if let Self::Wrap(_) = self {
+            let lines = WRAP_ANSWERS.map(|(key, meaning)| builder.accented(key, meaning));
+            return Some(builder.dialog("Wrap the edges?", lines.into()));
+        }
         let line = |((key, speed), name): ((char, Speed), &str)| {
             builder.accented(&key.to_string(), &format!("{name}: points x{}", speed.multiplier))
         };
@@ -44,11 +55,15 @@ impl Screen for ChooseSpeed {
     }
 
     fn buttons(&self, _: &AppState) -> Vec<Button> {
-        (0..NAMES.len()).map(|index| (index, Action::Choose(index))).collect()
+        let count = if *self == Self::Speed { NAMES.len() } else { WRAP_ANSWERS.len() };
+        (0..count).map(|index| (index, Action::Choose(index))).collect()
     }
 
-    /// The digits choose a speed here, so only the function keys switch the front end.
     fn hints(&self, state: &AppState) -> Vec<Hint> {
+        if let Self::Wrap(_) = self {
+            return key_hints::waiting(state);
+        }
+        // The digits choose a speed, so only the function keys switch the front end.
         let keys: Vec<_> =
             state.working_slots.iter().map(|slot| format!("F{}", slot + 1)).collect();
         let display = key_hints::bound(state, &[DISPLAY]).into_iter();
