@@ -56,10 +56,8 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
             animations.history.stars = Some(stars)
         }
         &SessionEvent::EarnedStars(stars) => {
-            notices.inform(
-                &format!("Level cleared with {}", text::counted(stars.into(), "star")),
-                now,
-            );
+            let stars = text::counted(stars.into(), "star");
+            notices.inform(&format!("Level cleared with {stars}"), now);
         }
         SessionEvent::ClearedChangedLevel => {
             notices.inform("Stars need the level's own speed, length, edges and size", now);

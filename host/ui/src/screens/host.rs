@@ -60,21 +60,12 @@ impl Page for HostPage {
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
-        let field = |label, text: &str, default: &str| {
-            let typed = self.editing.as_ref().and_then(|field| field.shown_in(row));
-            RowText::field(
-                label,
-                typed.unwrap_or(if text.is_empty() { default } else { text }.into()),
-            )
-        };
+        let shown = |text, default| TextField::shown(&self.editing, row, text, default);
         match row {
             Row::Start => RowText::button("Open the lobby"),
-            Row::Option(mode @ GameOption::Mode) => {
-                options::text(&self.game, mode, state).with_gap_above()
-            }
             Row::Option(option) => options::text(&self.game, option, state),
-            Row::Address => field("Listen on", &self.address, "every address"),
-            Row::Code => field("Code", &self.code, "a new one"),
+            Row::Address => RowText::field("Listen on", shown(&self.address, "every address")),
+            Row::Code => RowText::field("Code", shown(&self.code, "a new one")),
         }
     }
 
@@ -93,12 +84,9 @@ impl Page for HostPage {
             self.editing = Some(TextField::new(*row, text, MAX_TEXT_LENGTH));
             return Vec::new();
         }
+        let game = self.game.clone().into();
         let (address, code) = (self.address.clone(), self.code.clone());
-        vec![Effect::Network(NetworkRequest::Host {
-            game: self.game.clone().into(),
-            address,
-            code,
-        })]
+        vec![Effect::Network(NetworkRequest::Host { game, address, code })]
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
@@ -110,17 +98,13 @@ impl Page for HostPage {
                 self.game.set_people(2, 2);
             }
             Row::Option(GameOption::Players) => {
-                let people = cycle(
-                    &Vec::from_iter(1..=*options.mode.info().seats.end()),
-                    &options.people,
-                    by,
-                );
+                let counts = Vec::from_iter(1..=*options.mode.info().seats.end());
+                let people = cycle(&counts, &options.people, by);
                 self.game.set_people(people, people + options.bots);
             }
             Row::Option(option) => {
-                return Vec::from_iter(
-                    self.game.adjust(option, by, &state.catalogues).map(Effect::Read),
-                );
+                let needed = self.game.adjust(option, by, &state.catalogues);
+                return Vec::from_iter(needed.map(Effect::Read));
             }
             Row::Start | Row::Address | Row::Code => {}
         }

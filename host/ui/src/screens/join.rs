@@ -70,16 +70,10 @@ impl Page for JoinPage {
     }
 
     fn text(&self, row: Row, _: &AppState) -> RowText {
-        let field = |label, text: &str| {
-            let typed = self.editing.as_ref().and_then(|field| field.shown_in(row));
-            RowText::field(
-                label,
-                typed.unwrap_or(if text.is_empty() { "not set" } else { text }.into()),
-            )
-        };
+        let shown = |text: &str| TextField::shown(&self.editing, row, text, "not set");
         match row {
-            Row::Address => field("Address", &self.address),
-            Row::Code => field("Code", &"*".repeat(self.code.chars().count())),
+            Row::Address => RowText::field("Address", shown(&self.address)),
+            Row::Code => RowText::field("Code", shown(&"*".repeat(self.code.chars().count()))),
             Row::Seat => {
                 RowText::adjustable("Seat", if self.is_spectator { "watch" } else { "play" })
             }
@@ -105,7 +99,9 @@ impl Page for JoinPage {
     }
 
     fn adjust(&mut self, row: &mut Row, _: i16, _: &AppState) -> Vec<Effect> {
-        self.is_spectator ^= *row == Row::Seat;
+        if *row == Row::Seat {
+            self.is_spectator = !self.is_spectator;
+        }
         Vec::new()
     }
 

@@ -4,6 +4,7 @@ use crate::choices::cycle;
 use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
+use crate::widgets::menu::Menu;
 use crate::widgets::page::{Page, RowText};
 use nibbler_content::keys::{
     Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, PAD_CONTROLS, button_name, key_name,
@@ -20,7 +21,7 @@ enum Group {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Row {
+enum Row {
     Group,
     /// An index into all the bindings of keys.
     Key(usize),
@@ -28,16 +29,14 @@ pub enum Row {
     Button(usize),
 }
 
-pub struct KeysPage {
+struct KeysPage {
     group: Group,
     /// The row that waits for its new key or button.
     waiting: Option<Row>,
 }
 
-impl Default for KeysPage {
-    fn default() -> Self {
-        Self { group: Group::Player(0), waiting: None }
-    }
+pub fn open(state: &AppState) -> Effect {
+    Effect::push(Menu::new(KeysPage { group: Group::Player(0), waiting: None }, state))
 }
 
 impl Page for KeysPage {
@@ -148,10 +147,9 @@ impl Page for KeysPage {
 }
 
 fn save(settings: Settings, notice: Option<String>) -> Vec<Effect> {
-    [Effect::SaveSettings(settings.into())]
-        .into_iter()
-        .chain(notice.map(Effect::ShowError))
-        .collect()
+    let mut effects = vec![Effect::SaveSettings(settings.into())];
+    effects.extend(notice.map(Effect::ShowError));
+    effects
 }
 
 /// `name` is a binding's name in the settings file.

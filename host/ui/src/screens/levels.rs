@@ -140,13 +140,10 @@ impl Levels {
     fn tile(&self, index: usize, state: &AppState) -> Tile {
         let level = self.level(index, state);
         let is_next = self.next.is_some() && level.and_then(|it| it.campaign_index) == self.next;
+        let board = level.map(|it| it.board.clone());
         Tile {
             rect: tile_rect(index),
-            art: Art::Level {
-                board: level.map(|it| it.board.clone()),
-                stars: self.stars(index, state),
-                is_next,
-            },
+            art: Art::Level { board, stars: self.stars(index, state), is_next },
             caption: self.name(index, state).chars().take(MAX_CAPTION_LENGTH).collect(),
             is_selected: index == self.cursor,
         }
@@ -222,14 +219,12 @@ impl Screen for Levels {
             caption: name.into(),
             is_selected: false,
         };
+        let levels = (0..self.names().len()).map(|index| self.tile(index, state));
         let rule = "Stars: clear the level, lose no life, and miss no bonus";
         Some(Picture {
             has_logo: false,
             is_detailed: true,
-            tiles: (0..self.names().len())
-                .map(|it| self.tile(it, state))
-                .chain(self.turns().iter().map(turn))
-                .collect(),
+            tiles: levels.chain(self.turns().iter().map(turn)).collect(),
             labels: vec![
                 Label::in_row(0.0, 0.9, &self.pages[self.page].heading, ColorRole::Text),
                 Label::in_row(21.0, 0.6, rule, ColorRole::Dim),

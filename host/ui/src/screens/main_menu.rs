@@ -1,8 +1,7 @@
 //! The first page of the menu.
 
 use super::help::Help;
-use super::settings::SettingsPage;
-use super::{network, options, saved_games, scores};
+use super::{network, options, saved_games, scores, settings};
 use crate::catalogues::Catalogue;
 use crate::choices::{cycle, optional_choices, wrap};
 use crate::next_game::{GameOption, NextGame};
@@ -44,11 +43,10 @@ pub fn open(state: &AppState) -> Vec<Effect> {
 }
 
 pub fn open_at_scores(state: &AppState) -> Vec<Effect> {
-    open_at(Row::Scores, state)
-        .into_iter()
-        .chain(scores::open())
-        .chain([Effect::PopWayBack])
-        .collect()
+    let mut effects = open_at(Row::Scores, state);
+    effects.extend(scores::open());
+    effects.push(Effect::PopWayBack);
+    effects
 }
 
 fn open_at(row: Row, state: &AppState) -> Vec<Effect> {
@@ -91,14 +89,11 @@ impl Page for MainMenu {
             return vec![Resume, Display, Theme, Settings, Help, Quit];
         }
         let level = state.next_game.has(GameOption::Level).then_some(Option(GameOption::Level));
-        let rest =
-            [Display, Theme, Start, Title, Network, SavedGames, Scores, Settings, Help, Quit];
-        [Resume, Option(GameOption::Mode)]
-            .into_iter()
-            .chain(level)
-            .chain([Options])
-            .chain(rest)
-            .collect()
+        let mut rows = vec![Resume, Option(GameOption::Mode)];
+        rows.extend(level);
+        rows.extend([Options, Display, Theme, Start, Title, Network]);
+        rows.extend([SavedGames, Scores, Settings, Help, Quit]);
+        rows
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
@@ -107,9 +102,6 @@ impl Page for MainMenu {
                 RowText::button("Close")
             }
             Row::Resume => RowText::button("Resume"),
-            Row::Option(option @ GameOption::Mode) => {
-                options::text(&state.next_game, option, state).with_gap_above()
-            }
             Row::Option(option) => options::text(&state.next_game, option, state),
             Row::Options => RowText::field("Options", state.next_game.summary(&state.catalogues)),
             Row::Display => {
@@ -152,7 +144,7 @@ impl Page for MainMenu {
             },
             Row::SavedGames => return saved_games::open(),
             Row::Scores => return scores::open(),
-            Row::Settings => Effect::push(Menu::new(SettingsPage::default(), state)),
+            Row::Settings => settings::open(state),
             Row::Help if state.session.network().is_some() => Effect::push(Help::new(next.mode, 1)),
             Row::Help => Effect::push(Help::new(next.mode, next.people)),
             Row::Quit => Effect::Plugin(PluginRequest::Quit),

@@ -24,7 +24,8 @@ pub fn open(state: &AppState) -> Effect {
 
 pub fn text(next_game: &NextGame, option: GameOption, state: &AppState) -> RowText {
     let (label, value) = next_game.label_and_value(option, &state.catalogues);
-    RowText::adjustable(label, value)
+    let text = RowText::adjustable(label, value);
+    if option == GameOption::Mode { text.with_gap_above() } else { text }
 }
 
 pub fn adjust(option: GameOption, by: i16, state: &AppState) -> Vec<Effect> {

@@ -1,6 +1,6 @@
 //! The menu's page of settings. Each change is saved at once.
 
-use super::keys::KeysPage;
+use super::keys;
 use crate::choices::{cycle, optional_choices};
 use crate::screen::{Effect, PluginRequest};
 use crate::state::{AppState, PluginOption};
@@ -15,7 +15,7 @@ use nibbler_storage::settings::{AUTO, MAX_NAME_LENGTH, Settings, check_name};
 const MAX_OPTION_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Row {
+enum Row {
     Name,
     Slot(usize),
     Sound,
@@ -28,9 +28,12 @@ pub enum Row {
     Option(usize),
 }
 
-#[derive(Default)]
-pub struct SettingsPage {
+struct SettingsPage {
     editing: Option<TextField<Row>>,
+}
+
+pub fn open(state: &AppState) -> Effect {
+    Effect::push(Menu::new(SettingsPage { editing: None }, state))
 }
 
 impl Page for SettingsPage {
@@ -52,9 +55,9 @@ impl Page for SettingsPage {
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
         let settings = &state.settings;
-        let typed = self.editing.as_ref().and_then(|field| field.shown_in(row));
+        let shown = |text: &str, default| TextField::shown(&self.editing, row, text, default);
         match row {
-            Row::Name => RowText::field("Name", typed.unwrap_or(settings.name.clone())),
+            Row::Name => RowText::field("Name", shown(&settings.name, "")),
             Row::Slot(slot) => RowText::adjustable(
                 format!("Slot {}", slot + 1),
                 settings.slots.get(slot).map_or("empty", |name| name),
@@ -72,12 +75,10 @@ impl Page for SettingsPage {
                 let option = &state.plugins.options[index];
                 let label = format!("{} {}", option.plugin, option.key);
                 let value = value(option, state);
-                let text = match typed {
-                    _ if !option.values.is_empty() => RowText::adjustable(label, value),
-                    Some(typed) => RowText::field(label, typed),
-                    None => {
-                        RowText::field(label, if value.is_empty() { "not set" } else { &value })
-                    }
+                let text = if option.values.is_empty() {
+                    RowText::field(label, shown(&value, "not set"))
+                } else {
+                    RowText::adjustable(label, value)
                 };
                 if index == 0 { text.with_gap_above() } else { text }
             }
@@ -95,7 +96,7 @@ impl Page for SettingsPage {
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
         let text = match (*row, row.option(state)) {
             (Row::Name, _) => state.settings.name.clone(),
-            (Row::Keys, _) => return vec![Effect::push(Menu::new(KeysPage::default(), state))],
+            (Row::Keys, _) => return vec![keys::open(state)],
             (_, Some(option)) if option.values.is_empty() => value(option, state),
             _ => return self.adjust(row, 1, state),
         };
@@ -127,17 +128,16 @@ impl Page for SettingsPage {
             Row::Volume => {
                 settings.volume = settings.volume.saturating_add_signed(10 * by as i8).min(100);
             }
-            Row::Music => settings.music ^= true,
-            Row::Motion => settings.reduced_motion ^= true,
+            Row::Music => settings.music = !settings.music,
+            Row::Motion => settings.reduced_motion = !settings.reduced_motion,
             Row::Preset => {
                 let preset = cycle(Preset::ALL, &settings.bindings.preset, by);
                 settings.bindings = settings.bindings.with_preset(preset);
             }
         }
-        [Effect::SaveSettings(settings.into())]
-            .into_iter()
-            .chain(request.map(Effect::Plugin))
-            .collect()
+        let mut effects = vec![Effect::SaveSettings(settings.into())];
+        effects.extend(request.map(Effect::Plugin));
+        effects
     }
 
     fn edited_row(&self) -> Option<Row> {

@@ -102,14 +102,11 @@ pub fn ship(bindings: &Bindings, people: usize) -> Vec<Hint> {
 }
 
 pub fn replay(state: &AppState) -> Vec<Hint> {
+    let seeks = [Direction::Left, Direction::Right].map(Action::Move);
     let keys = [(SPEEDS, "speed"), (TURNS, "step"), QUIT, DISPLAY];
     [
         bound(state, &[(&[Control::Proceed], "play, pause")]),
-        vec![clickable(
-            "Left Right",
-            "seek",
-            &[Direction::Left, Direction::Right].map(Action::Move),
-        )],
+        vec![clickable("Left Right", "seek", &seeks)],
         bound(state, &keys),
         vec![clickable("Home End", "start, end", &[Action::MoveToStart, Action::MoveToEnd])],
         bound(state, &[MENU]),

@@ -31,10 +31,17 @@ impl<Row: PartialEq> TextField<Row> {
         }
     }
 
-    /// The text and a cursor, if this is `row`. The end of a long text is what matters while typing.
-    pub fn shown_in(&self, row: Row) -> Option<String> {
+    /// What `row` shows: the typed text and a cursor while it is edited, and otherwise `text`, or
+    /// `default` if that is empty. The end of a long text is what matters while typing.
+    pub fn shown(editing: &Option<Self>, row: Row, text: &str, default: &str) -> String {
         const MAX_SHOWN: usize = 32;
-        let hidden = self.text.chars().count().saturating_sub(MAX_SHOWN);
-        (row == self.row).then(|| self.text.chars().skip(hidden).chain(['_']).collect())
+        match editing {
+            Some(field) if field.row == row => {
+                let hidden = field.text.chars().count().saturating_sub(MAX_SHOWN);
+                field.text.chars().skip(hidden).chain(['_']).collect()
+            }
+            _ if text.is_empty() => default.into(),
+            _ => text.into(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the title screen offers, and where each entry stands.
 
 use crate::picture::SIZE;
+use crate::state::AppState;
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 use nibbler_plugin_api::Rect;
@@ -44,10 +45,14 @@ const BUTTONS: [(Button, &str); 7] = [
 // One more mode needs a second row of cards.
 const _: () = assert!(Mode::ALL.len() < BUTTONS.len());
 
-pub fn rows(has_saved_game: bool) -> Vec<Vec<Entry>> {
+pub fn rows(state: &AppState) -> Vec<Vec<Entry>> {
     let cards = Mode::ALL.iter().copied().map(Entry::Mode).chain([Entry::Daily]).collect();
     let buttons = BUTTONS.map(|(button, _)| Entry::Button(button)).into();
-    has_saved_game.then(|| vec![Entry::Continue]).into_iter().chain([cards, buttons]).collect()
+    if state.catalogues.saved_games.is_empty() {
+        vec![cards, buttons]
+    } else {
+        vec![vec![Entry::Continue], cards, buttons]
+    }
 }
 
 impl Entry {

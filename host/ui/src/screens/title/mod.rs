@@ -3,8 +3,7 @@
 mod details;
 mod entries;
 
-use super::settings::SettingsPage;
-use super::{host, join, levels, options, scores};
+use super::{host, join, levels, options, scores, settings};
 use crate::catalogues::Catalogue;
 use crate::choices::{cycle, wrap};
 use crate::input::Action;
@@ -13,7 +12,6 @@ use crate::picture::{Art, Label, Picture, Tile};
 use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
-use crate::widgets::menu::Menu;
 use entries::{Button, CONTINUE_ROW, Entry};
 use nibbler_content::daily;
 use nibbler_content::mode::Mode;
@@ -40,10 +38,6 @@ pub fn title_screen(state: &AppState) -> Box<dyn Screen> {
 }
 
 impl Title {
-    fn rows(&self, state: &AppState) -> Vec<Vec<Entry>> {
-        entries::rows(!state.catalogues.saved_games.is_empty())
-    }
-
     /// Continue goes when the last saved game is deleted.
     fn cursor(&self, state: &AppState) -> Entry {
         match self.cursor {
@@ -61,7 +55,7 @@ impl Title {
     }
 
     fn step(&mut self, direction: Direction, state: &AppState) {
-        let (rows, (right, down)) = (self.rows(state), direction.step());
+        let (rows, (right, down)) = (entries::rows(state), direction.step());
         let row = rows.iter().position(|row| row.contains(&self.cursor(state))).unwrap_or(0);
         let row = &rows[wrap(row as isize + isize::from(down), rows.len())];
         self.select(if down == 0 {
@@ -73,10 +67,8 @@ impl Title {
 
     fn entry_at(&self, place: Place, state: &AppState) -> Option<Entry> {
         let is_on_picture = place.target == PLACE_STAGE && state.fits_pictures;
-        self.rows(state)
-            .concat()
-            .into_iter()
-            .find(|it| is_on_picture && it.rect().grown(0.5).contains(place.at))
+        let entries = entries::rows(state).concat();
+        entries.into_iter().find(|it| is_on_picture && it.rect().grown(0.5).contains(place.at))
     }
 
     fn activate(&self, state: &AppState) -> Vec<Effect> {
@@ -99,8 +91,7 @@ impl Title {
             Entry::Button(Button::Join) => join::open(state),
             Entry::Button(Button::Scores) => return scores::open(),
             Entry::Button(Button::Settings) => {
-                let page = Effect::push(Menu::new(SettingsPage::default(), state));
-                return vec![page, Effect::Plugin(PluginRequest::ListPlugins)];
+                return vec![settings::open(state), Effect::Plugin(PluginRequest::ListPlugins)];
             }
             Entry::Button(Button::Quit) => Effect::Plugin(PluginRequest::Quit),
         }]
@@ -112,12 +103,8 @@ impl Title {
             Entry::Daily => Art::Calendar(state.today.day_of_month().to_string()),
             Entry::Continue | Entry::Button(_) => Art::None,
         };
-        Tile {
-            rect: entry.rect(),
-            art,
-            caption: entry.name().into(),
-            is_selected: entry == self.cursor(state),
-        }
+        let is_selected = entry == self.cursor(state);
+        Tile { rect: entry.rect(), art, caption: entry.name().into(), is_selected }
     }
 }
 
@@ -134,7 +121,7 @@ impl Screen for Title {
         match action {
             Action::Move(direction) => self.step(direction, state),
             Action::Scroll(by) => {
-                self.select(cycle(&self.rows(state).concat(), &self.cursor(state), by))
+                self.select(cycle(&entries::rows(state).concat(), &self.cursor(state), by))
             }
             Action::Hover(place) => {
                 if let Some(entry) = self.entry_at(place, state)
@@ -164,14 +151,10 @@ impl Screen for Title {
     fn picture(&self, state: &AppState) -> Option<Picture> {
         let motto =
             Label::in_row(CONTINUE_ROW, 0.62, "Eat, grow, and keep your head", ColorRole::Dim);
+        let entries = entries::rows(state).concat();
         Some(Picture {
             has_logo: true,
-            tiles: self
-                .rows(state)
-                .concat()
-                .into_iter()
-                .map(|entry| self.tile(entry, state))
-                .collect(),
+            tiles: entries.into_iter().map(|entry| self.tile(entry, state)).collect(),
             labels: Vec::from_iter(state.catalogues.saved_games.is_empty().then_some(motto)),
             ..Picture::default()
         })
