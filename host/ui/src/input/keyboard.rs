@@ -2,10 +2,9 @@
 
 use super::action::Action;
 use super::auto_repeat::{AutoRepeat, Press};
+use super::context::Context;
 use super::keymap::Keymap;
-use crate::state::AppState;
 use nibbler_content::keys::{Key, typed_character};
-use nibbler_content::mode::Steering;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use std::ops::Range;
@@ -24,14 +23,12 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Returns the events to translate now, in place of `event`. Where releases are not reported, a
-    /// held key's presses become repeats, and a press that may be either is held back for a moment.
+    /// The keyboard's part of [`super::Input::detect_repeats`].
     pub fn detect_repeats(
         &mut self,
         event: Event,
-        keymap: Keymap,
         reports_releases: bool,
-        state: &AppState,
+        Context { state, keymap, .. }: Context,
     ) -> Vec<Event> {
         let clock = state.session.clock();
         if event.kind != EVENT_KEY_DOWN || !clock.pace().repeats_input {
@@ -66,14 +63,13 @@ impl Keyboard {
         self.auto_repeat.take_due(now)
     }
 
-    /// `reports_releases` says whether the front end sends an event when a key comes up.
     pub fn translate(
         &mut self,
         event: Event,
-        keymap: Keymap,
         reports_releases: bool,
-        state: &AppState,
+        context: Context,
     ) -> Vec<Action> {
+        let Context { state, keymap, .. } = context;
         let key = state.bindings().key(event);
         let has_control = event.modifiers & MODIFIER_CONTROL != 0;
         let is_chord = has_control || event.modifiers & MODIFIER_ALT != 0;
@@ -83,7 +79,7 @@ impl Keyboard {
             EVENT_SUSPEND => vec![Action::Suspend],
             EVENT_KEY_DOWN if has_control && key == Key::from('c') => vec![Action::Exit],
             EVENT_KEY_DOWN | EVENT_KEY_REPEAT if is_chord => Vec::new(),
-            EVENT_KEY_DOWN => self.press(event.key, action(), reports_releases, state),
+            EVENT_KEY_DOWN => self.press(event.key, action(), reports_releases, context),
             EVENT_KEY_REPEAT if keymap.repeats(key, state.bindings()) => vec![action()],
             EVENT_PASTE if matches!(keymap, Keymap::Text | Keymap::Menu) => {
                 typed_character(event).map(Action::Paste).into_iter().collect()
@@ -102,12 +98,11 @@ impl Keyboard {
         code: u32,
         action: Action,
         reports_releases: bool,
-        state: &AppState,
+        context: Context,
     ) -> Vec<Action> {
-        let clock = state.session.clock();
-        let mode = state.session.options().mode;
-        if let (Action::Steer { player, direction }, Steering::Ship) =
-            (action, mode.info().steering())
+        let clock = context.state.session.clock();
+        if let Action::Steer { player, direction } = action
+            && context.steers_ships()
         {
             let is_repeat = |(last, then): (Action, Duration)| {
                 last == action && STEERING_REPEAT.contains(&(clock.now() - then))

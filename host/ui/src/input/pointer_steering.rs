@@ -14,7 +14,7 @@ const FIRE: Direction = Direction::Up;
 
 #[derive(Default)]
 pub struct PointerSteering {
-    goal: Option<Point>,
+    pub goal: Option<Point>,
     /// Whether no turn has been chosen for the goal yet.
     is_new_goal: bool,
     is_held: bool,
@@ -65,22 +65,14 @@ impl PointerSteering {
     }
 
     pub fn stop(&mut self) -> Vec<Action> {
-        self.forget_goal();
-        self.release()
-    }
-
-    pub fn forget_goal(&mut self) {
         self.goal = None;
-    }
-
-    pub fn goal(&self) -> Option<Point> {
-        self.goal
+        self.release()
     }
 
     pub fn follow(&mut self, context: Context) -> Vec<Action> {
         self.leave_old_board(context);
         if context.has_ended {
-            self.forget_goal();
+            self.goal = None;
         }
         if context.is_in_play() { self.turn(context) } else { Vec::new() }
     }
@@ -128,10 +120,11 @@ impl PointerSteering {
         };
         let Some(direction) = direction else { return Vec::new() };
         self.last_turn = Some((game.tick(), direction));
-        [steer(direction)]
-            .into_iter()
-            .chain(context.steers_ships().then_some(release(direction)))
-            .collect()
+        if context.steers_ships() {
+            vec![steer(direction), release(direction)]
+        } else {
+            vec![steer(direction)]
+        }
     }
 }
 

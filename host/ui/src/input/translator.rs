@@ -4,7 +4,8 @@ use super::action::Action;
 use super::context::Context;
 use super::keyboard::Keyboard;
 use super::pads::Pads;
-use super::pointer::Pointer;
+use super::pointer;
+use super::pointer_steering::PointerSteering;
 use nibbler_plugin_api::abi::{EVENT_FOCUS_GAINED, EVENT_FOCUS_LOST, EVENT_KEY_DOWN};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::gamepad::PAD_PRESS;
@@ -26,7 +27,7 @@ const FIRST_FOCUS: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct Input {
     keyboard: Keyboard,
-    pointer: Pointer,
+    pointer_steering: PointerSteering,
     pads: Pads,
     /// A pad reaches every program at once, so it counts only while the front end has the focus.
     is_unfocused: bool,
@@ -46,10 +47,10 @@ impl Input {
         &mut self,
         event: InputEvent,
         reports_releases: bool,
-        Context { state, keymap, .. }: Context,
+        context: Context,
     ) -> Vec<InputEvent> {
         let InputEvent::Basic(key) = event else { return vec![event] };
-        let keys = self.keyboard.detect_repeats(key, keymap, reports_releases, state);
+        let keys = self.keyboard.detect_repeats(key, reports_releases, context);
         keys.into_iter().map(InputEvent::Basic).collect()
     }
 
@@ -67,7 +68,9 @@ impl Input {
             {
                 Vec::new()
             }
-            InputEvent::Pointer(event) => self.pointer.translate(event, context),
+            InputEvent::Pointer(event) => {
+                pointer::translate(event, &mut self.pointer_steering, context)
+            }
             InputEvent::Pad(event) if event.kind == PAD_PRESS && self.is_unfocused => Vec::new(),
             InputEvent::Pad(event) => {
                 let actions = self.pads.translate(event, context);
@@ -95,12 +98,12 @@ impl Input {
 
     /// After a tick: the steering that goes on towards the place that was clicked.
     pub fn follow_pointer(&mut self, context: Context) -> Vec<Action> {
-        self.pointer.steering.follow(context)
+        self.pointer_steering.follow(context)
     }
 
     /// The place on the stage that the pointer is steering towards.
     pub fn pointer_goal(&self) -> Option<Point> {
-        self.pointer.steering.goal()
+        self.pointer_steering.goal
     }
 
     pub fn has_pads(&self) -> bool {
@@ -108,7 +111,7 @@ impl Input {
     }
 
     pub fn release_all(&mut self) -> Vec<Action> {
-        [self.keyboard.release_all(), self.pointer.steering.stop(), self.pads.release_all()]
+        [self.keyboard.release_all(), self.pointer_steering.stop(), self.pads.release_all()]
             .concat()
     }
 
@@ -135,11 +138,13 @@ impl Input {
                 self.focused_at = is_by_player.then_some(context.now());
                 self.is_unfocused = false;
             }
-            EVENT_KEY_DOWN => (self.is_unfocused, self.focused_at) = (false, None),
+            EVENT_KEY_DOWN => {
+                self.is_unfocused = false;
+                self.focused_at = None;
+            }
             _ => {}
         }
-        let mut actions =
-            self.keyboard.translate(event, context.keymap, reports_releases, context.state);
+        let mut actions = self.keyboard.translate(event, reports_releases, context);
         self.take_over_from_pointer(&actions);
         actions.retain(|&action| !self.is_double_tap(action, context));
         actions
@@ -172,7 +177,7 @@ impl Input {
     fn take_over_from_pointer(&mut self, actions: &[Action]) {
         if actions.iter().any(|it| matches!(it, Action::Steer { player: 0, .. } | Action::Turn(_)))
         {
-            self.pointer.steering.forget_goal();
+            self.pointer_steering.goal = None;
         }
     }
 
