@@ -3,13 +3,14 @@
 use super::board::{food_key, food_set};
 use super::camera::focus;
 use super::coordinates::{player_position, square_centre, stage_length, stage_point};
+use super::outcome::match_winner;
 use super::zombies::zombie_style;
 use crate::animations::Trigger;
 use crate::moments;
 use crate::state::AppState;
 use nibbler_content::theme::{ColorRole, Element};
 use nibbler_engine::AnyEvent::{Snake, Zombies};
-use nibbler_engine::{AnyGame, Status, snake, zombies};
+use nibbler_engine::{AnyGame, snake, zombies};
 use nibbler_plugin_api::abi::*;
 
 /// The most sections of a dead snake that pop, and the most zombies of a wave that raise earth.
@@ -116,10 +117,7 @@ fn pops(snake: &snake::Snake, color: Color) -> Vec<Effect> {
 /// The winner of a whole match gets rockets in that player's colours, and rings round the figure.
 fn fireworks(state: &AppState, view: Rect) -> Vec<Effect> {
     let game = state.session.game_on_board();
-    let winner = match game.status() {
-        Status::Decided { winner: Some(winner) } if game.is_finished() => winner,
-        _ => return Vec::new(),
-    };
+    let Some(winner) = match_winner(game) else { return Vec::new() };
     let style = state.theme().snake(winner);
     let reach = view.size.half();
     let rocket = |index: u8| {

@@ -2,7 +2,7 @@
 
 use super::builder::{Layer, SceneBuilder, flag_if, item, plain_glyph, styled_item, with_image};
 use super::coordinates::square_centre;
-use nibbler_content::theme::{ColorRole, Element, FoodKey};
+use nibbler_content::theme::{ColorRole, Element, FoodKey, Style};
 use nibbler_engine::snake::{Board, Food, FoodKind, Game};
 use nibbler_engine::{Cheat, Edges, Square};
 use nibbler_plugin_api::abi::*;
@@ -10,6 +10,10 @@ use nibbler_session::Session;
 
 /// The ids of foods start here, as snakes have the lowest.
 const FIRST_FOOD_ID: u32 = 100;
+
+/// Each player's arrows in a terminal, clockwise from the right.
+const ARROWS: [[char; 8]; 2] =
+    [['►', '◢', '▼', '◣', '◄', '◤', '▲', '◥'], ['⇒', '⇘', '⇓', '⇙', '⇐', '⇖', '⇑', '⇗']];
 
 /// Which of the theme's sets of food is shown. Each use of the cheat that moves the food shows the next set.
 pub fn food_set(session: &Session) -> usize {
@@ -32,12 +36,8 @@ pub fn draw(builder: &mut SceneBuilder, game: &Game, food_set: usize) {
     for square in game.closing_squares() {
         let color = builder.theme.color(ColorRole::Danger).faded(0.55);
         let mark = item(SHAPE_BOX, Layer::Scenery, square_centre(square), 0.5, color);
-        builder.add(Item {
-            corner: 0.1,
-            flags: ITEM_LIVELY,
-            glyph: plain_glyph('!', b'!'),
-            ..mark
-        });
+        let glyph = plain_glyph('!', b'!');
+        builder.add(Item { corner: 0.1, flags: ITEM_LIVELY, glyph, ..mark });
     }
     for (id, &food) in (FIRST_FOOD_ID..).zip(game.arena().foods()) {
         draw_food(builder, id, food, food_set, game);
@@ -48,6 +48,12 @@ pub fn wall_flags(builder: &SceneBuilder) -> u32 {
     ITEM_RAISED | ITEM_WALL | flag_if(builder.scenery.is_rough, ITEM_ROUGH)
 }
 
+/// One square of a wall, without its image.
+pub fn wall_block(wall: &Style, layer: Layer, at: Point) -> Item {
+    let block = item(SHAPE_BOX, layer, at, 1.0, wall.color());
+    Item { corner: 0.14, flags: ITEM_RAISED | ITEM_WALL, glyph: wall.glyph(GLYPH_SOLID), ..block }
+}
+
 fn draw_walls(builder: &mut SceneBuilder, board: &Board) {
     let wall = builder.theme.element(Element::Wall);
     let gap = builder.theme.element(Element::Gap);
@@ -56,13 +62,8 @@ fn draw_walls(builder: &mut SceneBuilder, board: &Board) {
         if board.edges() == Edges::WrapInsideBorder && board.size().ring(square) == 0 {
             builder.add(styled_item(gap, SHAPE_DISC, Layer::Scenery, at, 0.3));
         } else {
-            let block = item(SHAPE_BOX, Layer::Scenery, at, 1.0, builder.scenery.wall);
-            let block = Item {
-                corner: 0.14,
-                flags: wall_flags(builder),
-                glyph: wall.glyph(GLYPH_SOLID),
-                ..block
-            };
+            let plain = wall_block(wall, Layer::Scenery, at);
+            let block = Item { color: builder.scenery.wall, flags: wall_flags(builder), ..plain };
             builder.add(with_image(block, wall.image.as_ref()));
         }
     }
@@ -134,18 +135,14 @@ fn draw_food(builder: &mut SceneBuilder, id: u32, food: Food, set: usize, game: 
     }
 }
 
+/// The arrow that is nearest to a `rotation` from 0 to 360 degrees, in Unicode and in ASCII.
+pub fn arrow_symbols(player: usize, rotation: f32) -> (char, u8) {
+    let eighth = (rotation / 45.0).round() as usize % 8;
+    (ARROWS[player][eighth], br">\v/<\^/"[eighth])
+}
+
 /// Adds an arrow at the edge of the view that points to `target`, if that is out of view.
 pub fn add_pointer(builder: &mut SceneBuilder, target: Point, color: Color) {
-    const ARROWS: [(char, u8); 8] = [
-        ('►', b'>'),
-        ('◢', b'\\'),
-        ('▼', b'v'),
-        ('◣', b'/'),
-        ('◄', b'<'),
-        ('◤', b'\\'),
-        ('▲', b'^'),
-        ('◥', b'/'),
-    ];
     let Camera { view, before } = builder.camera();
     if view.contains(target) {
         return;
@@ -154,9 +151,10 @@ pub fn add_pointer(builder: &mut SceneBuilder, target: Point, color: Color) {
     let reach = view.grown(-1.5).size.half();
     let at = view.centre() + offset * (reach.x / offset.x.abs()).min(reach.y / offset.y.abs());
     let rotation = offset.y.atan2(offset.x).to_degrees().rem_euclid(360.0);
-    let (unicode, ascii) = ARROWS[(rotation / 45.0).round() as usize % 8];
+    let (unicode, ascii) = arrow_symbols(0, rotation);
     let glyph = Glyph { style: GLYPH_INKED, ..plain_glyph(unicode, ascii) };
-    let arrow = Item {
+    builder.add(Item {
+        before: at + before - view.origin,
         rotation,
         rotation_before: rotation,
         glow: 0.6,
@@ -164,6 +162,5 @@ pub fn add_pointer(builder: &mut SceneBuilder, target: Point, color: Color) {
         glyph,
         ink: Color::BLACK,
         ..item(SHAPE_ARROW, Layer::Overlay, at, 1.3, color)
-    };
-    builder.add(Item { before: at + before - view.origin, ..arrow });
+    });
 }

@@ -1,6 +1,6 @@
 //! Builds one scene from the state. Nothing is changed.
 
-use super::builder::{AUTOPILOT_COLOR, Layer, MIN_MARGIN, SceneBuilder, flag_if, item, player_id};
+use super::builder::{Layer, MIN_MARGIN, SceneBuilder, flag_if, item, player_id};
 use super::{
     animations, board, camera, countdown, curtain, frame, outcome, panels, picture, snakes, status,
     zombies,
@@ -9,7 +9,6 @@ use crate::moments;
 use crate::picture::Picture;
 use crate::screen::{Screen, Viewport};
 use crate::state::AppState;
-use crate::widgets::seats;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::AnyGame;
 use nibbler_plugin_api::abi::*;
@@ -22,11 +21,8 @@ pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Ca
         screen.picture(state).or_else(|| state.session.is_demo().then(Picture::default))
     {
         let scene = picture::build(&picture, state, capacity);
-        let viewport = Viewport {
-            view: scene.camera.view,
-            focus: scene.camera.view.centre(),
-            is_too_small: false,
-        };
+        let view = scene.camera.view;
+        let viewport = Viewport { view, focus: view.centre(), is_too_small: false };
         return Scene { panels: panels::build(state, screen, picture.status, &viewport), ..scene };
     }
     let theme = state.theme();
@@ -75,18 +71,14 @@ pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Ca
 
 fn draw_game(builder: &mut SceneBuilder, state: &AppState) {
     let session = &state.session;
-    let highlight = |seat| {
-        let is_person = seat < session.options().people;
-        (is_person && session.playthrough().is_bot_controlled(seat)).then_some(AUTOPILOT_COLOR)
-    };
     frame::draw(builder, session.game_on_board());
     match session.game_on_board() {
         AnyGame::Snake(game) => {
             board::draw(builder, game, board::food_set(session));
-            snakes::draw(builder, state, game, highlight);
-            snakes::draw_names(builder, game, |seat| seats::name(state, seat));
+            snakes::draw(builder, state, game);
+            snakes::draw_names(builder, state, game);
         }
-        AnyGame::Zombies(game) => zombies::draw(builder, state, game, highlight),
+        AnyGame::Zombies(game) => zombies::draw(builder, state, game),
     }
     if let Some(count) = session.countdown() {
         countdown::draw(builder, count);

@@ -3,6 +3,7 @@
 use nibbler_content::theme::{FileName, Scenery, Style, Theme};
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
+use nibbler_session::Session;
 
 /// The colour of a head that the autopilot steers, in every theme.
 pub const AUTOPILOT_COLOR: Color = Color::rgb(0xCC006D);
@@ -34,9 +35,6 @@ pub enum Layer {
     Caption,
 }
 
-/// A fill that a display without colour leaves empty.
-pub const BLANK: Glyph = Glyph { style: GLYPH_SOLID, unicode: [' ' as u32; 2], ascii: *b"  " };
-
 pub struct SceneBuilder<'a> {
     pub theme: &'a Theme,
     pub scenery: Scenery,
@@ -58,8 +56,20 @@ pub fn item(shape: u32, layer: Layer, at: Point, side: f32, color: Color) -> Ite
     }
 }
 
+/// A box that fills `rect`, and that a display without colour leaves empty.
+pub fn block(rect: Rect, layer: Layer, color: Color) -> Item {
+    let glyph = Glyph { style: GLYPH_SOLID, ..plain_glyph(' ', b' ') };
+    Item { size: rect.size, glyph, ..item(SHAPE_BOX, layer, rect.centre(), 0.0, color) }
+}
+
 pub fn flag_if(is_set: bool, flag: u32) -> u32 {
     if is_set { flag } else { 0 }
+}
+
+/// The colour that marks a person's snake or ship while the autopilot steers it.
+pub fn autopilot_color(session: &Session, seat: usize) -> Option<Color> {
+    let is_person = seat < session.options().people && !session.is_demo();
+    (is_person && session.playthrough().is_bot_controlled(seat)).then_some(AUTOPILOT_COLOR)
 }
 
 /// The id of all the parts of a player's snake or ship.

@@ -1,6 +1,7 @@
 //! The logo, and the pictures on the title screen's cards. All are made of the theme's own pieces.
 
-use super::builder::{BLANK, Layer, SceneBuilder, item, styled_item};
+use super::board::wall_block;
+use super::builder::{Layer, SceneBuilder, block, item, styled_item};
 use super::head::Head;
 use super::snakes;
 use nibbler_content::mode::Mode;
@@ -98,8 +99,7 @@ pub fn draw_mode(builder: &mut SceneBuilder, mode: Mode, corner: Point) {
 pub fn draw_calendar(builder: &mut SceneBuilder, day: &str, area: Rect) {
     let [red, text] = [ColorRole::Danger, ColorRole::Text].map(|role| builder.theme.color(role));
     let top = Rect { size: Size { height: 1.0, ..area.size }, ..area };
-    let band = item(SHAPE_BOX, Layer::Art, top.centre(), 0.0, red);
-    builder.add_as_is(Item { size: top.size, corner: 0.35, glyph: BLANK, ..band });
+    builder.add_as_is(Item { corner: 0.35, ..block(top, Layer::Art, red) });
     let number = item(SHAPE_TEXT, Layer::Caption, area.centre() + Point::new(0.0, 0.5), 0.0, text);
     builder.add_text(Item { size: Size::new(3.2, 2.0), ..number }, day);
 }
@@ -130,13 +130,7 @@ fn draw_piece(builder: &mut SceneBuilder, piece: Piece, corner: Point) {
         Piece::Walls(squares) => {
             let wall = theme.element(Element::Wall);
             for &at in squares {
-                let block = item(SHAPE_BOX, Layer::Art, centre(corner, at), 1.0, wall.color());
-                builder.add_as_is(Item {
-                    corner: 0.14,
-                    flags: ITEM_RAISED | ITEM_WALL,
-                    glyph: wall.glyph(GLYPH_SOLID),
-                    ..block
-                });
+                builder.add_as_is(wall_block(wall, Layer::Art, centre(corner, at)));
             }
         }
         Piece::Letters(letter, squares) => {

@@ -1,6 +1,6 @@
 //! The wipe between two levels: bars that slide across the view, each a little after the one above it.
 
-use super::builder::{BLANK, Layer, SceneBuilder, item};
+use super::builder::{Layer, SceneBuilder, block};
 use nibbler_content::theme::Scenery;
 use nibbler_plugin_api::abi::*;
 
@@ -21,19 +21,12 @@ pub fn draw(builder: &mut SceneBuilder, next: Scenery, progress: f32) {
         let covered = if progress < 0.0 { [0.0, front] } else { [front, 1.0] };
         for (span, color) in [(covered, cloth), ([front - EDGE_WIDTH, front], edge)] {
             let [left, right] = span.map(|it| view.origin.x + it.clamp(0.0, 1.0) * view.size.width);
-            let top = view.origin.y + bar * height;
-            let rect = Rect::between(
-                Point::new(left, top),
-                Point::new(right, view.end().y.min(top + height)),
-            );
-            let plain = item(SHAPE_BOX, Layer::Curtain, rect.centre(), 0.0, color);
             if left < right {
-                builder.add_as_is(Item {
-                    size: rect.size,
-                    flags: ITEM_CURTAIN,
-                    glyph: BLANK,
-                    ..plain
-                });
+                let top = view.origin.y + bar * height;
+                let bottom = view.end().y.min(top + height);
+                let rect = Rect::between(Point::new(left, top), Point::new(right, bottom));
+                builder
+                    .add_as_is(Item { flags: ITEM_CURTAIN, ..block(rect, Layer::Curtain, color) });
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What lies round and under the play: the theme's frame, the floor and the border.
 
 use super::board::wall_flags;
-use super::builder::{BLANK, Layer, SceneBuilder, flag_if, item, with_image};
+use super::builder::{Layer, SceneBuilder, block, flag_if, item, with_image};
 use super::coordinates::square_centre;
 use crate::state::AppState;
 use nibbler_content::daily;
@@ -92,16 +92,11 @@ pub fn draw(builder: &mut SceneBuilder, game: &AnyGame) {
 fn draw_floor(builder: &mut SceneBuilder, rect: Rect) {
     let scenery @ Scenery { floor: color, tiles, is_rough, .. } = builder.scenery;
     let flags = flag_if(tiles != color, ITEM_TILED) | flag_if(is_rough, ITEM_ROUGH);
-    let floor = Item {
-        size: rect.size,
-        flags,
-        ink: tiles,
-        ..item(SHAPE_BOX, Layer::Floor, rect.centre(), 0.0, color)
-    };
     let in_text = text_floor(builder.theme, scenery);
-    builder.add_as_is(Item { color: in_text, glyph: BLANK, ..floor });
+    let floor = Item { flags, ink: tiles, ..block(rect, Layer::Floor, in_text) };
+    builder.add_as_is(floor);
     if in_text != color {
-        builder.add_as_is(floor);
+        builder.add_as_is(Item { color, glyph: Glyph::default(), ..floor });
     }
 }
 
@@ -117,15 +112,14 @@ fn draw_part(builder: &mut SceneBuilder, part: &FramePart, board: Size, score: &
     let plain =
         Item { size, ..item(SHAPE_BOX, Layer::Frame, from.towards(to, 0.5), 0.0, part.color.0) };
     match part.shape {
-        FrameShape::Box => builder.add_as_is(Item {
-            corner: part.corner.max(0.0),
-            glyph: part.glyph(GLYPH_SOLID),
-            ..plain
-        }),
-        FrameShape::Image => builder.add_as_is(with_image(
-            Item { glyph: part.glyph(GLYPH_PLAIN), ..plain },
-            part.image.as_ref(),
-        )),
+        FrameShape::Box => {
+            let glyph = part.glyph(GLYPH_SOLID);
+            builder.add_as_is(Item { corner: part.corner.max(0.0), glyph, ..plain });
+        }
+        FrameShape::Image => {
+            let fallback = Item { glyph: part.glyph(GLYPH_PLAIN), ..plain };
+            builder.add_as_is(with_image(fallback, part.image.as_ref()));
+        }
         FrameShape::Text => {
             builder.add_text(plain, &part.text.0.replace("{score}", score).replace('\n', " "))
         }
@@ -145,9 +139,8 @@ fn draw_border(builder: &mut SceneBuilder, size: BoardSize, wraps: bool, margin:
     if builder.theme.is_lettered() {
         let horizontal = (0..width + 2).flat_map(|x| [0, height + 1].map(|y| Square::new(x, y)));
         let vertical = (1..=height).flat_map(|y| [0, width + 1].map(|x| Square::new(x, y)));
-        for at in
-            horizontal.chain(vertical).map(|square| square_centre(square) - Point::new(1.0, 1.0))
-        {
+        for square in horizontal.chain(vertical) {
+            let at = square_centre(square) - Point::new(1.0, 1.0);
             builder.add(Item { at, before: at, glyph, ..line });
         }
         return;

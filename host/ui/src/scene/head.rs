@@ -30,13 +30,8 @@ impl Head<'_> {
             (theme.color(ColorRole::Danger), face.glyph(GLYPH_INKED))
         };
         let disc = placed(item(SHAPE_DISC, head_layer, at, 1.06, color));
-        builder.add(Item {
-            glyph,
-            ink: face.color(),
-            glow: 0.6,
-            flags: ITEM_RAISED | ITEM_HEAD,
-            ..disc
-        });
+        let flags = ITEM_RAISED | ITEM_HEAD;
+        builder.add(Item { glyph, ink: face.color(), glow: 0.6, flags, ..disc });
 
         let features = match face.image {
             Some(_) => with_image(item(0, face_layer, at, 1.75, face.color()), face.image.as_ref()),

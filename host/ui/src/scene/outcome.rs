@@ -12,33 +12,27 @@ const HIT: Glyph = Glyph { style: GLYPH_INKED, unicode: ['*' as u32; 2], ascii: 
 pub fn draw_hit(builder: &mut SceneBuilder, at: Point) {
     let color = builder.theme.color(ColorRole::Danger);
     let part =
-        |shape, color| Item { flags: ITEM_UPRIGHT, ..item(shape, Layer::Overlay, at, 0.96, color) };
-    builder.add(Item {
-        corner: 0.22,
-        glow: 1.0,
-        glyph: HIT,
-        ink: Color::WHITE,
-        ..part(SHAPE_BOX, color)
-    });
+        |color| Item { flags: ITEM_UPRIGHT, ..item(SHAPE_BOX, Layer::Overlay, at, 0.96, color) };
+    builder.add(Item { corner: 0.22, glow: 1.0, glyph: HIT, ink: Color::WHITE, ..part(color) });
     for rotation in [45.0, 135.0] {
         let size = Size::new(0.8, 0.18);
-        builder.add(Item {
-            size,
-            rotation,
-            rotation_before: rotation,
-            ..part(SHAPE_BOX, Color::WHITE)
-        });
+        builder.add(Item { size, rotation, rotation_before: rotation, ..part(Color::WHITE) });
     }
 }
 
 pub fn draw_trophy(builder: &mut SceneBuilder, game: &AnyGame) {
-    let Status::Decided { winner: Some(winner) } = game.status() else { return };
-    if game.is_finished() {
-        let winner = player_position(game, winner);
-        let at = winner + Point::new(0.0, if winner.y < 2.0 { 1.8 } else { -1.8 });
-        let style = builder.theme.element(Element::Trophy);
-        let trophy = styled_item(style, SHAPE_DISC, Layer::Overlay, at, 1.9);
-        builder.add(Item { glow: 1.0, flags: ITEM_UPRIGHT | ITEM_LIVELY, ..trophy });
+    let Some(winner) = match_winner(game) else { return };
+    let winner = player_position(game, winner);
+    let at = winner + Point::new(0.0, if winner.y < 2.0 { 1.8 } else { -1.8 });
+    let style = builder.theme.element(Element::Trophy);
+    let trophy = styled_item(style, SHAPE_DISC, Layer::Overlay, at, 1.9);
+    builder.add(Item { glow: 1.0, flags: ITEM_UPRIGHT | ITEM_LIVELY, ..trophy });
+}
+
+pub fn match_winner(game: &AnyGame) -> Option<usize> {
+    match game.status() {
+        Status::Decided { winner } if game.is_finished() => winner,
+        _ => None,
     }
 }
 
@@ -54,11 +48,8 @@ pub fn draw_text_confetti(builder: &mut SceneBuilder, progress: f32) {
         let color = builder.theme.snake(usize::from(index % 7)).body();
         let piece = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, color);
         if view.contains(at) {
-            builder.add_as_is(Item {
-                flags: ITEM_UPRIGHT,
-                glyph: plain_glyph(symbol.into(), symbol),
-                ..piece
-            });
+            let glyph = plain_glyph(symbol.into(), symbol);
+            builder.add_as_is(Item { flags: ITEM_UPRIGHT, glyph, ..piece });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Draws a screen's picture: the demo behind it, the logo, the tiles and the labels.
 
-use super::builder::{BLANK, Layer, SceneBuilder, flag_if, item};
+use super::builder::{Layer, SceneBuilder, block, flag_if, item};
 use super::{board, card_art, frame, snakes, thumbnail};
 use crate::picture::{Art, Label, Picture, SIZE, Tile};
 use crate::state::AppState;
@@ -30,7 +30,7 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
         && !picture.is_detailed
     {
         board::draw(&mut builder, game, 0);
-        snakes::draw(&mut builder, state, game, |_| None);
+        snakes::draw(&mut builder, state, game);
         builder.dim(backdrop, 0.68);
     }
     if picture.has_logo {
@@ -57,26 +57,17 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
     let Tile { rect, is_selected, .. } = *tile;
     let [panel, accent, text] =
         [ColorRole::Panel, ColorRole::Accent, ColorRole::Text].map(|it| builder.theme.color(it));
-    let block = |rect: Rect, layer, color| Item {
-        size: rect.size,
-        corner: CORNER,
-        glyph: BLANK,
-        ..item(SHAPE_BOX, layer, rect.centre(), 0.0, color)
-    };
+    let rounded = |rect, layer, color| Item { corner: CORNER, ..block(rect, layer, color) };
     let caption = Rect::between(Point::new(rect.origin.x, rect.end().y - 1.0), rect.end());
     let art = Rect::between(rect.origin, Point::new(rect.end().x, caption.origin.y));
     if is_selected {
         let frame = block(rect.grown(0.14), Layer::TileFrame, accent);
-        builder.add_as_is(Item {
-            glow: 0.5,
-            corner: CORNER + 0.14,
-            glyph: Glyph::default(),
-            ..frame
-        });
+        let glyph = Glyph::default();
+        builder.add_as_is(Item { glow: 0.5, corner: CORNER + 0.14, glyph, ..frame });
         draw_markers(builder, caption, accent);
     }
     let (fill, ink) = if is_selected { (accent, panel) } else { (panel.mix(text, 0.06), text) };
-    builder.add_as_is(block(rect, Layer::Tile, fill));
+    builder.add_as_is(rounded(rect, Layer::Tile, fill));
     if art.size.height > 0.0 {
         let place = match &tile.art {
             Art::Level { board: Some(board), .. } => board.name.as_str(),
@@ -86,7 +77,7 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         // A card must stand out from the backdrop, even where the floor does not.
         let is_backdrop = floor == builder.theme.color(ColorRole::Backdrop);
         let floor = if is_backdrop { floor.mix(text, 0.13) } else { floor };
-        builder.add_as_is(block(art, Layer::TileFloor, floor));
+        builder.add_as_is(rounded(art, Layer::TileFloor, floor));
     }
     match &tile.art {
         Art::None => {}

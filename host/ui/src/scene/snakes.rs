@@ -1,11 +1,12 @@
 //! Snakes: a body as paths, with its pattern and its bulges, and what a death leaves of it.
 
-use super::builder::{Layer, SceneBuilder, flag_if, item, player_id, with_image};
+use super::builder::{Layer, SceneBuilder, autopilot_color, flag_if, item, player_id, with_image};
 use super::coordinates::square_centre;
 use super::head::Head;
 use super::outcome;
 use crate::moments;
 use crate::state::AppState;
+use crate::widgets::seats;
 use nibbler_content::file::printable;
 use nibbler_content::theme::{Element, SnakeStyle};
 use nibbler_engine::snake::{Food, Game, Snake};
@@ -18,13 +19,7 @@ const BULGE_WIDTH: f32 = 1.1;
 /// How far the mouth is open, by the number of steps to the nearest food.
 const MOUTH_BY_DISTANCE: [f32; 4] = [1.0, 1.0, 0.75, 0.4];
 
-/// `highlight` may override the colour of a player's head.
-pub fn draw(
-    builder: &mut SceneBuilder,
-    state: &AppState,
-    game: &Game,
-    highlight: impl Fn(usize) -> Option<Color>,
-) {
+pub fn draw(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
     let snakes = game.arena().snakes();
     for (player, snake) in snakes.iter().enumerate() {
         let style = builder.theme.snake(player);
@@ -37,23 +32,20 @@ pub fn draw(
             continue;
         }
         let at = square_centre(snake.head());
+        let before = glide_from(snake.head_before(), snake.head());
         let heading = snake.heading();
         let mouth = |head| {
             if snake.is_alive() { mouth_opening(head, heading, game.arena().foods()) } else { 0.0 }
         };
+        let mouth_before =
+            if full_sections.contains(&0) { 1.0 } else { mouth(snake.head_before()) };
         let head = Head {
             id,
             style,
-            color: highlight(player).unwrap_or(style.head()),
-            at: [
-                at,
-                glide_from(snake.head_before(), snake.head()).unwrap_or(at - step(heading) * 0.5),
-            ],
+            color: autopilot_color(&state.session, player).unwrap_or(style.head()),
+            at: [at, before.unwrap_or(at - step(heading) * 0.5)],
             heading: [heading, heading_before(snake).unwrap_or(heading)],
-            mouth: [
-                mouth(snake.head()),
-                if full_sections.contains(&0) { 1.0 } else { mouth(snake.head_before()) },
-            ],
+            mouth: [mouth(snake.head()), mouth_before],
             is_alive: snake.is_alive(),
         };
         head.draw(builder, [Layer::Head, Layer::Face]);
@@ -100,7 +92,7 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
 }
 
 /// Before a round starts, each snake has its name in front of it.
-pub fn draw_names(builder: &mut SceneBuilder, game: &Game, name: impl Fn(usize) -> String) {
+pub fn draw_names(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
     let snakes = game.arena().snakes();
     if snakes.len() <= 1 || game.tick() != 0 {
         return;
@@ -109,7 +101,8 @@ pub fn draw_names(builder: &mut SceneBuilder, game: &Game, name: impl Fn(usize) 
         let (dx, dy) = snake.heading().step();
         let at = square_centre(snake.head()) + Point::new(f32::from(dx) * 3.0, f32::from(dy) * 2.0);
         let label = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, builder.theme.snake(player).body());
-        let name: String = printable(&name(player)).chars().take(MAX_LABEL_LENGTH).collect();
+        let name = printable(&seats::name(state, player));
+        let name: String = name.chars().take(MAX_LABEL_LENGTH).collect();
         builder.add_text(Item { size: Size::new(4.0, 0.8), ..label }, &name);
     }
 }
@@ -191,14 +184,11 @@ fn draw_body(
             && style.mark.is_some()
             && let Some(&next) = next
         {
-            let mark = Item {
-                id: path.id,
-                flags: ITEM_TINTED,
-                ..item(0, Layer::Mark, at, 0.58, path.ink)
-            };
             let before =
                 if snake.is_alive() { glide_from(next, section).unwrap_or(at) } else { at };
-            builder.add(with_image(Item { before, ..mark }, style.mark.as_ref()));
+            let plain = item(0, Layer::Mark, at, 0.58, path.ink);
+            let mark = Item { id: path.id, before, flags: ITEM_TINTED, ..plain };
+            builder.add(with_image(mark, style.mark.as_ref()));
         }
         piece.push(at);
         let joined = next.and_then(|&next| glide_from(next, section));

@@ -1,7 +1,9 @@
 //! The ships, zombies, bullets and orb of Zombies.
 
-use super::board::add_pointer;
-use super::builder::{Layer, SceneBuilder, item, plain_glyph, player_id, styled_item};
+use super::board::{add_pointer, arrow_symbols};
+use super::builder::{
+    Layer, SceneBuilder, autopilot_color, item, plain_glyph, player_id, styled_item,
+};
 use super::coordinates::stage_point;
 use super::frame::FIELD_MARGIN;
 use super::{explosives, outcome};
@@ -17,10 +19,6 @@ const ORB_ID: u32 = 3;
 /// A zombie bites from the start, so at least this share of it is above the ground.
 const MIN_EMERGENCE: f32 = 0.3;
 
-/// Each player's arrows in a terminal, clockwise from the right.
-const ARROWS: [[char; 8]; 2] =
-    [['►', '◢', '▼', '◣', '◄', '◤', '▲', '◥'], ['⇒', '⇘', '⇓', '⇙', '⇐', '⇖', '⇑', '⇗']];
-
 fn degrees(heading: Heading) -> f32 {
     heading.tenths_of_a_degree() as f32 / 10.0
 }
@@ -29,13 +27,7 @@ pub fn zombie_style(theme: &Theme, target: usize) -> &Style {
     theme.element([Element::FirstZombie, Element::SecondZombie][target])
 }
 
-/// `highlight` may override the colour of a player's sights and number.
-pub fn draw(
-    builder: &mut SceneBuilder,
-    state: &AppState,
-    game: &Game,
-    highlight: impl Fn(usize) -> Option<Color>,
-) {
+pub fn draw(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
     let theme = builder.theme;
     let orb = theme.element(Element::Orb);
     let at = stage_point(game.orb().at);
@@ -56,21 +48,22 @@ pub fn draw(
     for bullet in game.bullets() {
         let rotation = degrees(bullet.heading);
         let color = theme.snake(bullet.owner).head();
-        let streak = Item {
+        builder.add(Item {
+            id: FIRST_ID + bullet.id,
+            before: stage_point(bullet.before),
             size: Size::new(0.75, 0.26),
+            rotation,
+            rotation_before: rotation,
             flags: ITEM_RAISED,
             corner: 0.13,
             glow: 0.4,
+            glyph: plain_glyph('·', b'*'),
             ..item(SHAPE_BOX, Layer::Mark, stage_point(bullet.at), 0.0, color)
-        };
-        let id = FIRST_ID + bullet.id;
-        let before = stage_point(bullet.before);
-        let glyph = plain_glyph('·', b'*');
-        builder.add(Item { id, before, glyph, rotation, rotation_before: rotation, ..streak });
+        });
     }
     for (index, player) in game.players().iter().enumerate() {
         if player.alive {
-            let color = highlight(index).unwrap_or(theme.snake(index).body());
+            let color = autopilot_color(&state.session, index).unwrap_or(theme.snake(index).body());
             draw_player(builder, field, index, player, color);
         } else {
             outcome::draw_hit(builder, stage_point(player.at));
@@ -127,21 +120,16 @@ fn draw_player(
             break;
         }
         let dot = item(SHAPE_DISC, Layer::Scenery, ahead(at, rotation), 0.18, color);
-        builder.add(Item {
-            id,
-            before: ahead(before, rotation_before),
-            glyph: plain_glyph('·', b'.'),
-            ..dot
-        });
+        let before = ahead(before, rotation_before);
+        builder.add(Item { id, before, glyph: plain_glyph('·', b'.'), ..dot });
     }
-    let eighth = (rotation / 45.0).round() as usize % 8;
-    let arrow = br">\v/<\^/"[eighth];
+    let (unicode, ascii) = arrow_symbols(index, rotation);
     let ship = styled_item(builder.theme.element(Element::Ship), SHAPE_ARROW, Layer::Head, at, 1.9);
-    let ascii = [arrow, b'0' + id as u8];
+    let number = b'0' + id as u8;
     let glyph = Glyph {
         style: GLYPH_INKED,
-        unicode: [ARROWS[index][eighth].into(), ascii[1].into()],
-        ascii,
+        unicode: [unicode.into(), number.into()],
+        ascii: [ascii, number],
     };
     builder.add(Item {
         id,
