@@ -33,8 +33,9 @@ pub struct Animation {
 pub struct Animations {
     running: VecDeque<Animation>,
     last_animation_id: u32,
-    board_revision: u64,
-    is_after_lost_life: bool,
+    /// Rises whenever the pieces are set up anew, so that the camera cuts and does not pan.
+    pub(crate) board_revision: u64,
+    pub(crate) is_after_lost_life: bool,
     pub(crate) history: BoardHistory,
 }
 
@@ -78,15 +79,6 @@ impl Animations {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Animation> {
         self.running.iter()
-    }
-
-    /// Rises whenever the pieces are set up anew, so that the camera cuts and does not pan.
-    pub(crate) fn board_revision(&self) -> u64 {
-        self.board_revision
-    }
-
-    pub(crate) fn is_after_lost_life(&self) -> bool {
-        self.is_after_lost_life
     }
 }
 

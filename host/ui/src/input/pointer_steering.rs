@@ -85,7 +85,7 @@ impl PointerSteering {
 
     /// A drag that outlasts a lost life must not start the next life.
     fn leave_old_board(&mut self, context: Context) {
-        let revision = context.state.animations.board_revision();
+        let revision = context.state.animations.board_revision;
         if std::mem::replace(&mut self.board_revision, revision) != revision {
             self.goal = None;
             self.is_held = false;

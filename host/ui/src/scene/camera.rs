@@ -57,7 +57,7 @@ impl FollowCamera {
         let game = state.session.game_on_board();
         let size = view_size(state, stage.size, capacity);
         let focus = focus(&state.session);
-        let board_revision = state.animations.board_revision();
+        let board_revision = state.animations.board_revision;
         let tick = game.tick();
         let is_new = self.board_revision != board_revision || self.camera.view.size != size;
         let follow = |old: f32, focus: f32, side: f32, first: f32, last: f32| {

@@ -99,7 +99,7 @@ fn countdown_text(state: &AppState) -> String {
         return people.map(keys).collect::<Vec<_>>().join(", ");
     }
     let streak = session.records().and_then(|records| records.streak);
-    match (session.game(), state.animations.is_after_lost_life()) {
+    match (session.game(), state.animations.is_after_lost_life) {
         (AnyGame::Snake(game), true) if game.lives() == 1 => "Ouch! Last life".into(),
         (AnyGame::Snake(game), true) => format!("Ouch! {} lives left", game.lives()),
         (AnyGame::Snake(game), false)
