@@ -1,6 +1,6 @@
 //! The end of a game or a round.
 
-use super::restart::restart;
+use super::global::restart;
 use crate::input::Action;
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;

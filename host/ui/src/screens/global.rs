@@ -1,7 +1,6 @@
 //! The actions that mean the same on every screen. The rest go to the screen on top.
 
-use super::restart::restart;
-use super::{main_menu, scores};
+use super::{main_menu, replay, scores};
 use crate::input::{Action, PadChange};
 use crate::screen::{Effect, Phase, PluginRequest, Screen, ScreenKind};
 use crate::state::{AppState, Destination};
@@ -57,6 +56,23 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             }
         },
         _ => screen.handle(action, state),
+    }
+}
+
+/// What starting again means for each kind of session.
+pub fn restart(state: &AppState) -> Vec<Effect> {
+    let session = &state.session;
+    match (session.playback(), session.network()) {
+        _ if session.is_demo() => Vec::new(),
+        (Some(_), _) => replay::rewind(),
+        (_, Some(_)) if session.game().is_finished() => vec![Effect::Command(Command::Rematch)],
+        (_, Some(_)) => {
+            vec![Effect::Inform("A network game cannot be started again until it is over".into())]
+        }
+        _ => {
+            let new_game = Effect::NewGame(session.options().clone().into(), None);
+            vec![Effect::Command(Command::GiveUp), new_game]
+        }
     }
 }
 

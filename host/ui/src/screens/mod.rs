@@ -17,7 +17,6 @@ mod paused;
 mod play;
 mod questions;
 mod replay;
-mod restart;
 mod saved_games;
 mod scores;
 mod settings;
