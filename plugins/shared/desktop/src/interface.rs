@@ -8,7 +8,6 @@ use crate::setup::WindowSetup;
 use nibbler_plugin_api::extensions::window::WindowState;
 use nibbler_plugin_api::{Event, Size};
 use std::any::Any;
-use std::io;
 use std::time::Duration;
 
 /// A library that creates and draws a window.
@@ -41,8 +40,8 @@ pub trait Desktop {
         ErrorGuard::default()
     }
 
-    /// Creates the waker for the window that will be attached, in place of any earlier waker.
-    fn create_waker(&mut self) -> io::Result<Waker>;
+    /// The waker for the window that will be attached.
+    fn waker(&self) -> Waker;
 
     /// Starts to manage a toolkit's window, which was created with the size in `state`. Takes over
     /// its keys and its pointer, gives it its title and the game's icon, and shows it in `state`, as

@@ -78,7 +78,8 @@ pub struct Shared {
 
 impl Shared {
     pub(crate) fn new(waker: Waker) -> Self {
-        Self { state: Mutex::default(), changed: Condvar::new(), waker }
+        let state = State { should_show: true, ..State::default() };
+        Self { state: Mutex::new(state), changed: Condvar::new(), waker }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {

@@ -1,6 +1,5 @@
 //! Runs a window on another thread than the host's, and passes frames and events between the two.
 
-use crate::error::DesktopError;
 use crate::interface::{Desktop, Toolkit};
 use crate::main_thread;
 use crate::setup::WindowSetup;
@@ -22,10 +21,11 @@ pub fn start_window_thread(
 ) -> Result<Arc<Shared>> {
     let (sender, receiver) = sync_channel(1);
     let job = move || {
-        let (desktop, shared) = match connect(toolkit) {
-            Ok(connected) => connected,
+        let desktop = match crate::connect(toolkit) {
+            Ok(desktop) => desktop,
             Err(error) => return drop(sender.send(Err(error))),
         };
+        let shared = Arc::new(Shared::new(desktop.waker()));
         _ = sender.send(Ok(shared.clone()));
         let outcome = catch_panic(|| run(desktop, &shared).map_err(|error| error.to_string()));
         shared.update(|state| {
@@ -39,13 +39,6 @@ pub fn start_window_thread(
         std::thread::Builder::new().name("window".into()).spawn(job)?;
     }
     Ok(receiver.recv().or(Err("the window's thread ended"))??)
-}
-
-fn connect(toolkit: Toolkit) -> std::result::Result<(Box<dyn Desktop>, Arc<Shared>), DesktopError> {
-    let mut desktop = crate::connect(toolkit)?;
-    let shared = Arc::new(Shared::new(desktop.create_waker()?));
-    shared.update(|state| state.should_show = true);
-    Ok((desktop, shared))
 }
 
 /// The host's side of a window on the window thread. Dropping it hides or closes the window.

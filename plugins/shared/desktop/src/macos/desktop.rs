@@ -10,7 +10,6 @@ use crate::placement::Monitors;
 use nibbler_plugin_api::extensions::window::WindowState;
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSScreen};
-use std::io;
 
 pub struct MacDesktop {
     main_thread: MainThreadMarker,
@@ -32,8 +31,8 @@ impl Desktop for MacDesktop {
         screens::list(self.main_thread)
     }
 
-    fn create_waker(&mut self) -> io::Result<Waker> {
-        Ok(self.waiter.waker())
+    fn waker(&self) -> Waker {
+        self.waiter.waker()
     }
 
     /// The toolkit has set the title, and has shown the window.

@@ -10,7 +10,6 @@ use crate::linux::wake_pipe::WakePipe;
 use crate::placement::Monitors;
 use nibbler_plugin_api::extensions::window::WindowState;
 use nibbler_plugin_api::{Rect, Size};
-use std::io;
 use std::sync::Arc;
 
 /// The size that is assumed while the compositor has no monitor.
@@ -59,8 +58,8 @@ impl Desktop for WaylandDesktop {
         Monitors { all, current, scale_factor: 1.0 }
     }
 
-    fn create_waker(&mut self) -> io::Result<Waker> {
-        Ok(self.wake_pipe.waker())
+    fn waker(&self) -> Waker {
+        self.wake_pipe.waker()
     }
 
     /// The toolkit has set the title and the app id, and the compositor places the window.

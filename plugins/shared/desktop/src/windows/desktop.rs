@@ -43,9 +43,9 @@ impl Desktop for Win32Desktop {
         monitor::list()
     }
 
-    fn create_waker(&mut self) -> io::Result<Waker> {
+    fn waker(&self) -> Waker {
         let event = self.wake_event.clone();
-        Ok(Box::new(move || event.set()))
+        Box::new(move || event.set())
     }
 
     /// The toolkit has set the title.

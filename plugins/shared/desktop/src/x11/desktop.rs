@@ -11,13 +11,12 @@ use crate::linux::libraries;
 use crate::linux::wake_pipe::WakePipe;
 use crate::placement::Monitors;
 use nibbler_plugin_api::extensions::window::WindowState;
-use std::io;
 use std::sync::Arc;
 
 pub struct X11Desktop {
     connection: Connection,
     toolkit: Toolkit,
-    wake_pipe: Option<Arc<WakePipe>>,
+    wake_pipe: Arc<WakePipe>,
 }
 
 impl X11Desktop {
@@ -31,7 +30,7 @@ impl X11Desktop {
                 ("libXi.so.6", "libxi6"),
             ],
         })?;
-        Ok(Self { connection, toolkit, wake_pipe: None })
+        Ok(Self { connection, toolkit, wake_pipe: Arc::new(WakePipe::new()?) })
     }
 }
 
@@ -46,8 +45,8 @@ impl Desktop for X11Desktop {
         }
     }
 
-    fn create_waker(&mut self) -> io::Result<Waker> {
-        Ok(self.wake_pipe.insert(Arc::new(WakePipe::new()?)).waker())
+    fn waker(&self) -> Waker {
+        self.wake_pipe.waker()
     }
 
     fn attach(

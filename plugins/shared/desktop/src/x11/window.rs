@@ -36,7 +36,7 @@ pub struct X11Window {
     /// This field must drop before the connection.
     input_method: Option<InputMethod>,
     connection: Connection,
-    wake_pipe: Option<Arc<WakePipe>>,
+    wake_pipe: Arc<WakePipe>,
     id: xlib::Window,
     inbox: Inbox,
     /// The clipboard is created for the first paste.
@@ -49,7 +49,7 @@ impl X11Window {
     /// Subscribes to the events of the unmapped window `id`, names it, and shows it.
     pub fn attach(
         connection: Connection,
-        wake_pipe: Option<Arc<WakePipe>>,
+        wake_pipe: Arc<WakePipe>,
         id: xlib::Window,
         handles: NativeHandles,
         title: &str,
@@ -212,15 +212,11 @@ impl Window for X11Window {
         let displays: Vec<_> =
             toolkit_display(handles).into_iter().chain([self.connection.display]).collect();
         // SAFETY: both displays are open.
-        unsafe {
-            wait_for_event(&self.connection.xlib, &displays, self.wake_pipe.as_deref(), timeout)
-        }
+        unsafe { wait_for_event(&self.connection.xlib, &displays, Some(&self.wake_pipe), timeout) }
     }
 
     fn reset_waker(&self) {
-        if let Some(pipe) = &self.wake_pipe {
-            pipe.drain();
-        }
+        self.wake_pipe.drain();
     }
 
     fn as_hideable(&mut self) -> Option<&mut dyn Hideable> {
@@ -240,9 +236,7 @@ impl Hideable for X11Window {
 
     /// Makes no call to Xlib, which would end the process if the server had gone meanwhile.
     fn park(&self) {
-        if let Some(pipe) = &self.wake_pipe {
-            pipe.wait();
-        }
+        self.wake_pipe.wait();
     }
 
     fn show_again(&mut self, handles: NativeHandles, setup: &WindowSetup) {
