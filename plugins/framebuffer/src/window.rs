@@ -59,7 +59,7 @@ impl PixelWindow {
     }
 
     pub fn status(&self) -> WindowStatus {
-        WindowStatus::new(&*self.window, self.size())
+        WindowStatus { size: self.size(), ..self.window.status() }
     }
 
     fn size(&self) -> Size {
@@ -87,7 +87,7 @@ impl PixelWindow {
             self.minifb_window.update_with_buffer(canvas.pixels(), width, height)?;
             self.frame_map =
                 FrameMap { hit_map: self.rasterizer.hit_map().clone(), size: self.size() };
-            self.log.record(began, self.window.refresh_rate());
+            self.log.record(began, self.window.status().refresh_rate);
         }
         Ok(())
     }

@@ -46,11 +46,11 @@ pub async fn run(
     }
 
     loop {
-        if (window.size().half() * scale.recip() - window_size().half()).length() > 1.0 {
+        if (window.status().size.half() * scale.recip() - window_size().half()).length() > 1.0 {
             present_empty_frame().await;
         }
         painter.prefers_flat = setup.prefers_flat;
-        let status = WindowStatus::new(&*window, window_size());
+        let status = WindowStatus { size: window_size(), ..window.status() };
         shared.update(|state| {
             state.status = status;
             state.is_visible = true;
@@ -102,10 +102,11 @@ pub async fn run(
                 draw(frame);
             }
             next_frame().await;
-            setup.log.record(began, window.refresh_rate());
+            let refresh_rate = window.status().refresh_rate;
+            setup.log.record(began, refresh_rate);
             // Only frames of a game in motion count, so that a script's pictures never vary.
             if frame.as_ref().is_some_and(|frame| frame.moment.blend_per_second > 0.0) {
-                painter.record_frame_time(began.elapsed(), window.refresh_rate());
+                painter.record_frame_time(began.elapsed(), refresh_rate);
             }
         }
         setup = hide_until_requested(shared, &mut *window, handles);
@@ -139,7 +140,7 @@ fn publish_events(
     }
     let has_events = !events.is_empty();
     let events = events.into_iter().map(locate).collect();
-    shared.publish(events, WindowStatus::new(window, window_size()), has_presented);
+    shared.publish(events, WindowStatus { size: window_size(), ..window.status() }, has_presented);
     has_events
 }
 

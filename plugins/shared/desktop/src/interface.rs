@@ -23,6 +23,18 @@ pub type Waker = Box<dyn Fn() + Send + Sync>;
 /// Takes events that cannot wait for [`Window::drain_events`].
 pub type EventSink = Box<dyn Fn(Vec<Event>)>;
 
+/// What the host asks of a window after each poll.
+#[derive(Clone, Copy, Default)]
+pub struct WindowStatus {
+    /// The content's size. A [`Window`] gives it in the window system's units, before the toolkit may
+    /// know of it. A front end replaces it with the size that it draws in.
+    pub size: Size,
+    /// The state to open the next window in.
+    pub state: WindowState,
+    /// The refresh rate of the monitor that the window is on, in hertz.
+    pub refresh_rate: Option<f32>,
+}
+
 /// The window system's errors are ignored until this guard is dropped.
 #[derive(Default)]
 pub struct ErrorGuard {
@@ -64,15 +76,8 @@ pub trait Window {
     /// the focus, and that the window must be redrawn or closed.
     fn drain_events(&mut self, events: &mut Vec<WindowEvent>);
 
-    /// The state to open the next window in. Like the size and the refresh rate, it is as of the
-    /// last `drain_events`, and asks the window system nothing.
-    fn state(&self) -> WindowState;
-
-    /// The content's size in the window system's units. The toolkit may not know of it yet.
-    fn size(&self) -> Size;
-
-    /// The refresh rate of the monitor that the window is on, in hertz.
-    fn refresh_rate(&self) -> Option<f32>;
+    /// The status is as of the last `drain_events`, and asks the window system nothing.
+    fn status(&self) -> WindowStatus;
 
     fn set_full_screen(&mut self, is_on: bool);
 

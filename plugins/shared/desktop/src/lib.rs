@@ -52,11 +52,13 @@ pub use event::{FrameMap, WindowEvent, coalesce_moves};
 pub use frame_log::FrameLog;
 pub use handles::NativeHandles;
 pub use identity::APP_ID;
-pub use interface::{Desktop, ErrorGuard, EventSink, Hideable, Toolkit, Waker, Window};
+pub use interface::{
+    Desktop, ErrorGuard, EventSink, Hideable, Toolkit, Waker, Window, WindowStatus,
+};
 pub use main_thread::run_main;
 pub use placement::Monitors;
 pub use setup::WindowSetup;
-pub use shared::{FrameRequest, Shared, WindowStatus};
+pub use shared::{FrameRequest, Shared};
 pub use window_thread::{ThreadedWindow, start_window_thread};
 
 /// The `REQUIRES_` flags of a window. Only Linux may have no window system.

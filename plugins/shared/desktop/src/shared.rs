@@ -1,12 +1,11 @@
 //! The state that the host's thread and the window thread share.
 
 use crate::event::coalesce_moves;
-use crate::interface::{Waker, Window};
+use crate::interface::{Waker, Window, WindowStatus};
 use crate::setup::WindowSetup;
 use nibbler_plugin_api::abi::EVENT_RESIZE;
 use nibbler_plugin_api::events::InputEvent;
-use nibbler_plugin_api::extensions::window::WindowState;
-use nibbler_plugin_api::{Event, Moment, Scene, Size};
+use nibbler_plugin_api::{Event, Moment, Scene};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -26,21 +25,6 @@ impl FrameRequest {
         }
         let blend = (moment.blend + delay * moment.blend_per_second).min(1.0);
         Moment { blend, seconds: moment.seconds + f64::from(delay), ..moment }
-    }
-}
-
-/// What the host asks of a window after each poll.
-#[derive(Clone, Copy, Default)]
-pub struct WindowStatus {
-    /// The size in the units that the front end draws in.
-    pub size: Size,
-    pub state: WindowState,
-    pub refresh_rate: Option<f32>,
-}
-
-impl WindowStatus {
-    pub fn new(window: &dyn Window, size: Size) -> Self {
-        Self { size, state: window.state(), refresh_rate: window.refresh_rate() }
     }
 }
 

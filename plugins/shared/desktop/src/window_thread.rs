@@ -1,9 +1,9 @@
 //! Runs a window on another thread than the host's, and passes frames and events between the two.
 
-use crate::interface::{Desktop, Toolkit};
+use crate::interface::{Desktop, Toolkit, WindowStatus};
 use crate::main_thread;
 use crate::setup::WindowSetup;
-use crate::shared::{FrameRequest, Shared, WindowStatus};
+use crate::shared::{FrameRequest, Shared};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::{Moment, Result, Scene, catch_panic};
 use std::sync::Arc;

@@ -12,8 +12,7 @@ use crate::event::WindowEvent;
 use crate::handles::NativeHandles;
 use crate::identity::ICON_PNG;
 use crate::inbox::Inbox;
-use crate::interface::{EventSink, Window};
-use nibbler_plugin_api::Size;
+use crate::interface::{EventSink, Window, WindowStatus};
 use nibbler_plugin_api::extensions::window::WindowState;
 use objc2::rc::Retained;
 use objc2::{AnyThread, MainThreadMarker};
@@ -83,16 +82,10 @@ impl Window for MacWindow {
         inbox.drain(events);
     }
 
-    fn state(&self) -> WindowState {
-        self.state.tracker().state()
-    }
-
-    fn size(&self) -> Size {
-        self.state.tracker().current_size()
-    }
-
-    fn refresh_rate(&self) -> Option<f32> {
-        self.refresh_rate
+    fn status(&self) -> WindowStatus {
+        let tracker = self.state.tracker();
+        let refresh_rate = self.refresh_rate;
+        WindowStatus { size: tracker.current_size(), state: tracker.state(), refresh_rate }
     }
 
     fn set_full_screen(&mut self, is_on: bool) {

@@ -9,9 +9,8 @@ use super::{hooks, scale};
 use crate::error::DesktopError;
 use crate::event::WindowEvent;
 use crate::handles::NativeHandles;
-use crate::interface::{Toolkit, Window};
+use crate::interface::{Toolkit, Window, WindowStatus};
 use crate::linux::wake_pipe::WakePipe;
-use nibbler_plugin_api::Size;
 use nibbler_plugin_api::extensions::window::WindowState;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::io::ErrorKind;
@@ -79,16 +78,10 @@ impl Window for WaylandWindow {
         }
     }
 
-    fn state(&self) -> WindowState {
-        self.toplevel.tracker().state()
-    }
-
-    fn size(&self) -> Size {
-        self.toplevel.tracker().current_size()
-    }
-
-    fn refresh_rate(&self) -> Option<f32> {
-        self.outputs.refresh_rate(scale::is_on_output)
+    fn status(&self) -> WindowStatus {
+        let tracker = self.toplevel.tracker();
+        let refresh_rate = self.outputs.refresh_rate(scale::is_on_output);
+        WindowStatus { size: tracker.current_size(), state: tracker.state(), refresh_rate }
     }
 
     fn set_full_screen(&mut self, is_on: bool) {

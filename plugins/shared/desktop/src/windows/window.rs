@@ -9,9 +9,8 @@ use super::wait::{FineTimer, WakeEvent};
 use super::{clipboard, focus, monitor};
 use crate::event::WindowEvent;
 use crate::handles::NativeHandles;
-use crate::interface::{EventSink, Hideable, Window};
+use crate::interface::{EventSink, Hideable, Window, WindowStatus};
 use crate::setup::WindowSetup;
-use nibbler_plugin_api::Size;
 use nibbler_plugin_api::extensions::window::WindowState;
 use std::io;
 use std::ptr::null_mut;
@@ -89,16 +88,10 @@ impl Window for Win32Window {
         self.subclass.inbox().drain(events);
     }
 
-    fn state(&self) -> WindowState {
-        self.state.tracker().state()
-    }
-
-    fn size(&self) -> Size {
-        self.state.tracker().current_size()
-    }
-
-    fn refresh_rate(&self) -> Option<f32> {
-        self.refresh_rate.hertz
+    fn status(&self) -> WindowStatus {
+        let tracker = self.state.tracker();
+        let refresh_rate = self.refresh_rate.hertz;
+        WindowStatus { size: tracker.current_size(), state: tracker.state(), refresh_rate }
     }
 
     fn set_full_screen(&mut self, is_on: bool) {

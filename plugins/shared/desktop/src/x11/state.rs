@@ -4,10 +4,10 @@
 use super::connection::Connection;
 use crate::placement::{ENLARGED, to_bounds, to_state};
 use crate::state_tracker::StateTracker;
-use nibbler_plugin_api::Rect;
 use nibbler_plugin_api::extensions::window::{
     WINDOW_FLOATING, WINDOW_FULL_SCREEN, WINDOW_MAXIMIZED, WindowState,
 };
+use nibbler_plugin_api::{Rect, Size};
 use std::ffi::{c_int, c_long};
 use std::ptr::null_mut;
 use x11_dl::xlib::{self, Atom, XEvent, XPropertyEvent};
@@ -101,8 +101,8 @@ impl ManagedState {
         }
     }
 
-    pub fn tracker(&self) -> &StateTracker {
-        &self.tracker
+    pub fn size(&self) -> Size {
+        self.tracker.current_size()
     }
 
     pub fn state(&self) -> WindowState {

@@ -12,11 +12,10 @@ use super::{keys, pointer, properties};
 use crate::event::WindowEvent;
 use crate::handles::NativeHandles;
 use crate::inbox::Inbox;
-use crate::interface::{Hideable, Window};
+use crate::interface::{Hideable, Window, WindowStatus};
 use crate::linux::wake_pipe::WakePipe;
 use crate::placement::{ENLARGED, to_bounds};
 use crate::setup::WindowSetup;
-use nibbler_plugin_api::Size;
 use nibbler_plugin_api::abi::{EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::extensions::window::WindowState;
 use std::ffi::c_long;
@@ -192,16 +191,9 @@ impl Window for X11Window {
         self.inbox.drain(events);
     }
 
-    fn state(&self) -> WindowState {
-        self.state.state()
-    }
-
-    fn size(&self) -> Size {
-        self.state.tracker().current_size()
-    }
-
-    fn refresh_rate(&self) -> Option<f32> {
-        self.refresh_rates.as_ref()?.at(self.state.bounds())
+    fn status(&self) -> WindowStatus {
+        let refresh_rate = self.refresh_rates.as_ref().and_then(|it| it.at(self.state.bounds()));
+        WindowStatus { size: self.state.size(), state: self.state.state(), refresh_rate }
     }
 
     fn set_full_screen(&mut self, is_on: bool) {
@@ -251,7 +243,7 @@ impl Hideable for X11Window {
                 while (xlib.XCheckTypedEvent)(display, xlib::ClientMessage, event) != 0 {}
             }
         }
-        let old_size = self.size();
+        let old_size = self.state.size();
         let state = self.connection.monitors().place(setup);
         self.state = ManagedState::show(&self.connection, self.id, state);
         if state.flags & ENLARGED != 0 || to_bounds(state).size != old_size {
