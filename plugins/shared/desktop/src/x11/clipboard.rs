@@ -5,7 +5,6 @@ use super::connection::Connection;
 use crate::inbox::Inbox;
 use crate::paste::{MAX_DELAY, MAX_LENGTH};
 use std::ffi::c_long;
-use std::ptr::null_mut;
 use std::time::Instant;
 use x11_dl::xlib::{self, Atom};
 
@@ -93,32 +92,10 @@ impl Clipboard {
 
     /// Reads and deletes the answer. Returns its type, and its first bytes if it is text.
     fn take_property(&self, connection: &Connection) -> (Atom, Vec<u8>) {
-        let Connection { xlib, display } = connection;
-        let mut kind = 0;
-        let mut format = 0;
-        let mut count = 0;
-        let mut data = null_mut();
-        // SAFETY: the display is open, and every output pointer is valid. The data is null, or at
-        // least `count` bytes for us to free.
-        let bytes = unsafe {
-            (xlib.XGetWindowProperty)(
-                *display,
-                self.window,
-                self.selection,
-                0,
-                (MAX_LENGTH / 4) as c_long,
-                xlib::False,
-                xlib::AnyPropertyType as Atom,
-                &mut kind,
-                &mut format,
-                &mut count,
-                &mut 0,
-                &mut data,
-            );
-            (xlib.XDeleteProperty)(*display, self.window, self.selection);
-            connection.take_list(data, count as usize)
-        };
-        let is_text = format == 8 && [self.utf8, xlib::XA_STRING].contains(&kind);
+        let length = (MAX_LENGTH / 4) as c_long;
+        let (kind, bytes) = connection.read_property(self.window, self.selection, length);
+        connection.delete_property(self.window, self.selection);
+        let is_text = [self.utf8, xlib::XA_STRING].contains(&kind);
         (kind, if is_text { bytes } else { Vec::new() })
     }
 }

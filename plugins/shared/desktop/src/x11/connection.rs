@@ -4,9 +4,22 @@
 use crate::error::DesktopError;
 use crate::placement::Monitors;
 use nibbler_plugin_api::{Point, Rect, Size};
-use std::ffi::{CStr, c_int};
-use std::ptr::null;
+use std::ffi::{CStr, c_int, c_long, c_ulong};
+use std::ptr::{null, null_mut};
 use x11_dl::xlib::{self, Atom, Xlib};
+
+/// The type in which Xlib passes the items of a property that has this format.
+pub trait PropertyItem: Clone {
+    const FORMAT: c_int;
+}
+
+impl PropertyItem for u8 {
+    const FORMAT: c_int = 8;
+}
+
+impl PropertyItem for c_ulong {
+    const FORMAT: c_int = 32;
+}
 
 pub struct Connection {
     pub xlib: Xlib,
@@ -92,6 +105,62 @@ impl Connection {
         atoms
     }
 
+    /// The type of a window's property, and the items in its first `length` times four bytes. A
+    /// property of another format than `T`'s has no items.
+    pub fn read_property<T: PropertyItem>(
+        &self,
+        window: xlib::Window,
+        name: Atom,
+        length: c_long,
+    ) -> (Atom, Vec<T>) {
+        let mut kind = 0;
+        let mut format = 0;
+        let mut count = 0;
+        let mut list = null_mut();
+        // SAFETY: the display is open, every output pointer is valid, and errors are ignored. The
+        // list is null or ours to free, and in `T`'s format it holds `count` items of that type.
+        unsafe {
+            (self.xlib.XGetWindowProperty)(
+                self.display,
+                window,
+                name,
+                0,
+                length,
+                xlib::False,
+                xlib::AnyPropertyType as Atom,
+                &mut kind,
+                &mut format,
+                &mut count,
+                &mut 0,
+                &mut list,
+            );
+            let count = if format == T::FORMAT { count as usize } else { 0 };
+            (kind, self.take_list(list.cast(), count))
+        }
+    }
+
+    pub fn set_property<T: PropertyItem>(
+        &self,
+        window: xlib::Window,
+        name: Atom,
+        kind: Atom,
+        items: &[T],
+    ) {
+        let Self { xlib, display } = self;
+        let mode = xlib::PropModeReplace;
+        let list = items.as_ptr().cast();
+        let count = items.len() as c_int;
+        // SAFETY: the display is open, errors are ignored, and the items have the format's type.
+        unsafe {
+            (xlib.XChangeProperty)(*display, window, name, kind, T::FORMAT, mode, list, count)
+        };
+    }
+
+    pub fn delete_property(&self, window: xlib::Window, name: Atom) {
+        // SAFETY: the display is open, and errors are ignored.
+        unsafe { (self.xlib.XDeleteProperty)(self.display, window, name) };
+    }
+
     fn pointer_position(&self) -> Point {
         let [mut root, mut child] = [0; 2];
         let [mut x, mut y, mut inner_x, mut inner_y] = [0; 4];
@@ -131,7 +200,7 @@ impl Connection {
     ///
     /// # Safety
     /// `list` is null, or `count` elements that `XFree` may free.
-    pub unsafe fn take_list<T: Clone>(&self, list: *mut T, count: usize) -> Vec<T> {
+    unsafe fn take_list<T: Clone>(&self, list: *mut T, count: usize) -> Vec<T> {
         if list.is_null() {
             return Vec::new();
         }

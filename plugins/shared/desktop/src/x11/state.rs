@@ -9,7 +9,6 @@ use nibbler_plugin_api::extensions::window::{
 };
 use nibbler_plugin_api::{Rect, Size};
 use std::ffi::{c_int, c_long};
-use std::ptr::null_mut;
 use x11_dl::xlib::{self, Atom, XEvent, XPropertyEvent};
 
 /// More atoms than `_NET_WM_STATE` can hold.
@@ -52,8 +51,7 @@ impl ManagedState {
         let types = Vec::from_iter(is_floating.then_some(utility));
         let Connection { xlib, display } = connection;
         let WindowState { x, y, width, height, .. } = state;
-        // SAFETY: the display is open, the hints are plain data, the list has `count` atoms, and
-        // errors are ignored.
+        // SAFETY: the display is open, the hints are plain data, and errors are ignored.
         unsafe {
             let mut hints = xlib::XSizeHints {
                 flags: xlib::USPosition | xlib::USSize | xlib::PWinGravity,
@@ -68,22 +66,11 @@ impl ManagedState {
             (xlib.XSetWMNormalHints)(*display, id, &mut hints);
             (xlib.XMoveResizeWindow)(*display, id, x, y, width, height);
             for (property, atoms) in [(property, atoms), (window_type, types)] {
-                let mode = xlib::PropModeReplace;
-                let list = atoms.as_ptr();
-                let count = atoms.len() as c_int;
-                match count {
-                    0 => (xlib.XDeleteProperty)(*display, id, property),
-                    _ => (xlib.XChangeProperty)(
-                        *display,
-                        id,
-                        property,
-                        xlib::XA_ATOM,
-                        32,
-                        mode,
-                        list.cast(),
-                        count,
-                    ),
-                };
+                if atoms.is_empty() {
+                    connection.delete_property(id, property);
+                } else {
+                    connection.set_property(id, property, xlib::XA_ATOM, &atoms);
+                }
             }
             (xlib.XMapRaised)(*display, id);
             (xlib.XFlush)(*display);
@@ -196,29 +183,7 @@ impl ManagedState {
 
     /// The atoms or numbers in a property of the window.
     fn read_property(&self, connection: &Connection, property: Atom) -> Vec<Atom> {
-        let Connection { xlib, display } = connection;
-        let mut format = 0;
-        let mut count = 0;
-        let mut list = null_mut();
-        // SAFETY: the display is open, every output pointer is valid, and errors are ignored. The
-        // result is null or ours to free, and in format 32 it holds `count` atoms.
-        unsafe {
-            (xlib.XGetWindowProperty)(
-                *display,
-                self.id,
-                property,
-                0,
-                MAX_ATOMS,
-                xlib::False,
-                xlib::AnyPropertyType as Atom,
-                &mut 0,
-                &mut format,
-                &mut count,
-                &mut 0,
-                &mut list,
-            );
-            connection.take_list(list.cast(), if format == 32 { count as usize } else { 0 })
-        }
+        connection.read_property(self.id, property, MAX_ATOMS).1
     }
 
     /// Asks the window manager to turn `flags` on or off for a window that is mapped.
