@@ -1,16 +1,12 @@
 //! Reads AppKit's key events, before the toolkit gets them.
-#![allow(unsafe_code)]
 
+use super::event_monitor::EventMonitor;
 use super::translation::{Translator, latin_label};
 use crate::inbox::Inbox;
 use crate::keyboard::Keyboard;
-use block2::RcBlock;
 use nibbler_plugin_api::abi::*;
-use objc2::rc::Retained;
-use objc2::runtime::AnyObject;
 use objc2_app_kit::{NSEvent, NSEventMask, NSEventModifierFlags, NSEventType};
 use std::cell::RefCell;
-use std::ptr::{NonNull, null_mut};
 use std::rc::Rc;
 
 /// The key codes of `HIToolbox/Events.h`. The keypad's 8, 2, 4 and 6 are arrows, so that it steers.
@@ -39,44 +35,23 @@ const MODIFIERS: [(NSEventModifierFlags, u32); 3] = [
     (NSEventModifierFlags::Option, MODIFIER_ALT),
 ];
 
-/// Takes the application's keys until it is dropped.
-pub struct KeyMonitor(Option<Retained<AnyObject>>);
-
-impl KeyMonitor {
-    pub fn install(inbox: Rc<RefCell<Inbox>>) -> Self {
-        let translator = Translator::default();
-        let handler = RcBlock::new(move |pointer: NonNull<NSEvent>| {
-            // SAFETY: the event lives for the call.
-            let event = unsafe { pointer.as_ref() };
-            let keyboard = &mut inbox.borrow_mut().keyboard;
-            if event.r#type() == NSEventType::KeyUp {
-                keyboard.release(event.keyCode().into());
-            } else if event.modifierFlags().contains(NSEventModifierFlags::Command) {
-                if latin_label(event.keyCode()) != Some('v') {
-                    // The other shortcuts, such as Command-Q, belong to the menu.
-                    return pointer.as_ptr();
-                }
-                if !event.isARepeat() {
-                    keyboard.request_paste();
-                }
-            } else {
-                press(event, &translator, keyboard);
-            }
-            null_mut()
-        });
-        let mask = NSEventMask::KeyDown | NSEventMask::KeyUp;
-        // SAFETY: the handler returns its event, or null.
-        Self(unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(mask, &handler) })
-    }
-}
-
-impl Drop for KeyMonitor {
-    fn drop(&mut self) {
-        if let Some(monitor) = &self.0 {
-            // SAFETY: this is a monitor, and it is removed once.
-            unsafe { NSEvent::removeMonitor(monitor) };
+/// Takes the application's keys.
+pub fn watch(inbox: Rc<RefCell<Inbox>>) -> EventMonitor {
+    let translator = Translator::default();
+    EventMonitor::install(NSEventMask::KeyDown | NSEventMask::KeyUp, move |event| {
+        let keyboard = &mut inbox.borrow_mut().keyboard;
+        if event.r#type() == NSEventType::KeyUp {
+            keyboard.release(event.keyCode().into());
+        } else if !event.modifierFlags().contains(NSEventModifierFlags::Command) {
+            press(event, &translator, keyboard);
+        } else if latin_label(event.keyCode()) != Some('v') {
+            // The other shortcuts, such as Command-Q, belong to the menu.
+            return true;
+        } else if !event.isARepeat() {
+            keyboard.request_paste();
         }
-    }
+        false
+    })
 }
 
 fn press(event: &NSEvent, translator: &Translator, keyboard: &mut Keyboard) {

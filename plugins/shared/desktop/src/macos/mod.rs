@@ -4,6 +4,7 @@
 mod clipboard;
 mod delegate;
 mod desktop;
+mod event_monitor;
 mod handles;
 mod keys;
 mod mouse;

@@ -1,20 +1,18 @@
 //! Reads AppKit's mouse events, and leaves them to the window, whose title bar needs them.
 #![allow(unsafe_code)]
 
+use super::event_monitor::EventMonitor;
 use crate::inbox::Inbox;
 use crate::pointer::PointerInput;
-use block2::RcBlock;
 use nibbler_plugin_api::extensions::pointer::{BUTTON_MIDDLE, BUTTON_PRIMARY, BUTTON_SECONDARY};
 use nibbler_plugin_api::{Point, Rect, Size};
 use objc2::rc::Retained;
-use objc2::runtime::AnyObject;
 use objc2::{AnyThread, MainThreadOnly};
 use objc2_app_kit::{
     NSEvent, NSEventMask, NSEventType, NSTrackingArea, NSTrackingAreaOptions, NSView,
 };
 use objc2_foundation::NSRect;
 use std::cell::RefCell;
-use std::ptr::NonNull;
 use std::rc::Rc;
 
 /// The buttons, in the order of AppKit's numbers.
@@ -37,33 +35,14 @@ const EVENTS: [NSEventMask; 12] = [
     NSEventMask::OtherMouseUp,
 ];
 
-/// Reports the mouse until it is dropped.
-pub struct MouseMonitor(Option<Retained<AnyObject>>);
-
-impl MouseMonitor {
-    pub fn install(view: Retained<NSView>, inbox: Rc<RefCell<Inbox>>) -> Self {
-        ask_for_exit_events(&view);
-        let handler = RcBlock::new(move |pointer: NonNull<NSEvent>| {
-            // SAFETY: the event lives for the call.
-            let event = unsafe { pointer.as_ref() };
-            if event.window(view.mtm()) == view.window() {
-                handle(event, &view, &mut inbox.borrow_mut());
-            }
-            pointer.as_ptr()
-        });
-        let mask = EVENTS.into_iter().collect();
-        // SAFETY: the handler returns its event.
-        Self(unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(mask, &handler) })
-    }
-}
-
-impl Drop for MouseMonitor {
-    fn drop(&mut self) {
-        if let Some(monitor) = &self.0 {
-            // SAFETY: this is a monitor, and it is removed once.
-            unsafe { NSEvent::removeMonitor(monitor) };
+pub fn watch(view: Retained<NSView>, inbox: Rc<RefCell<Inbox>>) -> EventMonitor {
+    ask_for_exit_events(&view);
+    EventMonitor::install(EVENTS.into_iter().collect(), move |event| {
+        if event.window(view.mtm()) == view.window() {
+            handle(event, &view, &mut inbox.borrow_mut());
         }
-    }
+        true
+    })
 }
 
 fn ask_for_exit_events(view: &NSView) {

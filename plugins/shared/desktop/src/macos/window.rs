@@ -1,13 +1,11 @@
 //! `Window` on macOS.
 #![allow(unsafe_code)]
 
-use super::clipboard;
 use super::delegate::Delegate;
-use super::keys::KeyMonitor;
-use super::mouse::MouseMonitor;
-use super::screens;
+use super::event_monitor::EventMonitor;
 use super::state::MacState;
 use super::wait::Waiter;
+use super::{clipboard, keys, mouse, screens};
 use crate::event::WindowEvent;
 use crate::handles::NativeHandles;
 use crate::identity::ICON_PNG;
@@ -28,8 +26,7 @@ pub struct MacWindow {
     state: MacState,
     refresh_rate: Option<f32>,
     waiter: Waiter,
-    _keys: KeyMonitor,
-    _mouse: MouseMonitor,
+    _monitors: [EventMonitor; 2],
     _delegate: Retained<Delegate>,
 }
 
@@ -48,20 +45,14 @@ impl MacWindow {
             unsafe { application.setApplicationIconImage(Some(&icon)) };
         }
         let inbox = Rc::<RefCell<Inbox>>::default();
-        let keys = KeyMonitor::install(inbox.clone());
-        let delegate = Delegate::install(inbox.clone(), main_thread);
-        let mouse = MouseMonitor::install(view.clone(), inbox.clone());
-        let state = MacState::show(window.clone(), view, state);
-        let refresh_rate = screens::refresh_rate(&window);
         Self {
+            _monitors: [keys::watch(inbox.clone()), mouse::watch(view.clone(), inbox.clone())],
+            _delegate: Delegate::install(inbox.clone(), main_thread),
+            state: MacState::show(window.clone(), view, state),
+            refresh_rate: screens::refresh_rate(&window),
             window,
             inbox,
-            state,
-            refresh_rate,
             waiter,
-            _keys: keys,
-            _mouse: mouse,
-            _delegate: delegate,
         }
     }
 }
