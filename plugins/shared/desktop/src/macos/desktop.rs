@@ -11,19 +11,23 @@ use nibbler_plugin_api::extensions::window::WindowState;
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSScreen};
 
-pub struct MacDesktop {
+struct MacDesktop {
     main_thread: MainThreadMarker,
     waiter: Waiter,
 }
 
-impl MacDesktop {
-    pub fn connect(toolkit: Toolkit) -> Result<Self, DesktopError> {
-        let main_thread = MainThreadMarker::new().ok_or(DesktopError::NoMainThread)?;
-        // Creating the application connects to the window server. The toolkit then finds it there.
-        let application = NSApplication::sharedApplication(main_thread);
-        NSScreen::mainScreen(main_thread).ok_or(DesktopError::NoScreen)?;
-        Ok(Self { main_thread, waiter: Waiter::new(toolkit, application) })
-    }
+/// Fails on any thread but the main one.
+pub fn connect(toolkit: Toolkit) -> Result<Box<dyn Desktop>, DesktopError> {
+    let main_thread = MainThreadMarker::new().ok_or(DesktopError::NoMainThread)?;
+    // Creating the application connects to the window server. The toolkit then finds it there.
+    let application = NSApplication::sharedApplication(main_thread);
+    NSScreen::mainScreen(main_thread).ok_or(DesktopError::NoScreen)?;
+    Ok(Box::new(MacDesktop { main_thread, waiter: Waiter::new(toolkit, application) }))
+}
+
+/// Both toolkits need the main thread, and each sets up the whole application as its own.
+pub fn needs_own_process() -> bool {
+    true
 }
 
 impl Desktop for MacDesktop {

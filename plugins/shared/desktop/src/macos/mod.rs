@@ -14,17 +14,5 @@ mod translation;
 mod wait;
 mod window;
 
-use crate::error::DesktopError;
-use crate::interface::{Desktop, Toolkit};
-
+pub use desktop::{connect, needs_own_process};
 pub use handles::view_handles;
-
-/// Fails on any thread but the main one.
-pub fn connect(toolkit: Toolkit) -> Result<Box<dyn Desktop>, DesktopError> {
-    Ok(Box::new(desktop::MacDesktop::connect(toolkit)?))
-}
-
-/// Both toolkits need the main thread, and each sets up the whole application as its own.
-pub fn needs_own_process() -> bool {
-    true
-}

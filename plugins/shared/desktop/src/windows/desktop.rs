@@ -11,31 +11,31 @@ use crate::handles::NativeHandles;
 use crate::interface::{Desktop, ErrorGuard, Toolkit, Waker, Window};
 use crate::placement::Monitors;
 use nibbler_plugin_api::extensions::window::WindowState;
-use std::io;
 use std::ptr::null_mut;
 use std::sync::Arc;
 use windows_sys::Win32::UI::Input::{RAWINPUTDEVICE, RIDEV_REMOVE, RegisterRawInputDevices};
 use windows_sys::Win32::UI::WindowsAndMessaging::SetProcessDPIAware;
 
-pub struct Win32Desktop {
+struct Win32Desktop {
     toolkit: Toolkit,
     wake_event: Arc<WakeEvent>,
     creation: HiddenCreation,
 }
 
-impl Win32Desktop {
-    pub fn new(toolkit: Toolkit) -> io::Result<Self> {
-        library::pin()?;
-        // Otherwise Windows would stretch the picture. miniquad asks for the same, but only after
-        // the window's size has been chosen, and minifb never does.
-        // SAFETY: the call takes no arguments.
-        unsafe { SetProcessDPIAware() };
-        Ok(Self {
-            toolkit,
-            wake_event: Arc::new(WakeEvent::new()?),
-            creation: HiddenCreation::begin(),
-        })
-    }
+/// Prepares the process for a window.
+pub fn connect(toolkit: Toolkit) -> Result<Box<dyn Desktop>, DesktopError> {
+    library::pin()?;
+    // Otherwise Windows would stretch the picture. miniquad asks for the same, but only after
+    // the window's size has been chosen, and minifb never does.
+    // SAFETY: the call takes no arguments.
+    unsafe { SetProcessDPIAware() };
+    let wake_event = Arc::new(WakeEvent::new()?);
+    Ok(Box::new(Win32Desktop { toolkit, wake_event, creation: HiddenCreation::begin() }))
+}
+
+/// Any thread may have a window, and a window can be hidden.
+pub fn needs_own_process() -> bool {
+    false
 }
 
 impl Desktop for Win32Desktop {

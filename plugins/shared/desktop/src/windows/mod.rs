@@ -16,18 +16,6 @@ mod state;
 mod wait;
 mod window;
 
-use crate::error::DesktopError;
-use crate::interface::{Desktop, Toolkit};
-
+pub use desktop::{connect, needs_own_process};
 pub use handles::current_wgl_handles;
 pub use library::unregister_class;
-
-/// Prepares the process for a window.
-pub fn connect(toolkit: Toolkit) -> Result<Box<dyn Desktop>, DesktopError> {
-    Ok(Box::new(desktop::Win32Desktop::new(toolkit)?))
-}
-
-/// Any thread may have a window, and a window can be hidden.
-pub fn needs_own_process() -> bool {
-    false
-}
