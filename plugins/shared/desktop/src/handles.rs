@@ -9,15 +9,18 @@ pub struct NativeHandles<'a> {
     pub(crate) window: RawWindowHandle,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has connections"))]
     pub(crate) display: RawDisplayHandle,
-    pub(crate) lifetime: PhantomData<&'a ()>,
+    lifetime: PhantomData<&'a ()>,
 }
 
 impl<'a> NativeHandles<'a> {
+    pub(crate) fn new(
+        window: impl Into<RawWindowHandle>,
+        display: impl Into<RawDisplayHandle>,
+    ) -> Self {
+        Self { window: window.into(), display: display.into(), lifetime: PhantomData }
+    }
+
     pub fn from_window(window: &'a (impl HasWindowHandle + HasDisplayHandle)) -> Option<Self> {
-        Some(Self {
-            window: window.window_handle().ok()?.as_raw(),
-            display: window.display_handle().ok()?.as_raw(),
-            lifetime: PhantomData,
-        })
+        Some(Self::new(window.window_handle().ok()?, window.display_handle().ok()?))
     }
 }

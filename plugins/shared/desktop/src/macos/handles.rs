@@ -7,7 +7,6 @@ use objc2::rc::Retained;
 use objc2_app_kit::NSView;
 use raw_window_handle::{AppKitDisplayHandle, AppKitWindowHandle, RawWindowHandle};
 use std::ffi::c_void;
-use std::marker::PhantomData;
 use std::ptr::NonNull;
 
 /// The handles of the window that a view is in.
@@ -15,11 +14,7 @@ use std::ptr::NonNull;
 /// # Safety
 /// `view` is an `NSView` that lives for `'a`, and this is the main thread.
 pub unsafe fn view_handles<'a>(view: NonNull<c_void>) -> NativeHandles<'a> {
-    NativeHandles {
-        window: AppKitWindowHandle::new(view).into(),
-        display: AppKitDisplayHandle::new().into(),
-        lifetime: PhantomData,
-    }
+    NativeHandles::new(AppKitWindowHandle::new(view), AppKitDisplayHandle::new())
 }
 
 pub fn view(handles: NativeHandles) -> Option<Retained<NSView>> {

@@ -6,7 +6,6 @@ use raw_window_handle::{
     RawDisplayHandle, RawWindowHandle, WaylandDisplayHandle, WaylandWindowHandle,
 };
 use std::ffi::c_void;
-use std::marker::PhantomData;
 use std::ptr::NonNull;
 use wayland_sys::client::{wl_display, wl_proxy};
 
@@ -18,11 +17,7 @@ pub unsafe fn surface_handles<'a>(
     display: NonNull<c_void>,
     surface: NonNull<c_void>,
 ) -> NativeHandles<'a> {
-    NativeHandles {
-        window: WaylandWindowHandle::new(surface).into(),
-        display: WaylandDisplayHandle::new(display).into(),
-        lifetime: PhantomData,
-    }
+    NativeHandles::new(WaylandWindowHandle::new(surface), WaylandDisplayHandle::new(display))
 }
 
 pub fn toolkit_surface(handles: NativeHandles) -> Option<*mut wl_proxy> {

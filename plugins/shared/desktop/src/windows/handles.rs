@@ -3,7 +3,6 @@
 
 use crate::handles::NativeHandles;
 use raw_window_handle::{RawWindowHandle, Win32WindowHandle, WindowsDisplayHandle};
-use std::marker::PhantomData;
 use std::num::NonZeroIsize;
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::Graphics::Gdi::{HDC, WindowFromDC};
@@ -23,11 +22,10 @@ pub unsafe fn current_wgl_handles<'a>() -> Option<NativeHandles<'a>> {
         let function = GetProcAddress(GetModuleHandleA(s!("opengl32.dll")), s!("wglGetCurrentDC"))?;
         WindowFromDC(std::mem::transmute::<Function<isize>, Function<HDC>>(function)())
     };
-    Some(NativeHandles {
-        window: Win32WindowHandle::new(NonZeroIsize::new(window as isize)?).into(),
-        display: WindowsDisplayHandle::new().into(),
-        lifetime: PhantomData,
-    })
+    Some(NativeHandles::new(
+        Win32WindowHandle::new(NonZeroIsize::new(window as isize)?),
+        WindowsDisplayHandle::new(),
+    ))
 }
 
 pub fn window_handle(handles: NativeHandles) -> Option<HWND> {

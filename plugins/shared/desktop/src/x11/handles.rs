@@ -4,7 +4,6 @@
 use crate::handles::NativeHandles;
 use raw_window_handle::{RawDisplayHandle, RawWindowHandle, XlibDisplayHandle, XlibWindowHandle};
 use std::ffi::c_ulong;
-use std::marker::PhantomData;
 use std::ptr::NonNull;
 use x11_dl::glx::Glx;
 use x11_dl::xlib::{self, Xlib};
@@ -18,11 +17,10 @@ pub unsafe fn current_glx_handles<'a>(id: c_ulong) -> Option<NativeHandles<'a>> 
     let display = NonNull::new(unsafe { (Glx::open().ok()?.glXGetCurrentDisplay)() })?;
     // SAFETY: the display of a current context is open.
     let screen = unsafe { (Xlib::open().ok()?.XDefaultScreen)(display.as_ptr()) };
-    Some(NativeHandles {
-        window: XlibWindowHandle::new(id).into(),
-        display: XlibDisplayHandle::new(Some(display.cast()), screen).into(),
-        lifetime: PhantomData,
-    })
+    Some(NativeHandles::new(
+        XlibWindowHandle::new(id),
+        XlibDisplayHandle::new(Some(display.cast()), screen),
+    ))
 }
 
 pub fn window_id(handles: NativeHandles) -> Option<xlib::Window> {
