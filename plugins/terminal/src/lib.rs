@@ -6,7 +6,6 @@ mod modes;
 mod output;
 mod palette;
 mod report;
-mod script;
 #[cfg(test)]
 mod tests;
 #[cfg(unix)]

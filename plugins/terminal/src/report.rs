@@ -35,3 +35,9 @@ impl MouseReport {
         PointerEvent { kind, button, place }
     }
 }
+
+/// Whether a character is in one of Unicode's Latin blocks, which hold ASCII's signs too. The keys of
+/// other scripts are reported by their Latin labels.
+pub fn is_latin(character: char) -> bool {
+    matches!(character, '\0'..='\u{2FF}' | '\u{1E00}'..='\u{1EFF}')
+}

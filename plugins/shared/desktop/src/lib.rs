@@ -10,7 +10,6 @@ mod error;
 mod event;
 mod frame_log;
 mod handles;
-mod identity;
 mod inbox;
 mod interface;
 mod keyboard;
@@ -51,13 +50,12 @@ pub use error::DesktopError;
 pub use event::{FrameMap, WindowEvent, coalesce_moves};
 pub use frame_log::FrameLog;
 pub use handles::NativeHandles;
-pub use identity::APP_ID;
 pub use interface::{
     Desktop, ErrorGuard, EventSink, Hideable, Toolkit, Waker, Window, WindowStatus,
 };
 pub use main_thread::run_main;
 pub use placement::Monitors;
-pub use setup::WindowSetup;
+pub use setup::{APP_ID, WindowSetup};
 pub use shared::{FrameRequest, Shared};
 pub use window_thread::{ThreadedWindow, start_window_thread};
 

@@ -3,7 +3,7 @@
 
 use crate::bitmap_font::{Bitmap, BitmapFont, HEADROOM};
 use crate::canvas::Canvas;
-use crate::scale2x::double;
+use crate::scaling::double;
 use nibbler_plugin_api::{Color, Image, Point, Rect, Size};
 use nibbler_text::{Glyph, Shaper};
 

@@ -13,8 +13,7 @@ mod floor;
 mod font;
 mod mask;
 mod ramp;
-mod scale2x;
-mod shrink;
+mod scaling;
 mod sprite;
 mod stage;
 #[cfg(test)]

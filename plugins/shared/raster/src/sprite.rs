@@ -1,8 +1,7 @@
 //! Chooses an item's sprite, and draws it with one dot for each of its pixels.
 
 use crate::canvas::Canvas;
-use crate::scale2x::double;
-use crate::shrink::shrink;
+use crate::scaling::{double, shrink};
 use nibbler_plugin_api::abi::{ITEM_SPRITES, ITEM_SUNK, ITEM_TINTED, ITEM_UPRIGHT};
 use nibbler_plugin_api::{Image, Item, Point, Rect, Scene, Size};
 use std::collections::btree_map::{BTreeMap, Entry};

@@ -1,6 +1,6 @@
 //! Decodes one key record of the console.
 
-use crate::script::is_latin;
+use crate::report::is_latin;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use windows_sys::Win32::System::Console::*;

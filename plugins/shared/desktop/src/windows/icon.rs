@@ -1,7 +1,7 @@
 //! The icon in a window's title bar and on the taskbar.
 #![allow(unsafe_code)]
 
-use crate::identity::ICON_PNG;
+use crate::setup::ICON_PNG;
 use windows_sys::Win32::Foundation::{HWND, TRUE};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 

@@ -1,7 +1,7 @@
 //! Sets a window's class, title and icon.
 
 use super::connection::Connection;
-use crate::identity::{APP_ID, ICON_PNG};
+use crate::setup::{APP_ID, ICON_PNG};
 use std::ffi::c_ulong;
 use std::io::Cursor;
 use x11_dl::xlib;

@@ -2,7 +2,7 @@
 //! that does not have the exact form of a key is no key.
 
 use super::parser::{Introducer, Sequence};
-use crate::script::is_latin;
+use crate::report::is_latin;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use std::ops::RangeInclusive;

@@ -1,8 +1,36 @@
-//! Shrinks a theme's own image, which has no sprites, to a few dots.
+//! Changes the size of an image, and keeps its edges hard.
 
 use nibbler_plugin_api::{Color, Image};
 use std::ops::Range;
 
+/// Scale2x, which doubles pixel art without making its pixels larger: it rounds the steps of each edge.
+pub fn double(image: &Image) -> Image {
+    let (width, height) = (image.width as i32, image.height as i32);
+    let at = |x: i32, y: i32| {
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            image.pixels[(y * width + x) as usize]
+        } else {
+            Color::default()
+        }
+    };
+    let dot = |index: i32| {
+        let (column, row) = (index % (2 * width), index / (2 * width));
+        let x = column / 2;
+        let y = row / 2;
+        let dx = column % 2 * 2 - 1;
+        let dy = row % 2 * 2 - 1;
+        let (beside, above) = (at(x + dx, y), at(x, y + dy));
+        let is_step = beside == above && beside != at(x, y - dy) && above != at(x - dx, y);
+        if is_step { beside } else { at(x, y) }
+    };
+    Image {
+        width: 2 * image.width,
+        height: 2 * image.height,
+        pixels: (0..4 * width * height).map(dot).collect(),
+    }
+}
+
+/// Shrinks a theme's own image, which has no sprites, to a few dots.
 pub fn shrink(image: &Image, width: u32, height: u32) -> Image {
     let block = |at: u32, dots: u32, pixels: u32| at * pixels / dots..(at + 1) * pixels / dots;
     let dot = |index: u32| {
