@@ -72,11 +72,10 @@ impl Renderer for Framebuffer {
     }
 
     fn poll(&mut self, timeout: Duration, events: &mut Vec<Event>) -> Result<()> {
-        let mut input = Vec::new();
-        match &mut self.window {
-            AnyWindow::Direct(window) => window.poll(Some(timeout), &mut input),
-            AnyWindow::Threaded(window) => window.poll(timeout, &mut input)?,
-        }
+        let input = match &mut self.window {
+            AnyWindow::Direct(window) => window.poll(Some(timeout)),
+            AnyWindow::Threaded(window) => window.poll(timeout)?,
+        };
         for event in input {
             self.queue.push(event, events);
         }

@@ -66,16 +66,18 @@ impl PixelWindow {
         Size::new(self.size.0 as f32, self.size.1 as f32)
     }
 
-    pub fn poll(&mut self, timeout: Option<Duration>, events: &mut Vec<InputEvent>) {
+    pub fn poll(&mut self, timeout: Option<Duration>) -> Vec<InputEvent> {
+        let mut events = Vec::new();
         // Drawing reads events too, so some may be waiting already.
-        self.drain_events(events);
+        self.drain_events(&mut events);
         if events.is_empty()
             && let Some(handles) = NativeHandles::from_window(&self.minifb_window)
         {
             self.window.wait(handles, timeout);
         }
         self.minifb_window.update();
-        self.drain_events(events);
+        self.drain_events(&mut events);
+        events
     }
 
     pub fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<()> {

@@ -21,7 +21,6 @@ fn run(desktop: Box<dyn Desktop>, shared: &Arc<Shared>, setup: &WindowSetup) -> 
     pixels.window.report_modal_loops(Box::new(move |events| {
         sink.update(|state| state.events.extend(events.into_iter().map(InputEvent::Basic)));
     }));
-    let mut events = Vec::new();
     let mut has_presented = false;
     shared.update(|state| {
         state.status = pixels.status();
@@ -38,8 +37,8 @@ fn run(desktop: Box<dyn Desktop>, shared: &Arc<Shared>, setup: &WindowSetup) -> 
             pixels.draw(&frame.scene, frame.current_moment())?;
             has_presented = true;
         }
-        shared.publish(std::mem::take(&mut events), pixels.status(), has_presented);
-        pixels.poll(None, &mut events);
-        shared.publish(std::mem::take(&mut events), pixels.status(), has_presented);
+        shared.publish(Vec::new(), pixels.status(), has_presented);
+        let events = pixels.poll(None);
+        shared.publish(events, pixels.status(), has_presented);
     }
 }

@@ -53,9 +53,7 @@ impl Renderer for Gpu {
     }
 
     fn poll(&mut self, timeout: Duration, events: &mut Vec<Event>) -> Result<()> {
-        let mut input = Vec::new();
-        self.window.poll(timeout, &mut input)?;
-        for event in input {
+        for event in self.window.poll(timeout)? {
             self.queue.push(event, events);
         }
         Ok(())

@@ -50,16 +50,12 @@ impl Inbox {
     #[cfg(any(test, not(target_os = "linux")))]
     pub fn enter_modal_loop(&mut self) {
         if let Some(sink) = &self.modal_loop_sink {
-            let mut events = Vec::new();
             self.keyboard.set_focused(false);
-            self.keyboard.drain_events(&mut events);
-            sink(events);
+            sink(self.keyboard.drain_events().collect());
         }
     }
 
     fn collect_keys(&mut self) {
-        let mut keys = Vec::new();
-        self.keyboard.drain_events(&mut keys);
-        self.events.extend(keys.into_iter().map(WindowEvent::Basic));
+        self.events.extend(self.keyboard.drain_events().map(WindowEvent::Basic));
     }
 }

@@ -73,8 +73,8 @@ impl Keyboard {
         std::mem::take(&mut self.wants_paste)
     }
 
-    pub fn drain_events(&mut self, events: &mut Vec<Event>) {
-        events.extend(self.events.drain(..).filter(|event| event.key != KEY_INSERT));
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..).filter(|event| event.key != KEY_INSERT)
     }
 
     fn release_where(&mut self, is_up: impl Fn(Scancode) -> bool) {

@@ -70,9 +70,9 @@ impl ThreadedWindow {
         self.shared.update_and_wake(|state| state.full_screen = Some(is_on));
     }
 
-    pub fn poll(&self, timeout: Duration, events: &mut Vec<InputEvent>) -> Result<()> {
-        events.append(&mut self.shared.wait(timeout, |state| !state.events.is_empty())?.events);
-        Ok(())
+    pub fn poll(&self, timeout: Duration) -> Result<Vec<InputEvent>> {
+        let mut state = self.shared.wait(timeout, |state| !state.events.is_empty())?;
+        Ok(std::mem::take(&mut state.events))
     }
 
     /// Waits only for the first frame. A later frame replaces any that the window thread has not

@@ -8,9 +8,7 @@ const W: Scancode = 17;
 const UP: Scancode = 103;
 
 fn events(mut keyboard: Keyboard) -> Vec<(u32, u32)> {
-    let mut events = Vec::new();
-    keyboard.drain_events(&mut events);
-    events.iter().map(|event| (event.kind, event.key)).collect()
+    keyboard.drain_events().map(|event| (event.kind, event.key)).collect()
 }
 
 fn kinds(keyboard: Keyboard) -> Vec<u32> {

@@ -23,14 +23,12 @@ fn only_the_shortcuts_ask_for_a_paste() {
 #[test]
 fn a_held_shortcut_pastes_once_and_insert_is_never_reported() {
     let mut keyboard = Keyboard::default();
-    let mut events = Vec::new();
     for is_first in [true, false] {
         keyboard.press(Some(1), Some(KEY_INSERT), None, MODIFIER_SHIFT);
         assert_eq!(keyboard.take_paste_request(), is_first);
     }
     keyboard.release(1);
-    keyboard.drain_events(&mut events);
-    assert!(events.is_empty());
+    assert_eq!(keyboard.drain_events().count(), 0);
 }
 
 #[test]
