@@ -8,9 +8,9 @@ use macroquad::prelude::screen_dpi_scale;
 use nibbler_layout::{Occluders, clip_rect, opaque_rect, particles, rects_around};
 use nibbler_plugin_api::abi::*;
 
-/// Paints all of `screen`, with the stage in `area`.
-pub fn draw(painter: &ItemPainter, creatures: &CreaturePainter, area: Rect, screen: Size) {
-    let &ItemPainter { scene, shapes, projection, .. } = painter;
+/// Paints the whole screen.
+pub fn draw(painter: &ItemPainter, creatures: &CreaturePainter) {
+    let &ItemPainter { scene, shapes, projection, area, screen, .. } = painter;
     let shown: Vec<_> = scene.items.iter().map(|item| painter.on_plan(item)).collect();
     let occluders = Occluders::find(&shown);
     let backdrop = Color { a: u8::MAX, ..scene.stage.backdrop };

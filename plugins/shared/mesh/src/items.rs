@@ -2,6 +2,7 @@
 
 use crate::outline::{Ray, disc, polygon, rounded_box, stroke};
 use crate::projection::{Projected, Projection};
+use crate::quality::Quality;
 use crate::rounded::RoundedPainter;
 use crate::shading::highlight;
 use crate::shapes::{ShapePainter, corners};
@@ -26,7 +27,10 @@ pub struct ItemPainter<'a> {
     pub scene: &'a Scene,
     pub moment: Moment,
     pub projection: Projection,
-    pub has_glow: bool,
+    /// The stage's area of the screen.
+    pub area: Rect,
+    pub screen: Size,
+    pub quality: Quality,
 }
 
 impl ItemPainter<'_> {
@@ -103,7 +107,7 @@ impl ItemPainter<'_> {
 
     fn draw_glow(&self, outline: &[Ray], item: &Item) {
         let scale = self.projection.scale;
-        if item.glow > 0.0 && self.has_glow && scale >= MIN_PIXELS_FOR_DETAIL {
+        if item.glow > 0.0 && self.quality == Quality::High && scale >= MIN_PIXELS_FOR_DETAIL {
             let radius = scale * (0.3 + 0.5 * item.glow);
             self.shapes.draw_glow(outline, item.color.faded(0.5 * item.glow), radius);
         }

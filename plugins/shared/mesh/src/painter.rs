@@ -5,7 +5,7 @@ use crate::creature::CreaturePainter;
 use crate::items::ItemPainter;
 use crate::perspective::{self, FloorPainter, Lean};
 use crate::projection::Projection;
-use crate::quality::{Quality, QualityGovernor};
+use crate::quality::QualityGovernor;
 use crate::rounded::RoundedPainter;
 use crate::shapes::ShapePainter;
 use crate::text::TextPainter;
@@ -75,7 +75,18 @@ impl Painter {
         let scale = (stage.size.width / view.width).min(stage.size.height / view.height);
         if scale.is_finite() && scale > 0.0 {
             let projection = self.place_camera(scene, moment, stage);
-            self.draw_stage(scene, moment, projection, stage, screen);
+            self.draw_stage(&ItemPainter {
+                shapes: &self.shapes,
+                rounded: &self.rounded,
+                textures: &self.textures,
+                text: &self.text,
+                scene,
+                moment,
+                projection,
+                area: stage,
+                screen,
+                quality: self.governor.quality(),
+            });
             self.projection = Some(projection);
         } else {
             clear(scene.stage.backdrop);
@@ -115,19 +126,8 @@ impl Painter {
         }
     }
 
-    fn draw_stage(
-        &self,
-        scene: &Scene,
-        moment: Moment,
-        projection: Projection,
-        area: Rect,
-        screen: Size,
-    ) {
-        let Self { shapes, rounded, textures, text, .. } = self;
-        let quality = self.governor.quality();
-        let has_glow = quality == Quality::High;
-        let items =
-            ItemPainter { shapes, rounded, textures, text, scene, moment, projection, has_glow };
+    fn draw_stage(&self, items: &ItemPainter) {
+        let &ItemPainter { shapes, rounded, scene, moment, projection, area, screen, .. } = items;
         let creatures = CreaturePainter {
             rounded,
             creatures: Creatures::find(scene),
@@ -136,14 +136,14 @@ impl Painter {
             seconds: (scene.stage.flags & STAGE_STILL == 0).then_some(moment.seconds),
         };
         if projection.is_flat() {
-            flat::draw(&items, &creatures, area, screen);
+            flat::draw(items, &creatures);
         } else {
-            perspective::draw(&items, &creatures, &self.floor, area, screen, quality);
+            perspective::draw(items, &creatures, &self.floor);
         }
         // A board that scrolls runs on under the bars of text, where it is dimmed.
         if self.has_perspective(scene) && scene.camera.view.size != scene.stage.bounds.size {
-            shapes
-                .fill_rects(rects_around(area, Rect::of(screen)), scene.stage.backdrop.faded(0.85));
+            let dimming = scene.stage.backdrop.faded(0.85);
+            shapes.fill_rects(rects_around(area, Rect::of(screen)), dimming);
         }
     }
 }

@@ -15,7 +15,8 @@ const DRIFTING_BLOCKS: u32 = 46;
 const THICKNESS: f32 = 0.055;
 
 /// Paints the window round `board`. The sky takes a little of the colour `tint`.
-pub fn draw(painter: &ItemPainter, board: Rect, tint: Color, screen: Size, quality: Quality) {
+pub fn draw(painter: &ItemPainter, board: Rect, tint: Color) {
+    let &ItemPainter { screen, quality, .. } = painter;
     let night = Color { a: u8::MAX, ..painter.scene.stage.backdrop };
     // A theme with a black backdrop wants contrast, and no scenery.
     if quality == Quality::Low || night == Color::BLACK {
@@ -44,7 +45,7 @@ pub fn draw(painter: &ItemPainter, board: Rect, tint: Color, screen: Size, quali
             middle.contains(&at.y) && !board.grown(-0.5).contains(painter.projection.unproject(at))
         };
         let margin = 0.12 * painter.scene.camera.view.size.height;
-        draw_stars(painter, screen, is_clear);
+        draw_stars(painter, is_clear);
         draw_drifting_blocks(painter, tint, |at| {
             (is_clear(at) && !board.grown(margin).contains(painter.projection.unproject(at)))
                 .then(|| sky(at).1)
@@ -52,9 +53,9 @@ pub fn draw(painter: &ItemPainter, board: Rect, tint: Color, screen: Size, quali
     }
 }
 
-fn draw_stars(painter: &ItemPainter, screen: Size, is_clear: impl Fn(Point) -> bool) {
+fn draw_stars(painter: &ItemPainter, is_clear: impl Fn(Point) -> bool) {
     for [x, y, size] in (0..STARS).map(|index| noise(1, index)) {
-        let at = Point::new(x * screen.width, y * screen.height);
+        let at = Point::new(x * painter.screen.width, y * painter.screen.height);
         if is_clear(at) {
             let color = Color::WHITE.faded(0.25 + 0.55 * size);
             painter.rounded.draw_ball(at, 1.0 + 1.3 * size * size, color);

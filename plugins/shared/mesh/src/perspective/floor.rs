@@ -58,9 +58,9 @@ impl FloorPainter {
     }
 
     /// Paints `part` of the floor.
-    pub fn draw(&self, painter: &ItemPainter, floor: &Item, part: Rect, quality: Quality) {
+    pub fn draw(&self, painter: &ItemPainter, floor: &Item, part: Rect) {
         let view = painter.scene.camera.blended(painter.moment.blend);
-        let projection = painter.projection;
+        let &ItemPainter { projection, quality, .. } = painter;
         let [even, odd] = [floor.color, floor.ink.over(floor.color)];
         let mean = even.mix(odd, 0.5);
         let has_texture = projection.scale >= MIN_PIXELS_FOR_TEXTURE;

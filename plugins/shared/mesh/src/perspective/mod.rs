@@ -56,24 +56,15 @@ struct Pass<'a> {
     parts: Vec<Part>,
     /// The part of the stage that is drawn.
     bounds: Rect,
-    screen: Size,
-    quality: Quality,
 }
 
-pub fn draw(
-    painter: &ItemPainter,
-    creatures: &CreaturePainter,
-    floor: &FloorPainter,
-    area: Rect,
-    screen: Size,
-    quality: Quality,
-) {
-    let &ItemPainter { scene, projection, moment, .. } = painter;
+pub fn draw(painter: &ItemPainter, creatures: &CreaturePainter, floor: &FloorPainter) {
+    let &ItemPainter { scene, projection, moment, screen, quality, .. } = painter;
     let view = scene.camera.view;
     let known = view.grown(1.0 + view.size.width.max(view.size.height) / 3.0);
     let bounds = clip_rect(projection.visible_floor(screen).grown(2.0), known);
     let parts = scene.items.iter().map(|item| classify(item, creatures)).collect();
-    let pass = Pass { painter, parts, bounds, screen, quality };
+    let pass = Pass { painter, parts, bounds };
     let bodies: Vec<_> = pass.items(Part::Body).map(|body| (body, creatures.spine(body))).collect();
     let walls = walls::blocks(scene, pass.items(Part::Wall), bounds, projection.eye_x());
     let (rings, airborne): (Vec<_>, Vec<_>) =
@@ -88,7 +79,7 @@ pub fn draw(
             pass.shadow_casters().for_each(|item| shadows::draw_for_figure(painter, item));
         }
     });
-    walls::draw(painter, &walls, quality);
+    walls::draw(painter, &walls);
     let wall_images = pass.items(Part::Wall).filter(|item| item.shape == SHAPE_IMAGE);
     pass.draw_level(wall_images, walls::WALL_HEIGHT);
     pass.draw_level(pass.items(Part::Line), walls::WALL_HEIGHT);
@@ -104,7 +95,7 @@ pub fn draw(
     pass.draw_level(pass.items(Part::Airborne), BODY_HEIGHT);
     pass.draw_upright(pass.items(Part::Label));
     airborne.iter().for_each(|particle| painter.draw_particle(particle, UPRIGHT_HEIGHT));
-    pass.draw_curtain(area);
+    pass.draw_curtain();
 }
 
 fn classify(item: &Item, creatures: &CreaturePainter) -> Part {
@@ -160,7 +151,7 @@ impl<'a> Pass<'a> {
             let rim = self.items(Part::Wall).find(|item| item.shape == SHAPE_PATH);
             let tint = self.items(Part::Wall).next().unwrap_or(board).color;
             let rect = clip_rect(opaque_rect(board).unwrap_or_default(), self.bounds);
-            backdrop::draw(self.painter, rect, tint, self.screen, self.quality);
+            backdrop::draw(self.painter, rect, tint);
             backdrop::draw_slab(self.painter, board, rim, self.bounds);
         }
         for (index, (item, shown)) in items.iter().zip(&shown).enumerate() {
@@ -174,7 +165,7 @@ impl<'a> Pass<'a> {
                 let is_covered = hidden.grown(0.5).contains(rect.origin)
                     && hidden.grown(0.5).contains(rect.end());
                 if !is_covered {
-                    floor.draw(self.painter, item, clip_rect(rect, self.bounds), self.quality);
+                    floor.draw(self.painter, item, clip_rect(rect, self.bounds));
                 }
             } else {
                 self.on_plane(0.0, || self.painter.draw(item, shown, occluded));
@@ -204,12 +195,12 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn draw_curtain(&self, area: Rect) {
+    fn draw_curtain(&self) {
         let view = self.painter.scene.camera.view;
-        let size = area.size;
+        let Rect { origin, size } = self.painter.area;
         let stretch = |at: Point| {
             let Point { x, y } = at - view.origin;
-            area.origin
+            origin
                 + Point::new(x * size.width / view.size.width, y * size.height / view.size.height)
         };
         for item in self.items(Part::Curtain) {

@@ -50,11 +50,11 @@ pub fn blocks<'a>(
     blocks
 }
 
-pub fn draw(painter: &ItemPainter, blocks: &[Block], quality: Quality) {
+pub fn draw(painter: &ItemPainter, blocks: &[Block]) {
     let has_sides = painter.projection.scale >= MIN_PIXELS_FOR_SIDES;
     for block in blocks {
         draw_block(painter, block, 0.0, has_sides);
-        if block.is_rough && has_sides && quality == Quality::High {
+        if block.is_rough && has_sides && painter.quality == Quality::High {
             draw_leaves(painter, block);
         }
     }
