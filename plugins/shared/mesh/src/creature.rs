@@ -102,10 +102,9 @@ impl CreaturePainter<'_> {
     fn draw_skull(&self, pose: &Pose, mouth: f32, color: Color, has_neck: bool) {
         let ring = |&(ahead, radius): &(f32, f32)| {
             let lift = mouth * (ahead + 0.2).max(0.0);
-            let Projected { at, scale } = self.project(pose, [ahead - 0.7 * lift, 0.0, 0.3 * lift]);
             let opacity =
                 if has_neck { ((ahead - SKULL[0].0) / NECK_LENGTH).min(1.0) } else { 1.0 };
-            Ring { at, radius: radius * scale, color: color.faded(opacity), phase: None, roll: 0.0 }
+            self.ring(pose, [ahead - 0.7 * lift, 0.0, 0.3 * lift], radius, color.faded(opacity))
         };
         let first = if has_neck { 0 } else { 3 };
         self.rounded.draw_tube(&SKULL[first..].iter().map(ring).collect::<Vec<_>>());
@@ -113,10 +112,7 @@ impl CreaturePainter<'_> {
 
     /// Only the middle of this short tube is opaque, so it has no round ends.
     fn draw_collar(&self, pose: &Pose, color: Color) {
-        let ring = |(ahead, opacity): (f32, f32)| {
-            let Projected { at, scale } = self.project(pose, [ahead, 0.0, 0.0]);
-            Ring { at, radius: 0.5 * scale, color: color.faded(opacity), phase: None, roll: 0.0 }
-        };
+        let ring = |(ahead, opacity)| self.ring(pose, [ahead, 0.0, 0.0], 0.5, color.faded(opacity));
         self.rounded.draw_tube(&[(-0.68, 0.0), (-0.64, 1.0), (-0.4, 1.0), (-0.36, 0.0)].map(ring));
     }
 
@@ -169,11 +165,13 @@ impl CreaturePainter<'_> {
     }
 
     fn draw_line(&self, pose: &Pose, places: &[[f32; 3]], radius: f32, color: Color) {
-        let ring = |&place| {
-            let Projected { at, scale } = self.project(pose, place);
-            Ring { at, radius: radius * scale, color, phase: None, roll: 0.0 }
-        };
+        let ring = |&place| self.ring(pose, place, radius, color);
         self.rounded.draw_tube(&places.iter().map(ring).collect::<Vec<_>>());
+    }
+
+    fn ring(&self, pose: &Pose, place: [f32; 3], radius: f32, color: Color) -> Ring {
+        let Projected { at, scale } = self.project(pose, place);
+        Ring { at, radius: radius * scale, color, phase: None, roll: 0.0 }
     }
 
     /// A place on a head is given as forwards, to the right, and up.

@@ -53,16 +53,14 @@ impl Projection {
         let length = view.size.width.max(1.5 * view.size.height);
         let leaning = |lean: Point| {
             let (tilt_sine, tilt_cosine) = (TILT + TILT_LEAN * lean.y).to_radians().sin_cos();
-            let convergence = (DISTANCE * length).recip();
-            let side_shift = SIDE_LEAN * length * lean.x;
             Self {
                 centre: view.centre(),
                 origin: Point::default(),
                 scale: 1.0,
                 tilt_sine,
                 tilt_cosine,
-                convergence,
-                side_shift,
+                convergence: (DISTANCE * length).recip(),
+                side_shift: SIDE_LEAN * length * lean.x,
             }
         };
         // Leaning left moves the near edge to the right, and looking down makes the picture tallest.

@@ -2,7 +2,7 @@
 //! wider one glows, so no blur or multisampling is needed: both are slow in software OpenGL.
 
 use crate::outline::Ray;
-use crate::shapes::{ShapePainter, strips, vertex};
+use crate::shapes::{ShapePainter, vertex};
 use macroquad::models::Vertex;
 use nibbler_plugin_api::{Color, Point};
 
@@ -41,9 +41,7 @@ impl ShapePainter {
             let vertices: Vec<_> = rays
                 .flat_map(|ray| [contour_vertex(ray, pair[0]), contour_vertex(ray, pair[1])])
                 .collect();
-            for (vertices, indices) in strips(&vertices) {
-                self.draw_triangles(vertices, indices);
-            }
+            self.draw_strip(&vertices);
         }
     }
 
@@ -51,10 +49,8 @@ impl ShapePainter {
     pub fn fill_interior(&self, outline: &[Ray], centre: Point, color: Color) {
         let mut origins: Vec<_> = outline.iter().map(|ray| ray.origin).collect();
         origins.dedup();
-        let count = origins.len() as u16;
-        let indices = (0..count).flat_map(|index| [count, index, (index + 1) % count]).collect();
-        let vertices = origins.into_iter().chain([centre]).map(|at| vertex(at, color)).collect();
-        self.draw_triangles(vertices, indices);
+        let rim = origins.into_iter().map(|at| vertex(at, color)).collect();
+        self.draw_fan(vertex(centre, color), rim);
     }
 
     pub fn fill_flat(&self, outline: &[Ray], color: Color) {

@@ -80,6 +80,20 @@ impl ShapePainter {
         draw_mesh(&Mesh { vertices: self.lay_on_plane(vertices), indices, texture: None });
     }
 
+    pub fn draw_strip(&self, vertices: &[Vertex]) {
+        for (vertices, indices) in strips(vertices) {
+            self.draw_triangles(vertices, indices);
+        }
+    }
+
+    /// Draws a triangle between `centre` and each side of the polygon `rim`.
+    pub fn draw_fan(&self, centre: Vertex, mut rim: Vec<Vertex>) {
+        let count = rim.len() as u16;
+        let indices = (0..count).flat_map(|index| [count, index, (index + 1) % count]).collect();
+        rim.push(centre);
+        self.draw_triangles(rim, indices);
+    }
+
     /// Fills a quadrilateral without anti-aliasing.
     pub fn fill_quad(&self, corners: [(Point, Color); 4]) {
         self.draw_triangles(corners.map(|(at, color)| vertex(at, color)).into(), QUAD.into());

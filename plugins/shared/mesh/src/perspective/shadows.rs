@@ -3,7 +3,7 @@
 use super::walls::Block;
 use crate::items::{ItemPainter, MIN_PIXELS_FOR_DETAIL};
 use crate::outline::normals;
-use crate::shapes::{corners, strips, vertex};
+use crate::shapes::{corners, vertex};
 use nibbler_layout::SpinePoint;
 use nibbler_plugin_api::{Color, Item, Point};
 
@@ -45,9 +45,7 @@ pub fn draw_for_body(painter: &ItemPainter, spine: &[SpinePoint]) {
             ]
         };
         let vertices: Vec<_> = line.iter().zip(normals(&line)).zip(spine).flat_map(pair).collect();
-        for (vertices, indices) in strips(&vertices) {
-            painter.shapes.draw_triangles(vertices, indices);
-        }
+        painter.shapes.draw_strip(&vertices);
     }
 }
 
@@ -58,9 +56,6 @@ pub fn draw_for_figure(painter: &ItemPainter, item: &Item) {
     let rim = (0..FAN_POINTS).map(|step| {
         centre + Point::new(radius, 0.0).rotated(360.0 * f32::from(step) / f32::from(FAN_POINTS))
     });
-    let vertices =
-        rim.map(|at| vertex(at, CLEAR)).chain([vertex(centre, Color { a: 190, ..DARK })]).collect();
-    let indices =
-        (0..FAN_POINTS).flat_map(|step| [FAN_POINTS, step, (step + 1) % FAN_POINTS]).collect();
-    painter.shapes.draw_triangles(vertices, indices);
+    let rim = rim.map(|at| vertex(at, CLEAR)).collect();
+    painter.shapes.draw_fan(vertex(centre, Color { a: 190, ..DARK }), rim);
 }
