@@ -123,10 +123,11 @@ impl Canvas {
         self.fill(Rect::new(end.x - thickness, y, thickness, size.height), color);
     }
 
-    /// Copies `source` to `corner`, with each of its pixels `zoom` wide and high.
-    pub(crate) fn blit_scaled(&mut self, source: &Self, corner: Point, zoom: usize) {
-        let (width, height) = ((source.width * zoom) as f32, (source.height * zoom) as f32);
-        let (columns, rows) = self.clip(Rect::new(corner.x, corner.y, width, height));
+    /// Copies `source` to `corner`, with each of its pixels `zoom` wide and high, and returns its area.
+    pub(crate) fn blit_scaled(&mut self, source: &Self, corner: Point, zoom: usize) -> Rect {
+        let size = Size::new((source.width * zoom) as f32, (source.height * zoom) as f32);
+        let area = Rect { origin: corner, size };
+        let (columns, rows) = self.clip(area);
         for (row, y) in source.pixels.chunks(source.width.max(1)).zip(rows.clone().step_by(zoom)) {
             let first = y * self.width + columns.start..y * self.width + columns.end;
             let line = &mut self.pixels[first.clone()];
@@ -143,5 +144,6 @@ impl Canvas {
                 self.pixels.copy_within(first.clone(), first.start + copy * self.width);
             }
         }
+        area
     }
 }

@@ -36,8 +36,6 @@ const MIN_DOTS_FOR_LETTERS: f32 = 9.0;
 #[derive(Default)]
 pub struct Rasterizer {
     screen: Canvas,
-    /// The stage before it is enlarged.
-    unscaled: Canvas,
     stage: stage::StagePainter,
     hit_map: HitMap,
     font: Font,
@@ -95,7 +93,8 @@ impl Rasterizer {
         let layout = metrics.layout(&scene.panels, area, view);
         let between_bars = metrics.place_stage(room);
         if is_drawable {
-            let drawn = self.draw_stage(scene, Moment { blend, ..moment }, area.origin, dots, zoom);
+            let unscaled = self.stage.draw(&self.font, scene, Moment { blend, ..moment }, dots);
+            let drawn = self.screen.blit_scaled(unscaled, area.origin, zoom as usize);
             self.screen.clear_around(drawn, Rect::of(screen), scene.stage.backdrop);
             if scene.stage.flags & STAGE_DEPTH != 0 {
                 let color = scene.stage.backdrop;
@@ -115,23 +114,6 @@ impl Rasterizer {
     /// What lies where in the picture that was drawn last.
     pub fn hit_map(&self) -> &HitMap {
         &self.hit_map
-    }
-
-    /// Returns the stage's area of the screen. The caller must paint the rest.
-    fn draw_stage(
-        &mut self,
-        scene: &Scene,
-        moment: Moment,
-        corner: Point,
-        dots: f32,
-        zoom: f32,
-    ) -> Rect {
-        let size = scene.camera.view.size * dots;
-        let size = Size::new(size.width.floor(), size.height.floor());
-        self.unscaled.resize(size.width as usize, size.height as usize);
-        self.stage.draw(&mut self.unscaled, &self.font, scene, moment, dots);
-        self.screen.blit_scaled(&self.unscaled, corner, zoom as usize);
-        Rect { origin: corner, size: size * zoom }
     }
 
     /// Text items are drawn straight on the screen, since other scripts need its finer pixels.

@@ -20,6 +20,7 @@ const SHADOW: Color = Color { a: 128, ..Color::rgb(0x0C0A22) };
 /// Holds the buffers that are reused from frame to frame.
 #[derive(Default)]
 pub struct StagePainter {
+    canvas: Canvas,
     mask: Mask,
     bodies: BodyPainter,
     sprites: SpritePainter,
@@ -28,7 +29,9 @@ pub struct StagePainter {
 /// The state for drawing one frame.
 struct FramePass<'a> {
     canvas: &'a mut Canvas,
-    painter: &'a mut StagePainter,
+    mask: &'a mut Mask,
+    bodies: &'a mut BodyPainter,
+    sprites: &'a mut SpritePainter,
     scene: &'a Scene,
     creatures: Creatures<'a>,
     blend: f32,
@@ -37,22 +40,26 @@ struct FramePass<'a> {
 }
 
 impl StagePainter {
-    /// Paints all of `canvas`.
+    /// Paints the camera's view, with one pixel for each dot.
     pub fn draw(
         &mut self,
-        canvas: &mut Canvas,
         font: &Font,
         scene: &Scene,
         moment: Moment,
         dots_per_unit: f32,
-    ) {
+    ) -> &Canvas {
+        let Self { canvas, mask, bodies, sprites } = self;
+        let size = scene.camera.view.size * dots_per_unit;
+        canvas.resize(size.width as usize, size.height as usize);
         let corner =
             (scene.camera.blended(moment.blend).origin + shake(scene, moment)) * dots_per_unit;
         let origin = Point::new(corner.x.round(), corner.y.round());
         let creatures = Creatures::find(scene);
         let mut pass = FramePass {
             canvas,
-            painter: self,
+            mask,
+            bodies,
+            sprites,
             scene,
             creatures,
             blend: moment.blend,
@@ -63,6 +70,7 @@ impl StagePainter {
         for particle in particles(scene, moment) {
             pass.draw_particle(particle, font);
         }
+        canvas
     }
 }
 
@@ -109,7 +117,7 @@ impl FramePass<'_> {
     fn draw_item(&mut self, item: &Item, hidden: Rect) {
         if item.shape == SHAPE_IMAGE && (self.is_detailed() || item.has(ITEM_SPRITES)) {
             self.draw_shadow(item);
-            if self.painter.sprites.draw(self.canvas, self.scene, item).is_some() {
+            if self.sprites.draw(self.canvas, self.scene, item).is_some() {
                 return;
             }
         }
@@ -119,9 +127,13 @@ impl FramePass<'_> {
                 self.draw_flat_box(item, part);
             }
         } else {
-            self.painter.mask.add(self.canvas, bounding_box(item), |dot| covers(item, dot));
-            self.painter.mask.paint(self.canvas, item.color, is_raised);
+            self.draw_shape(item, is_raised);
         }
+    }
+
+    fn draw_shape(&mut self, item: &Item, is_raised: bool) {
+        self.mask.add(self.canvas, bounding_box(item), |dot| covers(item, dot));
+        self.mask.paint(self.canvas, item.color, is_raised);
     }
 
     fn draw_shadow(&mut self, item: &Item) {
@@ -175,7 +187,7 @@ impl FramePass<'_> {
             point.at = self.to_canvas(point.at);
             point.radius = (point.radius * self.dots_per_unit).max(0.75);
         }
-        self.painter.bodies.draw(self.canvas, &spine, item.color, self.dots_per_unit);
+        self.bodies.draw(self.canvas, &spine, item.color, self.dots_per_unit);
     }
 
     fn draw_path(&mut self, item: &Item, line: &[Point]) {
@@ -193,12 +205,12 @@ impl FramePass<'_> {
             };
             let span = Size::new((to.x - from.x).abs(), (to.y - from.y).abs());
             let within = Rect::around(from.towards(to, 0.5), span).grown(radius);
-            self.painter.mask.add(self.canvas, within, |dot| {
+            self.mask.add(self.canvas, within, |dot| {
                 distance_to_segment(dot, from, to) < radius_at(dot)
             });
         }
         let is_raised = item.has(ITEM_RAISED) && self.is_detailed();
-        self.painter.mask.paint(self.canvas, item.color, is_raised);
+        self.mask.paint(self.canvas, item.color, is_raised);
     }
 
     fn draw_particle(&mut self, particle: Particle, font: &Font) {
@@ -221,9 +233,9 @@ impl FramePass<'_> {
             }
             Particle::Spark { at, radius, color } if radius * self.dots_per_unit >= 2.0 => {
                 let size = Size::square(2.0 * radius);
-                let ball = self.to_dots(Item { shape: SHAPE_DISC, at, size, ..Item::default() });
-                self.painter.mask.add(self.canvas, bounding_box(&ball), |dot| covers(&ball, dot));
-                self.painter.mask.paint(self.canvas, color, ball.size.width >= 7.0);
+                let ball = Item { shape: SHAPE_DISC, at, size, color, ..Item::default() };
+                let ball = self.to_dots(ball);
+                self.draw_shape(&ball, ball.size.width >= 7.0);
             }
             Particle::Spark { at, radius, color }
             | Particle::Confetti { at, radius, color, .. } => {
@@ -232,10 +244,8 @@ impl FramePass<'_> {
             }
             Particle::Ring { at, radius, color } => {
                 let size = Size::square(2.0 * radius);
-                let ring = Item { shape: SHAPE_RING, at, size, stroke: 0.1, ..Item::default() };
-                let ring = self.to_dots(ring);
-                self.painter.mask.add(self.canvas, bounding_box(&ring), |dot| covers(&ring, dot));
-                self.painter.mask.paint(self.canvas, color, false);
+                let ring = Item { shape: SHAPE_RING, at, size, color, ..Item::default() };
+                self.draw_shape(&self.to_dots(Item { stroke: 0.1, ..ring }), false);
             }
         }
     }
