@@ -1,8 +1,9 @@
 //! One bot, which chooses a strategy by the mode and its skill.
 
 use crate::master::Master;
+use crate::versus::{self, Territory};
 use crate::view::GameView;
-use crate::{Skill, best, greedy, versus, zombies};
+use crate::{Skill, best, greedy, zombies};
 use nibbler_engine::{AnyGame, Command};
 
 /// Plays one seat, in any mode, from any moment on.
@@ -10,12 +11,12 @@ pub struct Bot {
     seat: usize,
     skill: Skill,
     best: best::Autopilot,
-    versus: versus::Opponent,
+    territory: Territory,
 }
 
 impl Bot {
     pub fn new(seat: usize, skill: Skill) -> Self {
-        Self { seat, skill, best: best::Autopilot::default(), versus: versus::Opponent::default() }
+        Self { seat, skill, best: best::Autopilot::default(), territory: Territory::default() }
     }
 
     /// The commands to apply before the next tick.
@@ -33,8 +34,8 @@ impl Bot {
         let direction = match (self.skill, arena.snakes().len()) {
             (Skill::Easy, _) => greedy::choose(arena, snake),
             (Skill::Strong | Skill::Master, 1) => self.best.choose(view),
-            (Skill::Medium, _) => self.versus.choose_carefully(view, player),
-            (Skill::Strong, _) => self.versus.choose_by_search(view, player),
+            (Skill::Medium, _) => versus::choose_carefully(&mut self.territory, view, player),
+            (Skill::Strong, _) => versus::choose_by_search(&mut self.territory, view, player),
             (Skill::Master, _) => Master::default().choose(game, player).map(|it| it.direction),
         };
         vec![Command::Aim { player, direction: direction.unwrap_or(snake.heading()) }]

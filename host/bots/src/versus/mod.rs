@@ -6,46 +6,47 @@ mod territory;
 use crate::view::GameView;
 use nibbler_engine::{Direction, Square};
 use std::cmp::Reverse;
-use territory::{Contender, Territory};
+use territory::Contender;
+pub use territory::Territory;
 
-#[derive(Default)]
-pub struct Opponent {
-    territory: Territory,
+/// The medium bot goes for the food, but avoids dead ends and head-on collisions that it would
+/// not win.
+pub fn choose_carefully(
+    territory: &mut Territory,
+    view: GameView,
+    seat: usize,
+) -> Option<Direction> {
+    territory.update(view);
+    let (me, rivals) = contenders(view, seat);
+    let steps = first_steps(view, territory, seat);
+    let rate = |&(_, head): &(Direction, Square)| {
+        let regions = territory.partition(view, &[Contender { head, ..me }], 1);
+        let is_contested = rivals.iter().any(|rival| can_contest(view, *rival, me, head));
+        (
+            regions[0].squares.min(me.length),
+            !is_contested,
+            Reverse(regions[0].steps_to_food.unwrap_or(u32::MAX)),
+        )
+    };
+    steps.into_iter().rev().max_by_key(rate).map(|(direction, _)| direction)
 }
 
-impl Opponent {
-    /// The medium bot goes for the food, but avoids dead ends and head-on collisions that it would
-    /// not win.
-    pub fn choose_carefully(&mut self, view: GameView, seat: usize) -> Option<Direction> {
-        self.territory.update(view);
-        let (me, rivals) = contenders(view, seat);
-        let steps = first_steps(view, &self.territory, seat);
-        let rate = |&(_, head): &(Direction, Square)| {
-            let regions = self.territory.partition(view, &[Contender { head, ..me }], 1);
-            let is_contested = rivals.iter().any(|rival| can_contest(view, *rival, me, head));
-            (
-                regions[0].squares.min(me.length),
-                !is_contested,
-                Reverse(regions[0].steps_to_food.unwrap_or(u32::MAX)),
-            )
-        };
-        steps.into_iter().rev().max_by_key(rate).map(|(direction, _)| direction)
-    }
-
-    /// The strong bot searches ahead against the nearest rival, to gain room and length.
-    pub fn choose_by_search(&mut self, view: GameView, seat: usize) -> Option<Direction> {
-        self.territory.update(view);
-        let (me, mut rivals) = contenders(view, seat);
-        rivals.sort_by_key(|rival| rival.head.distance(me.head));
-        let steps = first_steps(view, &self.territory, seat);
-        let rate = |&(_, head): &(Direction, Square)| {
-            let is_contested =
-                rivals.iter().skip(1).any(|rival| can_contest(view, *rival, me, head));
-            minimax::value(&mut self.territory, view, me, head, &rivals)
-                - if is_contested { minimax::DRAW.abs() } else { 0 }
-        };
-        steps.into_iter().rev().max_by_key(rate).map(|(direction, _)| direction)
-    }
+/// The strong bot searches ahead against the nearest rival, to gain room and length.
+pub fn choose_by_search(
+    territory: &mut Territory,
+    view: GameView,
+    seat: usize,
+) -> Option<Direction> {
+    territory.update(view);
+    let (me, mut rivals) = contenders(view, seat);
+    rivals.sort_by_key(|rival| rival.head.distance(me.head));
+    let steps = first_steps(view, territory, seat);
+    let rate = |&(_, head): &(Direction, Square)| {
+        let is_contested = rivals.iter().skip(1).any(|rival| can_contest(view, *rival, me, head));
+        minimax::value(territory, view, me, head, &rivals)
+            - if is_contested { minimax::DRAW.abs() } else { 0 }
+    };
+    steps.into_iter().rev().max_by_key(rate).map(|(direction, _)| direction)
 }
 
 fn contenders(view: GameView, seat: usize) -> (Contender, Vec<Contender>) {

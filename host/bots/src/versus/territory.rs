@@ -27,7 +27,6 @@ pub struct Region {
     /// The steps to the nearest food in the region, or else an estimate for the nearest food
     /// anywhere.
     pub steps_to_food: Option<u32>,
-    pub has_food: bool,
     /// Whether the region borders on a body that moves away in time, so that there is more room
     /// beyond.
     pub opens_up: bool,
@@ -93,7 +92,7 @@ impl Territory {
         steps: u32,
     ) -> [Region; MAX_SEATS] {
         let board = view.arena.board();
-        let size = view.arena.board().size();
+        let size = board.size();
         let foods = || view.arena.foods().iter().filter(|food| food.kind != FoodKind::Special);
         let mut regions = [Region::default(); MAX_SEATS];
         self.searches += 1;
@@ -110,8 +109,7 @@ impl Territory {
             let Some(&(square, reached_at, owner)) = self.frontier.get(next) else { break };
             let region = &mut regions[owner];
             region.squares += 1;
-            if !region.has_food && foods().any(|food| food.at == square) {
-                region.has_food = true;
+            if region.steps_to_food.is_none() && foods().any(|food| food.at == square) {
                 region.steps_to_food = Some(reached_at - steps);
             }
             for exit in board.exits(square) {
@@ -125,10 +123,9 @@ impl Territory {
                 }
             }
         }
-        for (region, contender) in
-            regions.iter_mut().zip(contenders).filter(|(region, _)| !region.has_food)
-        {
-            region.steps_to_food = foods().map(|food| 2 * food.at.distance(contender.head)).min();
+        for (region, contender) in regions.iter_mut().zip(contenders) {
+            let estimate = || foods().map(|food| 2 * food.at.distance(contender.head)).min();
+            region.steps_to_food = region.steps_to_food.or_else(estimate);
         }
         regions
     }
