@@ -10,13 +10,11 @@ mod sync;
 #[cfg(test)]
 mod tests;
 mod update;
-mod zombie;
 
 pub use field::{Heading, PIXEL, PIXELS_PER_SQUARE, Position};
 pub use game::Game;
 pub use player::Player;
 pub use rules::Rules;
-pub use state::{Blast, Bomb, Bullet, Orb};
+pub use state::{Blast, Bomb, Bullet, Orb, Zombie};
 pub(crate) use sync::Snapshot;
 pub use update::Event;
-pub use zombie::Zombie;

@@ -1,8 +1,28 @@
 //! What is on the field.
 
-use super::{Heading, Player, Position, Zombie};
+use super::{Heading, Player, Position};
 use crate::{Status, Tick};
 use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Zombie {
+    pub id: u32,
+    pub at: Position,
+    pub before: Position,
+    /// The player that this zombie chases.
+    pub target: usize,
+    pub speed: i32,
+}
+
+impl Zombie {
+    /// Takes one step towards `target`.
+    pub fn chase(&mut self, target: Position) {
+        let travel = target - self.at;
+        self.before = self.at;
+        self.at =
+            self.at + travel.scaled(self.speed.into(), travel.length().max(self.speed).into());
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orb {
