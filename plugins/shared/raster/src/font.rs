@@ -24,6 +24,8 @@ pub enum TextStyle {
 }
 
 impl TextStyle {
+    pub const PLAIN: Self = Self::Doubled(0);
+
     fn factor(self) -> f32 {
         match self {
             Self::Small => 1.0,
@@ -55,12 +57,12 @@ pub struct Font {
 impl Font {
     /// The width of `text` in dots.
     pub fn width(&self, text: &str) -> f32 {
-        self.letters(text).iter().map(Letter::advance).sum::<f32>().ceil()
+        self.letters(text, TextStyle::PLAIN).iter().map(Letter::advance).sum::<f32>().ceil()
     }
 
     /// The size of the capitals of `text`, in dots.
     pub fn size(&self, text: &str, style: TextStyle) -> Size {
-        let width = self.styled_letters(text, style).iter().map(Letter::advance).sum::<f32>();
+        let width = self.letters(text, style).iter().map(Letter::advance).sum::<f32>();
         let height = if style == TextStyle::Small { SMALL_HEIGHT } else { BASELINE };
         Size::new(width.ceil() - 1.0, height) * style.factor()
     }
@@ -69,12 +71,8 @@ impl Font {
         text.chars().all(|symbol| self.bitmaps.small_bitmap(symbol).is_some())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point, text: &str, color: Color, zoom: f32) {
-        self.draw_styled(canvas, corner, text, color, TextStyle::Doubled(0), zoom);
-    }
-
     /// A dot is `dot` pixels wide, and the text is snapped to the grid of such dots.
-    pub fn draw_styled(
+    pub fn draw(
         &self,
         canvas: &mut Canvas,
         corner: Point,
@@ -87,7 +85,7 @@ impl Font {
         let zoom = dot * style.factor();
         let reach = 2.0 * EM * zoom;
         let visible = -reach..canvas.width() as f32 + reach;
-        for letter in self.styled_letters(text, style) {
+        for letter in self.letters(text, style) {
             match &letter {
                 _ if !visible.contains(&pen.x) => {}
                 Letter::Bitmap(bitmap) => {
@@ -99,18 +97,11 @@ impl Font {
         }
     }
 
-    fn styled_letters(&self, text: &str, style: TextStyle) -> Vec<Letter> {
-        match style {
-            TextStyle::Small => text
-                .chars()
-                .filter_map(|it| self.bitmaps.small_bitmap(it))
-                .map(Letter::Bitmap)
-                .collect(),
-            TextStyle::Doubled(_) => self.letters(text),
+    fn letters(&self, text: &str, style: TextStyle) -> Vec<Letter> {
+        if style == TextStyle::Small {
+            let bitmaps = text.chars().filter_map(|symbol| self.bitmaps.small_bitmap(symbol));
+            return bitmaps.map(Letter::Bitmap).collect();
         }
-    }
-
-    fn letters(&self, text: &str) -> Vec<Letter> {
         let bitmap = |symbol| self.bitmaps.bitmap(symbol).map(Letter::Bitmap);
         text.chars().map(bitmap).collect::<Option<_>>().unwrap_or_else(|| {
             let letter =

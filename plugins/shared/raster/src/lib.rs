@@ -131,7 +131,7 @@ impl Rasterizer {
             let centre = area.origin + (item.blended(blend).at - view.origin) * scale;
             let corner = centre - self.font.size(text, style).half() * dot;
             let color = Color { a: u8::MAX, ..item.color };
-            self.font.draw_styled(&mut self.screen, corner, text, color, style, dot);
+            self.font.draw(&mut self.screen, corner, text, color, style, dot);
         }
     }
 
@@ -150,7 +150,7 @@ impl Rasterizer {
         let mut choices = dots.flat_map(|dot| styles.iter().map(move |&style| (style, dot)));
         choices
             .find(|&(style, dot)| (self.font.size(text, style) * dot).fits(room))
-            .unwrap_or((TextStyle::Doubled(0), 1.0))
+            .unwrap_or((TextStyle::PLAIN, 1.0))
     }
 
     fn draw_command(&mut self, command: DrawCommand, zoom: f32) {
@@ -167,12 +167,13 @@ impl Rasterizer {
             }
             DrawCommand::Selection { rect, color } => {
                 screen.tint(snapped(rect), color.faded(0.25));
-                self.font.draw(screen, rect.origin + Point::new(3.0, 2.0) * zoom, ">", color, zoom);
+                let corner = rect.origin + Point::new(3.0, 2.0) * zoom;
+                self.font.draw(screen, corner, ">", color, TextStyle::PLAIN, zoom);
             }
             DrawCommand::Text { at, text, color, scale } => {
                 let corner = at + Point::new(0.0, 2.0 * zoom * scale);
                 let style = TextStyle::Doubled(if scale > 1.0 { 1 } else { 0 });
-                self.font.draw_styled(screen, corner, &text, color, style, zoom);
+                self.font.draw(screen, corner, &text, color, style, zoom);
             }
         }
     }

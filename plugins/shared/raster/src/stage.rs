@@ -216,20 +216,17 @@ impl FramePass<'_> {
     fn draw_particle(&mut self, particle: Particle, font: &Font) {
         match particle {
             Particle::Number { at, text, color } => {
-                let style = if self.dots_per_unit < 10.0 {
-                    TextStyle::Small
-                } else {
-                    TextStyle::Doubled(0)
-                };
+                let style =
+                    if self.dots_per_unit < 10.0 { TextStyle::Small } else { TextStyle::PLAIN };
                 let corner = self.to_canvas(at) - font.size(&text, style).half();
                 let color = Color { a: u8::MAX, ..color };
                 let is_dark = brightness(color) < 128.0;
                 let edge = if is_dark { Color::WHITE } else { Ramp::from(color).outline };
                 for (x, y) in [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)] {
                     let corner = corner + Point::new(x, y);
-                    font.draw_styled(self.canvas, corner, &text, edge, style, 1.0);
+                    font.draw(self.canvas, corner, &text, edge, style, 1.0);
                 }
-                font.draw_styled(self.canvas, corner, &text, color, style, 1.0);
+                font.draw(self.canvas, corner, &text, color, style, 1.0);
             }
             Particle::Spark { at, radius, color } if radius * self.dots_per_unit >= 2.0 => {
                 let size = Size::square(2.0 * radius);

@@ -1,5 +1,5 @@
 use crate::bitmap_font::BitmapFont;
-use crate::font::Font;
+use crate::font::{Font, TextStyle};
 use crate::{Canvas, Rasterizer};
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
@@ -120,7 +120,8 @@ fn a_character_that_no_font_has_is_a_crisp_box() {
     let draw = |text| {
         let mut canvas = Canvas::default();
         canvas.resize(60, 30);
-        Font::default().draw(&mut canvas, Point::new(2.0, 8.0), text, Color::WHITE, 2.0);
+        let corner = Point::new(2.0, 8.0);
+        Font::default().draw(&mut canvas, corner, text, Color::WHITE, TextStyle::PLAIN, 2.0);
         canvas.pixels().to_vec()
     };
     assert_eq!(draw("a\u{10FFFF}Ж"), draw("a\u{FFFD}Ж"));
