@@ -16,7 +16,7 @@ pub struct MacState {
     window: Retained<NSWindow>,
     /// The view that the toolkit draws in. minifb's window misreports its own content.
     view: Retained<NSView>,
-    tracker: StateTracker,
+    pub tracker: StateTracker,
 }
 
 impl MacState {
@@ -36,10 +36,6 @@ impl MacState {
             this.perform_later(sel!(toggleFullScreen:));
         }
         this
-    }
-
-    pub fn tracker(&self) -> &StateTracker {
-        &self.tracker
     }
 
     pub fn set_full_screen(&mut self, is_on: bool) {

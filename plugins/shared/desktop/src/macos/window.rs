@@ -74,7 +74,7 @@ impl Window for MacWindow {
     }
 
     fn status(&self) -> WindowStatus {
-        let tracker = self.state.tracker();
+        let tracker = self.state.tracker;
         let refresh_rate = self.refresh_rate;
         WindowStatus { size: tracker.current_size(), state: tracker.state(), refresh_rate }
     }

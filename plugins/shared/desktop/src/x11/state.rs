@@ -4,10 +4,10 @@
 use super::connection::Connection;
 use crate::placement::{ENLARGED, to_bounds, to_state};
 use crate::state_tracker::StateTracker;
+use nibbler_plugin_api::Rect;
 use nibbler_plugin_api::extensions::window::{
     WINDOW_FLOATING, WINDOW_FULL_SCREEN, WINDOW_MAXIMIZED, WindowState,
 };
-use nibbler_plugin_api::{Rect, Size};
 use std::ffi::{c_int, c_long};
 use x11_dl::xlib::{self, Atom, XEvent, XPropertyEvent};
 
@@ -24,9 +24,10 @@ pub struct ManagedState {
     /// The property that i3 gives a window that floats.
     floating_property: Atom,
     is_floating: bool,
-    tracker: StateTracker,
-    bounds: Rect,
-    is_viewable: bool,
+    pub tracker: StateTracker,
+    /// Where the content is on the desktop now.
+    pub bounds: Rect,
+    pub is_viewable: bool,
     is_stale: bool,
 }
 
@@ -88,23 +89,10 @@ impl ManagedState {
         }
     }
 
-    pub fn size(&self) -> Size {
-        self.tracker.current_size()
-    }
-
     pub fn state(&self) -> WindowState {
         let state = self.tracker.state();
         let floating = if self.is_floating { WINDOW_FLOATING } else { 0 };
         WindowState { flags: state.flags & !WINDOW_FLOATING | floating, ..state }
-    }
-
-    /// Where the content is on the desktop now.
-    pub fn bounds(&self) -> Rect {
-        self.bounds
-    }
-
-    pub fn is_viewable(&self) -> bool {
-        self.is_viewable
     }
 
     pub fn set_full_screen(&mut self, connection: &Connection, is_on: bool) {

@@ -86,7 +86,7 @@ impl X11Window {
     /// A viewable window has its final size, so the first frame need not be drawn twice.
     fn wait_until_viewable(&mut self) {
         let deadline = Instant::now() + RESIZE_TIMEOUT;
-        while !self.state.is_viewable() && Instant::now() < deadline {
+        while !self.state.is_viewable && Instant::now() < deadline {
             let Connection { xlib, display } = &self.connection;
             let left = deadline - Instant::now();
             // SAFETY: the display is open.
@@ -192,8 +192,9 @@ impl Window for X11Window {
     }
 
     fn status(&self) -> WindowStatus {
-        let refresh_rate = self.refresh_rates.as_ref().and_then(|it| it.at(self.state.bounds()));
-        WindowStatus { size: self.state.size(), state: self.state.state(), refresh_rate }
+        let refresh_rate = self.refresh_rates.as_ref().and_then(|it| it.at(self.state.bounds));
+        let size = self.state.tracker.current_size();
+        WindowStatus { size, state: self.state.state(), refresh_rate }
     }
 
     fn set_full_screen(&mut self, is_on: bool) {
@@ -243,7 +244,7 @@ impl Hideable for X11Window {
                 while (xlib.XCheckTypedEvent)(display, xlib::ClientMessage, event) != 0 {}
             }
         }
-        let old_size = self.state.size();
+        let old_size = self.state.tracker.current_size();
         let state = self.connection.monitors().place(setup);
         self.state = ManagedState::show(&self.connection, self.id, state);
         if state.flags & ENLARGED != 0 || to_bounds(state).size != old_size {
