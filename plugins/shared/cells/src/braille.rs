@@ -2,7 +2,7 @@
 
 use crate::charset::BRAILLE;
 use crate::grid::Grid;
-use nibbler_layout::{bounding_box, covers};
+use nibbler_layout::{bounding_box, covers, points_along};
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::shapes::effective_shape;
 use nibbler_plugin_api::{Color, Item, Point, Rect, Scene, Size};
@@ -55,7 +55,11 @@ pub fn draw(grid: &mut Grid, scene: &Scene) -> Rect {
                     }
                 }
             }
-            SHAPE_PATH => dots.add_path(scene.points_of(item), item),
+            SHAPE_PATH => {
+                for point in points_along(scene.points_of(item), dots_per_unit, 16384.0) {
+                    dots.set(point, item);
+                }
+            }
             SHAPE_TEXT => dots.set(item.at, item),
             SHAPE_BOX | SHAPE_DISC | SHAPE_RING | SHAPE_ARROW => dots.add_shape(item, has_braille),
             _ => {}
@@ -103,16 +107,6 @@ impl BrailleBuffer {
     /// The top left corner of a dot, in stage units.
     fn dot_origin(&self, x: i32, y: i32) -> Point {
         self.origin + Point::new(x as f32, y as f32) * (1.0 / self.dots_per_unit)
-    }
-
-    fn add_path(&mut self, points: &[Point], item: &Item) {
-        points.iter().for_each(|&point| self.set(point, item));
-        for pair in points.windows(2) {
-            let steps = ((pair[1] - pair[0]).length() * self.dots_per_unit).min(16384.0).ceil();
-            for step in 1..steps as u32 {
-                self.set(pair[0].towards(pair[1], step as f32 / steps), item);
-            }
-        }
     }
 
     /// Without braille, a small item is one character, since a cluster of characters shows no more.

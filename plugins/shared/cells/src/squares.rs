@@ -3,7 +3,7 @@
 
 use crate::display::{HALF_BLOCK, TextDisplay};
 use crate::grid::Grid;
-use nibbler_layout::{bounding_box, covers};
+use nibbler_layout::{bounding_box, covers, points_along};
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::{Color, Item, Point, Rect, Scene, Size};
 
@@ -129,18 +129,11 @@ impl SquareBuffer {
         // A line that is wider than a square takes those on either side of its middle.
         let reach = (item.stroke - 1.0).min(1.0) / 2.0;
         let offsets = [(-reach, -reach), (reach, -reach), (-reach, reach), (reach, reach)];
-        let mut set = |at: Point| {
+        for at in points_along(points, 1.0, 4096.0) {
             if reach > 0.0 {
-                offsets.iter().for_each(|&(x, y)| self.set(at + Point::new(x, y), item))
+                offsets.iter().for_each(|&(x, y)| self.set(at + Point::new(x, y), item));
             } else {
-                self.set(at, item)
-            }
-        };
-        points.iter().copied().for_each(&mut set);
-        for pair in points.windows(2) {
-            let steps = (pair[1] - pair[0]).length().min(4096.0).ceil();
-            for step in 1..steps as u32 {
-                set(pair[0].towards(pair[1], step as f32 / steps));
+                self.set(at, item);
             }
         }
     }

@@ -18,6 +18,6 @@ pub use noise::noise;
 pub use occlusion::Occluders;
 pub use particles::{Particle, particles, shake};
 pub use shapes::{
-    bounding_box, clamp_point, clip_rect, covers, distance_to_segment, opaque_rect, rects_around,
-    wall_blocks,
+    bounding_box, clamp_point, clip_rect, covers, distance_to_segment, opaque_rect, points_along,
+    rects_around, wall_blocks,
 };

@@ -30,6 +30,16 @@ pub fn covers(item: &Item, point: Point) -> bool {
     }
 }
 
+/// The points of `line`, and then points between them, `density` to a unit but no more than
+/// `max_steps` to a segment.
+pub fn points_along(line: &[Point], density: f32, max_steps: f32) -> impl Iterator<Item = Point> {
+    let between = move |&[from, to]: &[Point; 2]| {
+        let steps = ((to - from).length() * density).min(max_steps).ceil();
+        (1..steps as u32).map(move |step| from.towards(to, step as f32 / steps))
+    };
+    line.iter().copied().chain(line.array_windows().flat_map(between))
+}
+
 pub fn distance_to_segment(point: Point, from: Point, to: Point) -> f32 {
     let along = to - from;
     let offset = point - from;
