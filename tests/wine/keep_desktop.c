@@ -1,5 +1,4 @@
-/* Starts Wine's desktop and keeps it running. A game would otherwise start it, and the desktop would
-   then hold that game's standard error open, which a test reads to its end. */
+/* Starts Wine's desktop and keeps it running. Each game would otherwise wait for it to start. */
 #include <stdio.h>
 #include <windows.h>
 
