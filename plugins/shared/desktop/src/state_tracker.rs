@@ -61,7 +61,7 @@ impl StateTracker {
     /// If the window grew before its flag was set, `restored` has the enlarged size.
     fn state_to_return_to(&self) -> WindowState {
         let enlarged = self.observed.filter(|it| it.flags & ENLARGED != 0);
-        let grew_first = enlarged.is_some_and(|it| size(it) == size(self.restored));
+        let grew_first = enlarged.is_some_and(|it| is_about_as_large(self.restored, it));
         self.before_growing.filter(|_| grew_first).unwrap_or(self.restored)
     }
 
@@ -69,6 +69,12 @@ impl StateTracker {
     pub fn current_size(&self) -> Size {
         size(self.observed.unwrap_or(self.restored))
     }
+}
+
+/// A window may grow in steps. Wine gives it a maximised size of its own, and then the window
+/// manager's, which has another title bar.
+fn is_about_as_large(state: WindowState, enlarged: WindowState) -> bool {
+    state.width == enlarged.width && state.height.abs_diff(enlarged.height) <= enlarged.height / 20
 }
 
 fn size(state: WindowState) -> Size {

@@ -18,7 +18,7 @@ fn track(opened: WindowState, observed: &[WindowState]) -> StateTracker {
 
 #[test]
 fn the_old_size_is_kept_whether_the_flag_or_the_size_changes_first() {
-    for first in [maximized(SMALL), LARGE] {
+    for first in [maximized(SMALL), LARGE, WindowState { height: 868, ..LARGE }] {
         let mut tracker = track(SMALL, &[SMALL, first, maximized(LARGE)]);
         assert_eq!(tracker.state(), maximized(SMALL));
         tracker.observe(LARGE);
