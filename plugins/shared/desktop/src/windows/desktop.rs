@@ -24,7 +24,9 @@ struct Win32Desktop {
 
 /// Prepares the process for a window.
 pub fn connect(toolkit: Toolkit) -> Result<Box<dyn Desktop>, DesktopError> {
-    library::pin()?;
+    // macroquad's thread never ends, and each load of a DLL that starts a thread uses up some of
+    // the process's thread-local slots.
+    nibbler_system::pin_library()?;
     // Otherwise Windows would stretch the picture. miniquad asks for the same, but only after
     // the window's size has been chosen, and minifb never does.
     // SAFETY: the call takes no arguments.
