@@ -37,8 +37,8 @@ pub enum Error {
     HarmfulOutput { option: &'static str, path: PathBuf, what: String },
     #[error("--record: the replay has not been written")]
     NotRecorded,
-    #[error("a plugin failed as it closed, so its output may be missing")]
-    NotClosed,
+    #[error("a plugin has failed, so its output may be missing")]
+    OutputLost,
     #[error("no game was joined. Type the code when the game asks, or set {CODE_VARIABLE}")]
     NotJoined,
     #[error("{path} failed {failures} of its checks")]

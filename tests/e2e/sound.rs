@@ -124,6 +124,14 @@ fn a_sound_plugin_that_fails_means_silence_and_a_message() {
 }
 
 #[test]
+fn a_script_whose_recording_is_lost_fails() {
+    for path in ["/no/such/folder/a.wav", "/dev/full"] {
+        run(&mut headless(&format!("6 6 --audio wav --option wav={path}")), "\n\n\n\n")
+            .assert_fails(1, &["cannot be written", "output may be missing"]);
+    }
+}
+
+#[test]
 fn a_sound_plugin_that_hangs_delays_no_tick() {
     let folder = TempDir::new().unwrap();
     let arguments = format!(

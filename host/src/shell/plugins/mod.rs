@@ -45,8 +45,8 @@ pub struct Plugins {
     lockstep: bool,
     is_isolated: bool,
     next_watch: Duration,
-    /// Whether a plugin has failed as it closed, at any time in the run.
-    has_failed_to_close: bool,
+    /// Whether a plugin may have lost its output, at any time in the run.
+    has_lost_output: bool,
 }
 
 pub fn open_params(stage: Size, options: Vec<(String, String)>) -> OpenParams {
@@ -104,7 +104,7 @@ impl Plugins {
             lockstep: load.lockstep,
             is_isolated: load.isolate,
             next_watch: Duration::ZERO,
-            has_failed_to_close: false,
+            has_lost_output: false,
         })
     }
 
@@ -212,8 +212,8 @@ impl Plugins {
         Ok(())
     }
 
-    /// Closes every plugin, and reports the failures that have not been reported. A plugin that could
-    /// not close may not have written its file, so that fails the run.
+    /// Closes every plugin, and reports the failures that have not been reported. A plugin that may
+    /// not have written its file fails the run.
     pub fn close(&mut self, state: &AppState) -> Result<(), Error> {
         self.input.begin_to_close();
         self.slots.close();
@@ -221,7 +221,7 @@ impl Plugins {
         let mut failures = std::mem::take(&mut self.slots.failures);
         failures.extend(self.sound.close().into_iter().chain(self.input.close()));
         self.report(failures);
-        if self.has_failed_to_close { Err(Error::NotClosed) } else { Ok(()) }
+        if self.has_lost_output { Err(Error::OutputLost) } else { Ok(()) }
     }
 
     fn notify(&mut self, notification: Notification) {
@@ -234,9 +234,14 @@ impl Plugins {
 
     fn report(&mut self, failures: Vec<PluginError>) {
         for failure in failures {
+            let loses_output = match &failure {
+                PluginError::Close { .. } => true,
+                PluginError::AudioFailed { name, .. } => self.is_given_a_file(name),
+                _ => false,
+            };
             // A signal to the whole job ends a relay before it can close.
             let is_excused = self.is_isolated && signals::quit_requested();
-            self.has_failed_to_close |= matches!(failure, PluginError::Close { .. }) && !is_excused;
+            self.has_lost_output |= loses_output && !is_excused;
             self.notify(Notification::Failure(failure.to_string()));
         }
     }

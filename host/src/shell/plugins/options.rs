@@ -65,6 +65,15 @@ impl Plugins {
         Ok(())
     }
 
+    /// Whether the plugin has an option for a file, and that option is set.
+    pub(super) fn is_given_a_file(&self, plugin: &str) -> bool {
+        let infos = self.known().into_iter().filter(|&(name, _)| name == plugin);
+        infos.flat_map(|(_, info)| info.valid_options()).any(|option| {
+            option.placeholder.as_deref() == Some("FILE")
+                && self.options.iter().any(|(key, _)| *key == option.key)
+        })
+    }
+
     /// The plugins of this run that have been probed, with their names.
     fn in_use(&self) -> Vec<(&str, &PluginInfo)> {
         let sound = Some(self.sound.name()).zip(self.sound.info());
