@@ -43,6 +43,8 @@ pub enum Error {
     NotJoined,
     #[error("{path} failed {failures} of its checks")]
     Checks { path: PathBuf, failures: usize },
+    #[error("in the script, {0}")]
+    Script(String),
     #[error("--strict: the warning above is an error")]
     Strict,
     #[error("cannot write the output: {0}")]

@@ -7,7 +7,9 @@
 //! assert_eq!(line.events(&[]).unwrap().len(), 4);
 //! ```
 
-use crate::abi::{EVENT_KEY_DOWN, EVENT_KEY_UP, Event, PANEL_DIALOG, PANEL_HINTS, Point};
+use crate::abi::{
+    EVENT_KEY_DOWN, EVENT_KEY_UP, EVENT_ROW_ID, Event, PANEL_DIALOG, PANEL_HINTS, Point,
+};
 use crate::events::InputEvent;
 use crate::extensions::pointer::*;
 use crate::keys;
@@ -15,7 +17,7 @@ use crate::scene::{Line, Panel};
 use std::fmt;
 use std::str::FromStr;
 
-/// An error quotes no more of a word than this.
+/// An error quotes no more of a word than this, and no id is longer.
 const MAX_QUOTE_LENGTH: usize = 40;
 
 /// The input of one tick.
@@ -66,14 +68,21 @@ impl FromStr for ScriptLine {
 impl ScriptLine {
     /// The line's events. A word that names a line of a panel is looked up in `panels`.
     pub fn events(&self, panels: &[Panel]) -> Result<Vec<InputEvent>, ScriptError> {
-        let event = |input: &Input| match *input {
-            Input::Key(event) => Ok(event.into()),
-            Input::Pointer(kind, button, ref target) => {
-                let place = find(target, panels).ok_or(ScriptError::NotShown(quote(target)))?;
-                Ok(PointerEvent { kind, button, place }.into())
+        let mut events = Vec::new();
+        for input in &self.0 {
+            match *input {
+                Input::Key(event) => events.push(event.into()),
+                Input::Pointer(kind, button, ref target) => {
+                    // A click begins with a move, and its press may lead to another screen.
+                    if !matches!(kind, POINTER_PRESS | POINTER_RELEASE) {
+                        events.extend(id_events(target));
+                    }
+                    let place = find(target, panels).ok_or(ScriptError::NotShown(quote(target)))?;
+                    events.push(PointerEvent { kind, button, place }.into());
+                }
             }
-        };
-        self.0.iter().map(event).collect()
+        }
+        Ok(events)
     }
 }
 
@@ -106,7 +115,27 @@ fn parse_pointer(name: &str, goes_down: bool, comes_up: bool) -> Option<Vec<Inpu
     Some(inputs.into_iter().flatten().collect())
 }
 
-/// The place of a square such as `5,3`, or of a line such as `New_game`, `<Mode` or `Mode>`.
+/// A target without its `<` or `>`, and how far along the value that arrow is.
+fn split_arrow(target: &str) -> (&str, Option<f32>) {
+    match (target.strip_prefix('<'), target.strip_suffix('>')) {
+        (Some(text), _) if !text.is_empty() => (text, Some(0.0)),
+        (_, Some(text)) if !text.is_empty() => (text, Some(1.0)),
+        _ => (target, None),
+    }
+}
+
+fn row_id(text: &str) -> Option<&str> {
+    text.strip_prefix('#').filter(|id| !id.is_empty())
+}
+
+fn id_events(target: &str) -> impl Iterator<Item = InputEvent> {
+    let id = row_id(split_arrow(target).0).unwrap_or_default();
+    let event = |it: char| Event { character: it.into(), ..Event::new(EVENT_ROW_ID) }.into();
+    id.chars().take(MAX_QUOTE_LENGTH).map(event)
+}
+
+/// The place of a square such as `5,3`, of a row such as `#new-game`, or of a line such as
+/// `New_game`, `<Mode` or `Mode>`.
 fn find(target: &str, panels: &[Panel]) -> Option<Place> {
     if target.is_empty() {
         return Some(Place::default());
@@ -114,11 +143,11 @@ fn find(target: &str, panels: &[Panel]) -> Option<Place> {
     if let Some((Ok(x), Ok(y))) = target.split_once(',').map(|(x, y)| (x.parse(), y.parse())) {
         return Some(Place::on_stage(Point::new(x, y) + Point::new(0.5, 0.5)));
     }
-    let (text, arrow) = match (target.strip_prefix('<'), target.strip_suffix('>')) {
-        (Some(text), _) if !text.is_empty() => (text, Some(0.0)),
-        (_, Some(text)) if !text.is_empty() => (text, Some(1.0)),
-        _ => (target, None),
-    };
+    let (text, arrow) = split_arrow(target);
+    if row_id(text).is_some() {
+        let (part, along) = arrow.map_or((PART_LABEL, 0.5), |along| (PART_VALUE, along));
+        return Some(Place { target: PLACE_ROW, part, along, ..Place::default() });
+    }
     let is_wanted = |it: &str| it.replace(' ', "_").to_lowercase() == text.to_lowercase();
     // A label such as `1 2 3` is several keys, and each can be named.
     let along_label = |line: &Line, kind| {

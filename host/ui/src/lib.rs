@@ -30,7 +30,7 @@ pub use active_theme::ActiveTheme;
 pub use catalogues::Catalogue;
 pub use next_game::NextGame;
 pub use picture::{SIZE as PICTURE_SIZE, fits as fits_pictures};
-pub use screen::{Effect, NetworkRequest, Phase, PluginRequest, Screen, input_context};
+pub use screen::{Effect, NetworkRequest, Phase, PluginRequest, Screen, ScreenRow, input_context};
 pub use session_events::show_event;
 pub use sounds::{has_music, sound_for};
 pub use stack::ScreenStack;

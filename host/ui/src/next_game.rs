@@ -29,6 +29,22 @@ pub enum GameOption {
     Strength,
 }
 
+impl GameOption {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Mode => "mode",
+            Self::Level => "level",
+            Self::Width => "width",
+            Self::Height => "height",
+            Self::Wrap => "edges",
+            Self::Speed => "speed",
+            Self::Players => "players",
+            Self::Bots => "bots",
+            Self::Strength => "strength",
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct NextGame {
     pub options: GameOptions,

@@ -7,6 +7,8 @@ use crate::picture::Picture;
 use crate::state::{AppState, PanelLine};
 use nibbler_content::options::{Answers, GameOptions};
 use nibbler_content::theme::{ColorRole, SoundKey};
+use nibbler_plugin_api::abi::PANEL_DIALOG;
+use nibbler_plugin_api::extensions::pointer::{PART_LABEL, PLACE_ROW, Place};
 use nibbler_plugin_api::{Line, Panel, Point, Rect};
 use nibbler_session::Command;
 use nibbler_storage::settings::Settings;
@@ -14,6 +16,9 @@ use std::path::PathBuf;
 
 /// Only the screen on top of the stack gets actions, and is drawn.
 pub trait Screen {
+    /// The screen's name in the trace.
+    fn id(&self) -> &'static str;
+
     fn phase(&self, state: &AppState) -> Phase;
 
     fn kind(&self) -> ScreenKind {
@@ -43,6 +48,15 @@ pub trait Screen {
     /// of the menu has a cursor instead.
     fn buttons(&self, _: &AppState) -> Vec<Button> {
         Vec::new()
+    }
+
+    /// All that can be chosen, for the trace and for scripts.
+    fn rows(&self, state: &AppState) -> Vec<ScreenRow> {
+        let row = |Button { id, line, .. }| ScreenRow {
+            is_selected: state.pointer.highlight == Some(PanelLine { panel: PANEL_DIALOG, line }),
+            ..ScreenRow::on_line(id, line)
+        };
+        self.buttons(state).into_iter().map(row).collect()
     }
 
     /// Whether a local game or a replay stands still while this screen is on top.
@@ -102,8 +116,38 @@ pub struct Hint {
     pub actions: Vec<Action>,
 }
 
-/// The index of a line in a dialog, and what pressing it does.
-pub type Button = (usize, Action);
+/// A line of a dialog that can be pressed.
+#[derive(Clone, Copy)]
+pub struct Button {
+    pub id: &'static str,
+    pub line: usize,
+    pub action: Action,
+}
+
+/// A row, a card or a button. Scripts rely on its id.
+#[derive(serde::Serialize)]
+pub struct ScreenRow {
+    pub id: String,
+    /// A button has none, and neither has a secret.
+    pub value: Option<String>,
+    /// Where a click on it lands. For a tile, that is a `PLACE_ROW` whose `line` is the tile's index.
+    #[serde(skip)]
+    pub place: Place,
+    #[serde(skip)]
+    pub is_selected: bool,
+}
+
+impl ScreenRow {
+    pub(crate) fn on_line(id: impl Into<String>, line: usize) -> Self {
+        let place = Place::on_line(PANEL_DIALOG, line as u32, PART_LABEL, 0.5);
+        Self { id: id.into(), value: None, place, is_selected: false }
+    }
+
+    pub(crate) fn on_tile(id: impl Into<String>, index: usize, is_selected: bool) -> Self {
+        let place = Place { target: PLACE_ROW, line: index as u32, ..Place::default() };
+        Self { id: id.into(), value: None, place, is_selected }
+    }
+}
 
 /// What the display shows of the stage.
 pub struct Viewport {
@@ -196,6 +240,8 @@ pub enum PluginRequest {
     /// Fills in [`AppState::plugins`].
     ListPlugins,
     Suspend,
+    /// Ends the run with this error of its script's.
+    Fail(String),
     Quit,
 }
 

@@ -25,6 +25,9 @@ pub const EVENT_SUSPEND: u32 = 9;
 /// One character of text that the user pasted, in `character`. Only a text field takes pasted
 /// text, so a renderer that can tell a paste from typing sends this event in place of key events.
 pub const EVENT_PASTE: u32 = 10;
+/// One character of a row's id, in `character`. The whole id comes just before a pointer event whose
+/// place is `PLACE_ROW`. Only a front end for scripts needs this.
+pub const EVENT_ROW_ID: u32 = 11;
 
 /// The up arrow. Keys without a character are numbered beyond Unicode.
 pub const KEY_UP: u32 = 0x110001;
@@ -68,7 +71,7 @@ pub const MODIFIER_ALT: u32 = 1 << 2;
 #[cfg_attr(not(target_family = "wasm"), derive(abi_stable::StableAbi))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event {
-    /// An `EVENT_` kind. The other fields are 0 unless this is a key event or a paste.
+    /// An `EVENT_` kind. The other fields are 0 unless this is a key event, a paste or an id.
     pub kind: u32,
     /// A `KEY_` constant, or the code point of the key's character in lower case. A release has the
     /// same number as its press.

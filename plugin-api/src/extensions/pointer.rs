@@ -37,6 +37,9 @@ pub const PLACE_STAGE: u32 = 1;
 pub const PLACE_PANEL: u32 = 2;
 /// The pointer is on a line of a panel.
 pub const PLACE_LINE: u32 = 3;
+/// The pointer is on the row, card or button whose id the front end has last sent as `EVENT_ROW_ID`.
+/// The place's `part` and `along` count as they do on a line.
+pub const PLACE_ROW: u32 = 4;
 
 /// The label of a line, or any part of a line that has no value.
 pub const PART_LABEL: u32 = 0;

@@ -8,7 +8,7 @@ use nibbler_ui::{Phase, input_context, screens};
 impl App {
     /// If the event's source reports no releases, a held key is told from taps by its timing.
     pub fn handle_event(&mut self, event: impl Into<InputEvent>, reports_releases: bool) {
-        let event = event.into();
+        let Some(event) = self.resolve_row(event.into()) else { return };
         if matches!(event, InputEvent::Pointer(_)) && !self.state.pointer.is_present {
             self.state.pointer.is_present = true;
             self.output.mark_changed();

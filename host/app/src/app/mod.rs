@@ -5,6 +5,7 @@ mod connecting;
 mod effects;
 mod input;
 mod messages;
+mod named_rows;
 mod notifications;
 mod output;
 mod sound;
@@ -36,6 +37,7 @@ pub struct App {
     state: AppState,
     screens: ScreenStack,
     input: Input,
+    named_row: named_rows::NamedRow,
     store: Store,
     stored_settings: StoredSettings,
     backends: Backends,
@@ -66,6 +68,7 @@ impl App {
             screens: screens::initial_stack(opening, &session),
             state: AppState::new(session, settings, active_theme, store.system.today()),
             input: Input::default(),
+            named_row: named_rows::NamedRow::default(),
             store,
             stored_settings,
             backends,

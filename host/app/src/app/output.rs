@@ -65,9 +65,12 @@ impl App {
     /// There is no line while a network game differs from its server's.
     pub fn trace_line(&self, renderer: &str) -> Option<Vec<u8>> {
         let session = &self.state.session;
+        let top = self.screens.top();
+        let screen = trace::ScreenFields::new(top.id(), top.rows(&self.state));
         let context = trace::Context {
             options: session.options(),
             phase: self.phase(),
+            screen: Some(&screen),
             renderer,
             seat: session.local_seats().next(),
         };

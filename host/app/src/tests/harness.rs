@@ -175,7 +175,10 @@ impl Scripted for Run {
                 self.app.handle_event(event, true);
             }
         }
-        self.has_quit |= self.app.take_requests().contains(&PluginRequest::Quit);
+        for request in self.app.take_requests() {
+            assert!(!matches!(request, PluginRequest::Fail(_)), "{request:?}");
+            self.has_quit |= request == PluginRequest::Quit;
+        }
         self.app.step().unwrap();
         self.read_state();
         &self.state

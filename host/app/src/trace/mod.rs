@@ -6,7 +6,7 @@ mod zombies;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
 use nibbler_engine::{AnyGame, Edges, Playthrough, Status, Tick};
-use nibbler_ui::Phase;
+use nibbler_ui::{Phase, ScreenRow};
 use serde::Serialize;
 use snakes::SnakeFields;
 use zombies::ZombieFields;
@@ -16,9 +16,25 @@ use zombies::ZombieFields;
 pub struct Context<'a> {
     pub options: &'a GameOptions,
     pub phase: Phase,
+    /// An outside bot is told of no screen.
+    pub screen: Option<&'a ScreenFields>,
     pub renderer: &'a str,
     /// The seat of the line's reader.
     pub seat: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub struct ScreenFields {
+    id: &'static str,
+    selected: Option<String>,
+    rows: Vec<ScreenRow>,
+}
+
+impl ScreenFields {
+    pub(crate) fn new(id: &'static str, rows: Vec<ScreenRow>) -> Self {
+        let selected = rows.iter().find(|row| row.is_selected).map(|row| row.id.clone());
+        Self { id, selected, rows }
+    }
 }
 
 #[derive(Serialize)]
@@ -35,6 +51,8 @@ struct Line<'a> {
     /// It is a string, since many readers of JSON would round so large a number.
     seed: String,
     wrap: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    screen: Option<&'a ScreenFields>,
     #[serde(flatten)]
     snakes: Option<SnakeFields>,
     #[serde(flatten)]
@@ -51,7 +69,7 @@ pub fn line(playthrough: &Playthrough, context: Context) -> Vec<u8> {
 impl<'a> Line<'a> {
     fn new(
         playthrough: &Playthrough,
-        Context { options, phase, renderer, seat }: Context<'a>,
+        Context { options, phase, screen, renderer, seat }: Context<'a>,
     ) -> Self {
         let game = playthrough.game();
         let (snakes, zombies, wrap) = match game {
@@ -79,6 +97,7 @@ impl<'a> Line<'a> {
             seat,
             seed: game.seed().to_string(),
             wrap,
+            screen,
             snakes,
             zombies,
         }

@@ -181,6 +181,7 @@ impl MainLoop {
         for request in requests {
             match request {
                 PluginRequest::Quit => return Ok(Break(())),
+                PluginRequest::Fail(cause) => return Err(Error::Script(cause)),
                 PluginRequest::Suspend => self.suspend(Some(StopTarget::Job))?,
                 _ => self.with_plugins(|plugins, state| plugins.carry_out(request, state))?,
             }

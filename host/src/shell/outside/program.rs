@@ -187,8 +187,13 @@ impl ProgramLink {
 impl Link for ProgramLink {
     fn ask(&mut self, question: &Question) -> Result<(), Fault> {
         let &Question { playthrough, options, seat, limit } = question;
-        let context =
-            Context { options, phase: Phase::Playing, renderer: "none", seat: Some(seat) };
+        let context = Context {
+            options,
+            phase: Phase::Playing,
+            screen: None,
+            renderer: "none",
+            seat: Some(seat),
+        };
         let line = trace::line(playthrough, context);
         self.limit = limit;
         match &mut self.start {

@@ -121,7 +121,7 @@ impl Plugins {
     ) -> Result<(), PluginError> {
         match request {
             // The loop carries these out, since the app has a part in them.
-            PluginRequest::Quit | PluginRequest::Suspend => {}
+            PluginRequest::Quit | PluginRequest::Fail(_) | PluginRequest::Suspend => {}
             PluginRequest::SwitchToSlot(key) => self.switch(self.slots.find_by_key(key), state)?,
             PluginRequest::SwitchTo(name) => {
                 let found = self.slots.find_by_name(name, &self.catalogue);

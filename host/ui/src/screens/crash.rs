@@ -21,6 +21,10 @@ impl Crash {
 }
 
 impl Screen for Crash {
+    fn id(&self) -> &'static str {
+        "crash"
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Crash
     }

@@ -12,6 +12,10 @@ use nibbler_session::{Command, NetworkStatus};
 pub struct End;
 
 impl Screen for End {
+    fn id(&self) -> &'static str {
+        "end"
+    }
+
     fn phase(&self, state: &AppState) -> Phase {
         results::phase(state)
     }

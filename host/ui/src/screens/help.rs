@@ -75,6 +75,10 @@ impl Help {
 }
 
 impl Screen for Help {
+    fn id(&self) -> &'static str {
+        "help"
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Menu
     }

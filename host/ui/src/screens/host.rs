@@ -50,6 +50,7 @@ impl HostPage {
 impl Page for HostPage {
     type Row = Row;
 
+    const ID: &str = "host";
     const TITLE: &str = "Host a game";
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
@@ -59,13 +60,23 @@ impl Page for HostPage {
         [Row::Start].into_iter().chain(options).chain([Row::Address, Row::Code]).collect()
     }
 
+    fn id(&self, row: Row, _: &AppState) -> String {
+        match row {
+            Row::Start => "start",
+            Row::Option(option) => option.id(),
+            Row::Address => "address",
+            Row::Code => "code",
+        }
+        .into()
+    }
+
     fn text(&self, row: Row, state: &AppState) -> RowText {
         let shown = |text, default| TextField::shown(&self.editing, row, text, default);
         match row {
             Row::Start => RowText::button("Open the lobby"),
             Row::Option(option) => options::text(&self.game, option, state),
             Row::Address => RowText::field("Listen on", shown(&self.address, "every address")),
-            Row::Code => RowText::field("Code", shown(&self.code, "a new one")),
+            Row::Code => RowText::field("Code", shown(&self.code, "a new one")).secret(),
         }
     }
 

@@ -63,17 +63,30 @@ impl JoinPage {
 impl Page for JoinPage {
     type Row = Row;
 
+    const ID: &str = "join";
     const TITLE: &str = "Join a game";
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
         vec![Row::Address, Row::Code, Row::Seat, Row::Join]
     }
 
+    fn id(&self, row: Row, _: &AppState) -> String {
+        match row {
+            Row::Address => "address",
+            Row::Code => "code",
+            Row::Seat => "seat",
+            Row::Join => "join",
+        }
+        .into()
+    }
+
     fn text(&self, row: Row, _: &AppState) -> RowText {
         let shown = |text: &str| TextField::shown(&self.editing, row, text, "not set");
         match row {
             Row::Address => RowText::field("Address", shown(&self.address)),
-            Row::Code => RowText::field("Code", shown(&"*".repeat(self.code.chars().count()))),
+            Row::Code => {
+                RowText::field("Code", shown(&"*".repeat(self.code.chars().count()))).secret()
+            }
             Row::Seat => {
                 RowText::adjustable("Seat", if self.is_spectator { "watch" } else { "play" })
             }

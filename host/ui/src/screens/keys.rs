@@ -42,6 +42,7 @@ pub fn open(state: &AppState) -> Effect {
 impl Page for KeysPage {
     type Row = Row;
 
+    const ID: &str = "keys";
     const TITLE: &str = "Keys";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
@@ -53,6 +54,14 @@ impl Page for KeysPage {
         let keys = (0..bindings.len()).filter(|&index| group_of(&bindings[index]) == self.group);
         let buttons = (0..PAD_CONTROLS.len()).filter(|_| self.group == Group::Pad);
         [Row::Group].into_iter().chain(keys.map(Row::Key)).chain(buttons.map(Row::Button)).collect()
+    }
+
+    fn id(&self, row: Row, state: &AppState) -> String {
+        match row {
+            Row::Group => "group".into(),
+            Row::Key(index) => state.bindings().all[index].name.clone(),
+            Row::Button(index) => format!("pad.{}", PAD_CONTROLS[index].name),
+        }
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {

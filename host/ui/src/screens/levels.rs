@@ -170,6 +170,10 @@ fn is_on(rect: Rect, place: Place, state: &AppState) -> bool {
 }
 
 impl Screen for Levels {
+    fn id(&self) -> &'static str {
+        "levels"
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Menu
     }

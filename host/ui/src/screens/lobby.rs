@@ -12,6 +12,10 @@ use nibbler_session::{Invitation, NetworkStatus};
 pub struct Lobby;
 
 impl Screen for Lobby {
+    fn id(&self) -> &'static str {
+        "lobby"
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Ready
     }

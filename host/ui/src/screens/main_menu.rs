@@ -76,6 +76,7 @@ impl MainMenu {
 impl Page for MainMenu {
     type Row = Row;
 
+    const ID: &str = "menu";
     const TITLE: &str = "Nibbler";
     const IS_FIRST: bool = true;
 
@@ -94,6 +95,25 @@ impl Page for MainMenu {
         rows.extend([Options, Display, Theme, Start, Title, Network]);
         rows.extend([SavedGames, Scores, Settings, Help, Quit]);
         rows
+    }
+
+    fn id(&self, row: Row, _: &AppState) -> String {
+        match row {
+            Row::Resume => "resume",
+            Row::Option(option) => option.id(),
+            Row::Options => "options",
+            Row::Display => "display",
+            Row::Theme => "theme",
+            Row::Start => "start",
+            Row::Title => "title",
+            Row::Network => "network",
+            Row::SavedGames => "saved-games",
+            Row::Scores => "scores",
+            Row::Settings => "settings",
+            Row::Help => "help",
+            Row::Quit => "quit",
+        }
+        .into()
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {

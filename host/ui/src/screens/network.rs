@@ -21,10 +21,15 @@ pub fn open(state: &AppState) -> Effect {
 impl Page for NetworkPage {
     type Row = Row;
 
+    const ID: &str = "network";
     const TITLE: &str = "Play with friends";
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
         vec![Row::Host, Row::Join]
+    }
+
+    fn id(&self, row: Row, _: &AppState) -> String {
+        if row == Row::Host { "host" } else { "join" }.into()
     }
 
     fn text(&self, row: Row, _: &AppState) -> RowText {

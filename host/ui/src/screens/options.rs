@@ -41,6 +41,7 @@ pub fn start(state: &AppState) -> Effect {
 impl Page for OptionsPage {
     type Row = Row;
 
+    const ID: &str = "options";
     const TITLE: &str = "Options";
 
     /// On the title screen each mode has its own options. In a game the first page has the mode.
@@ -49,6 +50,14 @@ impl Page for OptionsPage {
         let mode = state.session.is_demo().then_some(Mode);
         let options = mode.into_iter().chain([Width, Height, Wrap, Speed, Players, Bots, Strength]);
         options.filter(|&it| state.next_game.has(it)).map(Row::Option).chain([Row::Start]).collect()
+    }
+
+    fn id(&self, row: Row, _: &AppState) -> String {
+        match row {
+            Row::Option(option) => option.id(),
+            Row::Start => "start",
+        }
+        .into()
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {

@@ -12,6 +12,10 @@ use nibbler_session::Command;
 pub struct Paused;
 
 impl Screen for Paused {
+    fn id(&self) -> &'static str {
+        "paused"
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Paused
     }
@@ -36,7 +40,7 @@ impl Screen for Paused {
     }
 
     fn buttons(&self, _: &AppState) -> Vec<Button> {
-        vec![(0, Action::Pause)]
+        vec![Button { id: "resume", line: 0, action: Action::Pause }]
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {

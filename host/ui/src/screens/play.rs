@@ -16,6 +16,10 @@ use nibbler_session::Command;
 pub struct Play;
 
 impl Screen for Play {
+    fn id(&self) -> &'static str {
+        "play"
+    }
+
     fn phase(&self, state: &AppState) -> Phase {
         if state.session.game().status() == Status::Ready { Phase::Ready } else { Phase::Playing }
     }

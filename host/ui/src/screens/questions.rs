@@ -11,6 +11,7 @@ use nibbler_plugin_api::Panel;
 /// The key for each speed. The last speed has no name, and is not listed.
 const KEYS: [char; Speed::ALL.len()] = ['1', '2', '3', '4', '5', '9'];
 const NAMES: [&str; 5] = ["Stroll", "Walk", "Jog", "Run", "Sprint"];
+const SPEED_IDS: [&str; NAMES.len()] = ["stroll", "walk", "jog", "run", "sprint"];
 const WRAP_ANSWERS: [(&str, &str); 2] = [("Y", "Yes, go round"), ("N", "No, for double points")];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +22,10 @@ pub enum Question {
 }
 
 impl Screen for Question {
+    fn id(&self) -> &'static str {
+        if *self == Self::Speed { "choose-speed" } else { "choose-wrap" }
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         if *self == Self::Speed { Phase::ChooseSpeed } else { Phase::ChooseWrap }
     }
@@ -55,8 +60,9 @@ impl Screen for Question {
     }
 
     fn buttons(&self, _: &AppState) -> Vec<Button> {
-        let count = if *self == Self::Speed { NAMES.len() } else { WRAP_ANSWERS.len() };
-        (0..count).map(|index| (index, Action::Choose(index))).collect()
+        let ids = if *self == Self::Speed { &SPEED_IDS[..] } else { &["yes", "no"] };
+        let button = |(line, &id)| Button { id, line, action: Action::Choose(line) };
+        ids.iter().enumerate().map(button).collect()
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {

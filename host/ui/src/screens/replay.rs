@@ -48,6 +48,10 @@ impl ReplayScreen {
 }
 
 impl Screen for ReplayScreen {
+    fn id(&self) -> &'static str {
+        "replay"
+    }
+
     fn phase(&self, state: &AppState) -> Phase {
         match self {
             Self::Playing if state.session.game().status() == Status::Ready => Phase::Ready,

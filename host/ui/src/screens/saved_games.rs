@@ -43,6 +43,7 @@ impl SavedGames {
 impl Page for SavedGames {
     type Row = Row;
 
+    const ID: &str = "saved-games";
     const TITLE: &str = "Saved games";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
@@ -52,6 +53,14 @@ impl Page for SavedGames {
             .chain((pages > 1).then_some(Row::Page))
             .chain((count > 0).then_some(Row::Delete))
             .collect()
+    }
+
+    fn id(&self, row: Row, _: &AppState) -> String {
+        match row {
+            Row::Game(index) => format!("game-{}", index + 1),
+            Row::Page => "page".into(),
+            Row::Delete => "delete".into(),
+        }
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
@@ -126,10 +135,15 @@ enum Answer {
 impl Page for Question {
     type Row = Answer;
 
+    const ID: &str = "delete-game";
     const TITLE: &str = "Delete this game?";
 
     fn rows(&self, _: &AppState) -> Vec<Answer> {
         vec![Answer::Keep, Answer::Delete]
+    }
+
+    fn id(&self, row: Answer, _: &AppState) -> String {
+        if row == Answer::Keep { "keep" } else { "delete" }.into()
     }
 
     fn text(&self, answer: Answer, _: &AppState) -> RowText {

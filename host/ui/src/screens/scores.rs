@@ -35,11 +35,19 @@ impl Scores {
 impl Page for Scores {
     type Row = Row;
 
+    const ID: &str = "scores";
     const TITLE: &str = "High scores";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         let scores = (0..self.table(state).len()).map(Row::Score);
         self.table(state).first().map(|_| Row::Table).into_iter().chain(scores).collect()
+    }
+
+    fn id(&self, row: Row, _: &AppState) -> String {
+        match row {
+            Row::Table => "table".into(),
+            Row::Score(index) => format!("rank-{}", index + 1),
+        }
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {

@@ -39,6 +39,7 @@ pub fn open(state: &AppState) -> Effect {
 impl Page for SettingsPage {
     type Row = Row;
 
+    const ID: &str = "settings";
     const TITLE: &str = "Settings";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
@@ -51,6 +52,22 @@ impl Page for SettingsPage {
             .chain([Sound, Volume, Music, Motion, Preset, Keys])
             .chain((0..state.plugins.options.len()).map(Option))
             .collect()
+    }
+
+    fn id(&self, row: Row, state: &AppState) -> String {
+        match row {
+            Row::Name => "name".into(),
+            Row::Slot(slot) => format!("slot-{}", slot + 1),
+            Row::Sound => "audio".into(),
+            Row::Volume => "volume".into(),
+            Row::Music => "music".into(),
+            Row::Motion => "motion".into(),
+            Row::Preset => "keyboard".into(),
+            Row::Keys => "keys".into(),
+            Row::Option(index) => {
+                format!("option.{}", state.plugins.options[index].key.to_lowercase())
+            }
+        }
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
@@ -76,7 +93,8 @@ impl Page for SettingsPage {
                 let label = format!("{} {}", option.plugin, option.key);
                 let value = value(option, state);
                 let text = if option.values.is_empty() {
-                    RowText::field(label, shown(&value, "not set"))
+                    // A plugin's text may be a password.
+                    RowText::field(label, shown(&value, "not set")).secret()
                 } else {
                     RowText::adjustable(label, value)
                 };

@@ -12,7 +12,9 @@ pub fn action_at(place: Place, screen: &dyn Screen, state: &AppState) -> Option<
     let line =
         (place.target == PLACE_LINE && place.part != PART_MORE).then_some(place.line)? as usize;
     match place.panel {
-        PANEL_DIALOG => screen.buttons(state).into_iter().find(|it| it.0 == line).map(|it| it.1),
+        PANEL_DIALOG => {
+            screen.buttons(state).into_iter().find(|it| it.line == line).map(|it| it.action)
+        }
         PANEL_HINTS => match &screen.hints(state).get(line)?.actions[..] {
             [] => None,
             &[only] => Some(only),
@@ -35,7 +37,7 @@ pub fn hover(place: Place, screen: &dyn Screen, state: &AppState) -> Option<Effe
 /// The action of the highlighted button, or else of the first one.
 pub fn accepted(screen: &dyn Screen, state: &AppState) -> Action {
     let button = screen.buttons(state).get(highlighted(screen, state).unwrap_or(0)).copied();
-    button.map_or(Action::Confirm, |(_, action)| action)
+    button.map_or(Action::Confirm, |button| button.action)
 }
 
 /// The first move only shows the highlight.
@@ -43,11 +45,11 @@ pub fn move_highlight(by: i16, screen: &dyn Screen, state: &AppState) -> Vec<Eff
     let buttons = screen.buttons(state);
     let position = highlighted(screen, state).map_or(0, |it| it as isize + isize::from(by));
     let button = buttons.get(wrap(position, buttons.len()));
-    vec![Effect::Highlight(button.map(|&(line, _)| PanelLine { panel: PANEL_DIALOG, line }))]
+    vec![Effect::Highlight(button.map(|it| PanelLine { panel: PANEL_DIALOG, line: it.line }))]
 }
 
 /// An index into the screen's buttons.
 fn highlighted(screen: &dyn Screen, state: &AppState) -> Option<usize> {
     let highlight = state.pointer.highlight.filter(|it| it.panel == PANEL_DIALOG)?;
-    screen.buttons(state).iter().position(|&(line, _)| line == highlight.line)
+    screen.buttons(state).iter().position(|button| button.line == highlight.line)
 }

@@ -4,7 +4,7 @@ use super::key_hints;
 use super::page::{Page, RowText};
 use crate::choices::cycle;
 use crate::input::{Action, Keymap};
-use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
+use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::{KEY_ESCAPE, LINE_ANCHOR, LINE_SELECTED, PANEL_DIALOG};
@@ -30,13 +30,13 @@ impl<P: Page> Menu<P> {
         Self { cursor: Some(row), ..self }
     }
 
-    fn rows(&self, state: &AppState) -> Vec<Option<P::Row>> {
+    fn cursor_stops(&self, state: &AppState) -> Vec<Option<P::Row>> {
         self.page.rows(state).into_iter().map(Some).chain((!P::IS_FIRST).then_some(None)).collect()
     }
 
     /// If the cursor's row is no longer on the page, the cursor is on the first row.
     fn cursor(&self, state: &AppState) -> Option<P::Row> {
-        let rows = self.rows(state);
+        let rows = self.cursor_stops(state);
         if rows.contains(&self.cursor) { self.cursor } else { rows[0] }
     }
 
@@ -50,7 +50,7 @@ impl<P: Page> Menu<P> {
             next_line = line + 1;
             (line, row, text)
         };
-        self.rows(state).into_iter().map(place).collect()
+        self.cursor_stops(state).into_iter().map(place).collect()
     }
 
     fn row_at(&self, place: Place, state: &AppState) -> Option<(Option<P::Row>, RowText)> {
@@ -91,7 +91,7 @@ impl<P: Page> Menu<P> {
 
     /// The wheel stops at the ends of the list, where the keys wrap round.
     fn scroll(&mut self, by: i16, state: &AppState) {
-        let rows = self.rows(state);
+        let rows = self.cursor_stops(state);
         let index = rows.iter().position(|row| *row == self.cursor).unwrap_or(0);
         let row = rows.get(index.saturating_add_signed(by.into())).copied();
         self.cursor = row.unwrap_or(self.cursor);
@@ -100,6 +100,10 @@ impl<P: Page> Menu<P> {
 }
 
 impl<P: Page> Screen for Menu<P> {
+    fn id(&self) -> &'static str {
+        P::ID
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Menu
     }
@@ -136,7 +140,7 @@ impl<P: Page> Screen for Menu<P> {
             }
             (Action::Move(direction), cursor) => match (direction.step(), cursor) {
                 ((0, down), _) => {
-                    self.cursor = cycle(&self.rows(state), &self.cursor, down);
+                    self.cursor = cycle(&self.cursor_stops(state), &self.cursor, down);
                     self.anchor = None;
                     Vec::new()
                 }
@@ -159,7 +163,7 @@ impl<P: Page> Screen for Menu<P> {
         let cursor = self.cursor(state);
         for (index, row, text) in self.lines(state) {
             lines.resize(index, builder.gap());
-            let line = match text.value.as_str() {
+            let line = match text.shown_value().as_str() {
                 "" => builder.sentence(&text.label, ColorRole::Text),
                 value => builder.field(&text.label, value),
             };
@@ -173,6 +177,16 @@ impl<P: Page> Screen for Menu<P> {
             None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),
         });
         Some(builder.dialog(P::TITLE, lines))
+    }
+
+    fn rows(&self, state: &AppState) -> Vec<ScreenRow> {
+        let cursor = self.cursor(state);
+        let describe = |(line, row, text): (usize, Option<P::Row>, RowText)| ScreenRow {
+            value: Some(text.value).filter(|value| !value.is_empty() && !text.is_secret),
+            is_selected: row == cursor,
+            ..ScreenRow::on_line(row.map_or("back".into(), |row| self.page.id(row, state)), line)
+        };
+        self.lines(state).into_iter().map(describe).collect()
     }
 
     fn hints(&self, _: &AppState) -> Vec<Hint> {

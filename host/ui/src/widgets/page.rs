@@ -10,11 +10,15 @@ use nibbler_plugin_api::extensions::pointer::{PART_VALUE, Place};
 pub trait Page {
     type Row: Copy + PartialEq;
 
+    const ID: &str;
     const TITLE: &str;
     /// Every other page ends in a row that goes back.
     const IS_FIRST: bool = false;
 
     fn rows(&self, state: &AppState) -> Vec<Self::Row>;
+
+    /// The row's name in the trace and in scripts.
+    fn id(&self, row: Self::Row, state: &AppState) -> String;
 
     fn text(&self, row: Self::Row, state: &AppState) -> RowText;
 
@@ -77,6 +81,7 @@ pub struct RowText {
     pub(super) value: String,
     pub(super) is_adjustable: bool,
     pub(super) has_gap_above: bool,
+    pub(super) is_secret: bool,
 }
 
 impl RowText {
@@ -86,24 +91,31 @@ impl RowText {
 
     pub fn field(label: impl ToString, value: impl ToString) -> Self {
         let (label, value) = (label.to_string(), value.to_string());
-        Self { label, value, is_adjustable: false, has_gap_above: false }
+        Self { label, value, is_adjustable: false, has_gap_above: false, is_secret: false }
     }
 
     /// A value that Left and Right change.
     pub fn adjustable(label: impl ToString, value: impl ToString) -> Self {
-        match value.to_string().as_str() {
-            "" => Self::field(label, ""),
-            value => Self { is_adjustable: true, ..Self::field(label, format!("< {value} >")) },
-        }
+        let text = Self::field(label, value);
+        Self { is_adjustable: !text.value.is_empty(), ..text }
     }
 
     pub fn with_gap_above(self) -> Self {
         Self { has_gap_above: true, ..self }
     }
 
+    /// Keeps the value out of the trace.
+    pub fn secret(self) -> Self {
+        Self { is_secret: true, ..self }
+    }
+
+    pub(super) fn shown_value(&self) -> String {
+        if self.is_adjustable { format!("< {} >", self.value) } else { self.value.clone() }
+    }
+
     /// The arrow at `place`: the left one (-1) or the right one (1), with the space beside it.
     pub(super) fn arrow_at(&self, place: Place) -> Option<i16> {
-        let length = self.value.chars().count() as f32;
+        let length = self.shown_value().chars().count() as f32;
         match place.along * length {
             _ if place.part != PART_VALUE => None,
             column if column < 2.0 => Some(-1),

@@ -32,7 +32,10 @@ pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel
 /// The last two lines of the [`dialog`].
 pub fn buttons(state: &AppState) -> Vec<Button> {
     let next = body(state).len() + 1;
-    vec![(next, Action::Confirm), (next + 1, Action::Back)]
+    vec![
+        Button { id: "go-on", line: next, action: Action::Confirm },
+        Button { id: "back", line: next + 1, action: Action::Back },
+    ]
 }
 
 /// A line that names the key that goes on.

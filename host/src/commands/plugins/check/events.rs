@@ -51,7 +51,7 @@ fn pointer_fault(
         _ if ![at.x, at.y, along].iter().all(|it| it.is_finite()) => {
             "a position that is not finite".into()
         }
-        (PLACE_NOWHERE | PLACE_STAGE, _) | (PLACE_PANEL, Some(_)) => return None,
+        (PLACE_NOWHERE | PLACE_STAGE | PLACE_ROW, _) | (PLACE_PANEL, Some(_)) => return None,
         (PLACE_PANEL | PLACE_LINE, None) => {
             format!("a panel of kind {panel}, which the scene lacks")
         }

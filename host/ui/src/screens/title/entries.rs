@@ -56,6 +56,13 @@ pub fn rows(state: &AppState) -> Vec<Vec<Entry>> {
 }
 
 impl Entry {
+    pub fn id(self) -> String {
+        match self {
+            Self::Mode(mode) => mode.name().into(),
+            _ => self.name().to_lowercase(),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Continue => "Continue",

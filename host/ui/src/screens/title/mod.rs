@@ -9,7 +9,7 @@ use crate::choices::{cycle, wrap};
 use crate::input::Action;
 use crate::next_game::NextGame;
 use crate::picture::{Art, Label, Picture, Tile};
-use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, Viewport};
+use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
 use entries::{Button, CONTINUE_ROW, Entry};
@@ -20,7 +20,7 @@ use nibbler_content::theme::ColorRole;
 use nibbler_engine::Direction;
 use nibbler_plugin_api::Panel;
 use nibbler_plugin_api::abi::PANEL_DIALOG;
-use nibbler_plugin_api::extensions::pointer::{PLACE_STAGE, Place};
+use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
 
 struct Title {
     cursor: Entry,
@@ -68,6 +68,9 @@ impl Title {
     fn entry_at(&self, place: Place, state: &AppState) -> Option<Entry> {
         let is_on_picture = place.target == PLACE_STAGE && state.fits_pictures;
         let entries = entries::rows(state).concat();
+        if place.target == PLACE_ROW {
+            return entries.get(place.line as usize).copied();
+        }
         entries.into_iter().find(|it| is_on_picture && it.rect().grown(0.5).contains(place.at))
     }
 
@@ -109,6 +112,10 @@ impl Title {
 }
 
 impl Screen for Title {
+    fn id(&self) -> &'static str {
+        "title"
+    }
+
     fn phase(&self, _: &AppState) -> Phase {
         Phase::Title
     }
@@ -158,6 +165,13 @@ impl Screen for Title {
             labels: Vec::from_iter(state.catalogues.saved_games.is_empty().then_some(motto)),
             ..Picture::default()
         })
+    }
+
+    fn rows(&self, state: &AppState) -> Vec<ScreenRow> {
+        let row = |(index, entry): (usize, Entry)| {
+            ScreenRow::on_tile(entry.id(), index, entry == self.cursor(state))
+        };
+        entries::rows(state).concat().into_iter().enumerate().map(row).collect()
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
