@@ -48,6 +48,8 @@ pub enum Destination {
 pub struct PointerState {
     /// Whether this front end has reported a pointer.
     pub is_present: bool,
+    /// Whether its main button is held.
+    pub is_pressed: bool,
     /// The place on the stage that it steers towards.
     pub goal: Option<Point>,
     /// The button or hint that it is on. A gamepad moves this too.

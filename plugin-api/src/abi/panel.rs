@@ -3,10 +3,11 @@
 use super::memory::{Array, Text};
 use super::primitives::Color;
 
-/// One row above the stage, which never wraps. The title is at the stage's left edge, and the lines
+/// One row above the stage. The title is at the stage's left edge, and the lines
 /// are side by side at its right edge, each as its label, a space and its value. Without a title,
-/// the lines are centred. If the row does not fit the display, drop the title, and then the last
-/// lines. The extension "nibbler.drawing" lays out every kind of panel as is described here.
+/// the lines are centred. If the row does not fit the display, drop the title. Then go on in more
+/// rows where there is room, and drop the last lines where there is none. The extension
+/// "nibbler.drawing" lays out every kind of panel as is described here.
 pub const PANEL_STATUS: u32 = 1;
 /// One row below the stage, laid out like the status. Leave the row out if it does not fit.
 pub const PANEL_HINTS: u32 = 2;
@@ -15,8 +16,8 @@ pub const PANEL_HINTS: u32 = 2;
 pub const PANEL_MESSAGE: u32 = 3;
 /// A box over the stage: a question, a result or a menu. The box and its title are centred. A line
 /// without a value is centred, and wraps at spaces to the display's width. Lines with a value form
-/// two columns, each aligned to the left, and do not wrap: a value that is too long is cut. If the
-/// box is too tall, drop the empty lines, and then scroll to keep the selected line in view.
+/// two columns, each aligned to the left. A value that is too long for that goes under its label. If
+/// the box is too tall, drop the empty lines, and then scroll to keep the selected line in view.
 pub const PANEL_DIALOG: u32 = 4;
 
 /// The line that a menu's cursor is on.
@@ -24,6 +25,22 @@ pub const LINE_SELECTED: u32 = 1 << 0;
 /// Where the cursor was before the pointer moved it. A dialog that scrolls stays scrolled to this
 /// line while the selected one is in view, so that the lines do not move under the pointer.
 pub const LINE_ANCHOR: u32 = 1 << 1;
+/// The line can be pressed, so on a phone it is high enough for a finger. This flag and those below
+/// only let a window draw a control: the line's text says the same.
+pub const LINE_BUTTON: u32 = 1 << 2;
+/// The value is one of several, and is written as `< value >`.
+pub const LINE_CHOICE: u32 = 1 << 3;
+/// The value is on or off, and is written like a choice.
+pub const LINE_SWITCH: u32 = 1 << 4;
+/// With `LINE_SWITCH`: the switch is on.
+pub const LINE_ON: u32 = 1 << 5;
+/// The value is a percentage, and is written as `< 70% >`.
+pub const LINE_SLIDER: u32 = 1 << 6;
+/// The label is a row of tabs with two spaces between them. The open one is in square brackets.
+pub const LINE_TABS: u32 = 1 << 7;
+/// The value is a table's cells with two or more spaces between them. Each cell is aligned to the
+/// right with those of the other such lines.
+pub const LINE_CELLS: u32 = 1 << 8;
 
 /// One line of a panel: a sentence, or a label and a value in two columns.
 #[repr(C)]

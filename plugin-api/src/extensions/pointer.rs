@@ -47,6 +47,8 @@ pub const PART_LABEL: u32 = 0;
 pub const PART_VALUE: u32 = 1;
 /// A sign that more lines are out of view, which is drawn in place of the line.
 pub const PART_MORE: u32 = 2;
+/// The track of a slider, where one is drawn. `along` is how far along the track.
+pub const PART_TRACK: u32 = 3;
 
 /// What the pointer is on, in the scene that was drawn last. Fields that do not apply are 0.
 #[repr(C)]

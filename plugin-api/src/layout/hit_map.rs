@@ -31,7 +31,7 @@ impl HitMap {
             self.areas.iter().rev().find(|area| area.rect.contains(point))
         {
             let along = (point.x - text.start) / (text.end - text.start);
-            return Place { along: if along.is_finite() { along } else { 0.0 }, ..*place };
+            return Place { along: if along.is_finite() { along } else { place.along }, ..*place };
         }
         let offset = point - self.stage.origin;
         let stage = self.stage.size;
@@ -50,6 +50,11 @@ impl HitMap {
 
     pub(super) fn add(&mut self, rect: Rect, place: Place) {
         self.areas.push(Area { rect, place, text: 0.0..0.0 });
+    }
+
+    /// Adds an area in which a place's `along` runs from 0 to 1 over `span`.
+    pub(super) fn add_span(&mut self, rect: Rect, place: Place, span: Range<f32>) {
+        self.areas.push(Area { rect, place, text: span });
     }
 
     /// Adds a line's `row`. The value's part of the row begins a little before the value's text.

@@ -2,6 +2,13 @@
 
 use crate::{Point, Rect, Size};
 
+/// A display whose sides are no longer than these, in pixels, is taken for a phone's.
+const PHONE: Size = Size::new(1000.0, 440.0);
+/// The least height of anything that a finger has to hit, in pixels.
+const FINGER: f32 = 44.0;
+/// No font has rows of fewer pixels, so such a display counts in cells.
+const MIN_PIXELS_IN_ROW: f32 = 5.0;
+
 /// A display and its font.
 pub struct Metrics<'a> {
     /// The size of the whole display.
@@ -23,7 +30,7 @@ pub struct Metrics<'a> {
 impl Metrics<'_> {
     /// The height of the status bar or the hints.
     pub fn bar_height(&self) -> f32 {
-        self.row + 2.0 * self.padding
+        self.pressable(self.row + 2.0 * self.padding)
     }
 
     /// The space for the stage between the two bars.
@@ -46,6 +53,21 @@ impl Metrics<'_> {
         let room = self.available_size();
         let scale = (room.width / view.width).min(room.height / view.height);
         self.place_stage(if scale.is_finite() && scale > 0.0 { view * scale } else { room })
+    }
+
+    /// Whether the display is a window of a phone's size, upright or on its side.
+    pub fn is_phone(&self) -> bool {
+        let Size { width, height } = self.screen;
+        self.has_pixels() && Size::new(width.max(height), width.min(height)).fits(PHONE)
+    }
+
+    pub(super) fn has_pixels(&self) -> bool {
+        self.row >= MIN_PIXELS_IN_ROW
+    }
+
+    /// The height for something that can be pressed, and that needs `height` for its text.
+    pub(super) fn pressable(&self, height: f32) -> f32 {
+        if self.is_phone() { height.max(FINGER) } else { height }
     }
 
     pub(super) fn text_width(&self, text: &str) -> f32 {

@@ -15,11 +15,13 @@
 //! let place = layout.hit_map.place_at(Point::new(400.0, 300.0));
 //! ```
 
+mod controls;
 mod dialog;
 mod draw_command;
 mod hit_map;
 mod metrics;
 mod panels;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod wrap;

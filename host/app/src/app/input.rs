@@ -2,6 +2,7 @@
 
 use super::App;
 use nibbler_plugin_api::events::InputEvent;
+use nibbler_plugin_api::extensions::pointer::{BUTTON_PRIMARY, POINTER_PRESS, PointerEvent};
 use nibbler_ui::input::{Action, Context, Input};
 use nibbler_ui::{Phase, input_context, screens};
 
@@ -12,6 +13,9 @@ impl App {
         if matches!(event, InputEvent::Pointer(_)) && !self.state.pointer.is_present {
             self.state.pointer.is_present = true;
             self.output.mark_changed();
+        }
+        if let InputEvent::Pointer(PointerEvent { kind, button: BUTTON_PRIMARY, .. }) = event {
+            self.state.pointer.is_pressed = kind == POINTER_PRESS;
         }
         let context = input_context(self.screens.top(), &self.state);
         for event in self.input.detect_repeats(event, reports_releases, context) {

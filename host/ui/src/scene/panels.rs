@@ -3,7 +3,7 @@
 use crate::screen::{Hint, Screen, Viewport};
 use crate::state::{AppState, PanelLine};
 use nibbler_content::theme::ColorRole;
-use nibbler_plugin_api::abi::{LINE_SELECTED, PANEL_HINTS, PANEL_MESSAGE};
+use nibbler_plugin_api::abi::{LINE_BUTTON, LINE_SELECTED, PANEL_HINTS, PANEL_MESSAGE};
 use nibbler_plugin_api::{Line, Panel};
 
 pub fn build(
@@ -24,7 +24,14 @@ pub fn build(
         let hints = screen.hints(state).into_iter().map(hint).collect();
         panels.push(builder.panel(PANEL_HINTS, "", hints));
     }
-    panels.extend(screen.dialog(state, viewport));
+    if let Some(mut dialog) = screen.dialog(state, viewport) {
+        for button in screen.buttons(state) {
+            if let Some(line) = dialog.lines.get_mut(button.line) {
+                line.flags |= LINE_BUTTON;
+            }
+        }
+        panels.push(dialog);
+    }
     if let Some(line) = message(state).or_else(|| screen.prompt(state)) {
         panels.push(builder.panel(PANEL_MESSAGE, "", vec![line]));
     }

@@ -3,7 +3,8 @@
 use crate::screen::{Effect, NetworkRequest};
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
-use crate::widgets::page::{Page, RowText};
+use crate::widgets::page::Page;
+use crate::widgets::row_text::RowText;
 use crate::widgets::text_field::TextField;
 use nibbler_content::keys::Key;
 use nibbler_plugin_api::abi::{KEY_ENTER, KEY_TAB};

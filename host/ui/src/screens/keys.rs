@@ -5,7 +5,8 @@ use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
-use crate::widgets::page::{Page, RowText};
+use crate::widgets::page::Page;
+use crate::widgets::row_text::RowText;
 use nibbler_content::keys::{
     Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, PAD_CONTROLS, button_name, key_name,
 };

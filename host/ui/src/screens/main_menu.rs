@@ -8,7 +8,8 @@ use crate::next_game::{GameOption, NextGame};
 use crate::screen::{Effect, PluginRequest};
 use crate::state::AppState;
 use crate::widgets::menu::{self, Menu};
-use crate::widgets::page::{Page, RowText};
+use crate::widgets::page::Page;
+use crate::widgets::row_text::RowText;
 use nibbler_content::theme::SoundKey;
 use nibbler_storage::settings::AUTO;
 

@@ -4,7 +4,8 @@ use super::{host, join};
 use crate::screen::Effect;
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
-use crate::widgets::page::{Page, RowText};
+use crate::widgets::page::Page;
+use crate::widgets::row_text::RowText;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {

@@ -5,7 +5,8 @@ use crate::next_game::{GameOption, NextGame};
 use crate::screen::Effect;
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
-use crate::widgets::page::{Page, RowText};
+use crate::widgets::page::Page;
+use crate::widgets::row_text::RowText;
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 

@@ -5,7 +5,8 @@ use crate::choices::wrap;
 use crate::screen::Effect;
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
-use crate::widgets::page::{Page, RowText};
+use crate::widgets::page::Page;
+use crate::widgets::row_text::RowText;
 use nibbler_storage::SavedGameSummary;
 
 const PAGE_SIZE: usize = 8;

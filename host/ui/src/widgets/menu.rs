@@ -1,14 +1,15 @@
 //! A list of rows with a cursor. A page of the menu says what its rows are and do.
 
 use super::key_hints;
-use super::page::{Page, RowText};
+use super::page::Page;
+use super::row_text::{Click, RowText};
 use crate::choices::cycle;
 use crate::input::{Action, Keymap};
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::{KEY_ESCAPE, LINE_ANCHOR, LINE_SELECTED, PANEL_DIALOG};
-use nibbler_plugin_api::extensions::pointer::{PART_MORE, PLACE_LINE, Place};
+use nibbler_plugin_api::extensions::pointer::{PART_MORE, PART_TRACK, PLACE_LINE, Place};
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_session::Command;
 
@@ -81,12 +82,19 @@ impl<P: Page> Menu<P> {
         }
         let Some((_, text)) = self.row_at(place, state) else { return Vec::new() };
         self.hover(place, state);
-        match (&mut self.cursor, text.arrow_at(place)) {
+        match (&mut self.cursor, text.click(place)) {
             (None, _) => vec![Effect::Pop],
-            (Some(row), _) if !text.is_adjustable => self.page.activate(row, state),
-            (Some(row), Some(by)) => self.page.adjust(row, by, state),
-            (Some(row), None) => self.page.click_adjustable(row, state),
+            (Some(row), Click::Activate) => self.page.activate(row, state),
+            (Some(row), Click::Adjustable) => self.page.click_adjustable(row, state),
+            (Some(row), Click::Arrow(by)) => self.page.adjust(row, by, state),
+            (Some(row), Click::Set(value)) => self.page.set(*row, value, state),
         }
+    }
+
+    /// Whether the pointer is moving along the slider that it has been pressed on.
+    fn is_dragging(&self, place: Place, state: &AppState) -> bool {
+        let is_on_cursor = self.row_at(place, state).is_some_and(|(row, _)| row == self.cursor);
+        state.pointer.is_pressed && place.part == PART_TRACK && is_on_cursor
     }
 
     /// The wheel stops at the ends of the list, where the keys wrap round.
@@ -118,6 +126,7 @@ impl<P: Page> Screen for Menu<P> {
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         self.cursor = self.cursor(state);
+        let is_dragging = matches!(action, Action::Hover(place) if self.is_dragging(place, state));
         let effects = match (action, &mut self.cursor) {
             (Action::PadButton(button), _) => self.page.press_button(button, state),
             (Action::Delete, &mut Some(row)) => self.page.delete(row, state),
@@ -126,6 +135,7 @@ impl<P: Page> Screen for Menu<P> {
                 self.page.paste(row, character);
                 Vec::new()
             }
+            (Action::Hover(place), _) if is_dragging => self.click(place, state),
             (Action::Hover(place), _) => return self.hover(place, state),
             (Action::Click(_) | Action::Confirm, _) if self.page.is_editing() => {
                 self.page.finish_editing(state)
@@ -163,13 +173,10 @@ impl<P: Page> Screen for Menu<P> {
         let cursor = self.cursor(state);
         for (index, row, text) in self.lines(state) {
             lines.resize(index, builder.gap());
-            let line = match text.shown_value().as_str() {
-                "" => builder.sentence(&text.label, ColorRole::Text),
-                value => builder.field(&text.label, value),
-            };
+            let line = text.line(builder);
             let selected = if row == cursor { LINE_SELECTED } else { 0 };
             let anchor = if Some(row) == self.anchor { LINE_ANCHOR } else { 0 };
-            lines.push(Line { flags: selected | anchor, ..line });
+            lines.push(Line { flags: line.flags | selected | anchor, ..line });
         }
         lines.push(builder.gap());
         lines.push(match &self.error {
@@ -182,7 +189,7 @@ impl<P: Page> Screen for Menu<P> {
     fn rows(&self, state: &AppState) -> Vec<ScreenRow> {
         let cursor = self.cursor(state);
         let describe = |(line, row, text): (usize, Option<P::Row>, RowText)| ScreenRow {
-            value: Some(text.value).filter(|value| !value.is_empty() && !text.is_secret),
+            value: text.traced_value(),
             is_selected: row == cursor,
             ..ScreenRow::on_line(row.map_or("back".into(), |row| self.page.id(row, state)), line)
         };

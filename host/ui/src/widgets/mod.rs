@@ -7,6 +7,7 @@ pub mod menu;
 pub mod page;
 pub mod play_controls;
 pub mod results;
+pub mod row_text;
 pub mod seats;
 pub mod tally;
 pub mod text_field;

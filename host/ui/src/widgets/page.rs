@@ -1,11 +1,11 @@
 //! What a page of the menu says of its rows.
 
+use super::row_text::RowText;
 use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
 use nibbler_content::keys::Key;
 use nibbler_plugin_api::abi::KEY_ESCAPE;
-use nibbler_plugin_api::extensions::pointer::{PART_VALUE, Place};
 
 pub trait Page {
     type Row: Copy + PartialEq;
@@ -43,6 +43,11 @@ pub trait Page {
         self.adjust(cursor, 1, state)
     }
 
+    /// A slider was set to this percentage, or the tab with this index was clicked.
+    fn set(&mut self, _: Self::Row, _: usize, _: &AppState) -> Vec<Effect> {
+        Vec::new()
+    }
+
     /// While there is such a row, the cursor is on it, and keys go to [`Page::type_key`].
     fn edited_row(&self) -> Option<Self::Row> {
         None
@@ -74,52 +79,4 @@ pub trait Page {
     fn paste(&mut self, _cursor: Self::Row, _: char) {}
 
     fn front_end_changed(&mut self) {}
-}
-
-pub struct RowText {
-    pub(super) label: String,
-    pub(super) value: String,
-    pub(super) is_adjustable: bool,
-    pub(super) has_gap_above: bool,
-    pub(super) is_secret: bool,
-}
-
-impl RowText {
-    pub fn button(label: &str) -> Self {
-        Self::field(label, "")
-    }
-
-    pub fn field(label: impl ToString, value: impl ToString) -> Self {
-        let (label, value) = (label.to_string(), value.to_string());
-        Self { label, value, is_adjustable: false, has_gap_above: false, is_secret: false }
-    }
-
-    /// A value that Left and Right change.
-    pub fn adjustable(label: impl ToString, value: impl ToString) -> Self {
-        let text = Self::field(label, value);
-        Self { is_adjustable: !text.value.is_empty(), ..text }
-    }
-
-    pub fn with_gap_above(self) -> Self {
-        Self { has_gap_above: true, ..self }
-    }
-
-    /// Keeps the value out of the trace.
-    pub fn secret(self) -> Self {
-        Self { is_secret: true, ..self }
-    }
-
-    pub(super) fn shown_value(&self) -> String {
-        if self.is_adjustable { format!("< {} >", self.value) } else { self.value.clone() }
-    }
-
-    /// The arrow at `place`: the left one (-1) or the right one (1), with the space beside it.
-    pub(super) fn arrow_at(&self, place: Place) -> Option<i16> {
-        let length = self.shown_value().chars().count() as f32;
-        match place.along * length {
-            _ if place.part != PART_VALUE => None,
-            column if column < 2.0 => Some(-1),
-            column => (column >= length - 2.0).then_some(1),
-        }
-    }
 }

@@ -1,5 +1,5 @@
 use crate::abi::{LINE_ANCHOR, LINE_SELECTED};
-use crate::layout::dialog::{Row, scroll_to_selection};
+use crate::layout::rows::{Row, scroll_to_selection};
 use crate::{Color, Line};
 
 /// The labels that remain of ten numbered rows.

@@ -7,7 +7,9 @@ use nibbler_plugin_api::layout::{DrawCommand, HitMap, Metrics};
 use nibbler_plugin_api::{Color, Panel, Point, Rect, Size};
 
 fn font_size(screen: Size) -> f32 {
-    (screen.width / 48.0).min(screen.height / 36.0).clamp(11.0, 23.0).floor()
+    // Beyond 23 pixels the text grows more slowly, and still keeps up with a display of 4K.
+    let size = (screen.width / 48.0).min(screen.height / 36.0);
+    size.clamp(13.0, 23.0).max(size * 0.75).floor()
 }
 
 pub fn metrics(screen: Size, measure: &dyn Fn(&str) -> f32) -> Metrics<'_> {
@@ -31,7 +33,10 @@ pub fn draw(
     for command in layout.commands {
         match command {
             DrawCommand::Background { rect, fill, edge: None } => {
-                fill_rounded_rect(shapes, rect, 0.0, fill)
+                // A message spans the screen. Anything narrower is a part of a control.
+                let corner = (rect.size.width.min(rect.size.height) / 2.0).min(0.5 * size);
+                let is_message = rect.size.width >= screen.width;
+                fill_rounded_rect(shapes, rect, if is_message { 0.0 } else { corner }, fill)
             }
             DrawCommand::Background { rect, fill, edge: Some(edge) } => {
                 let outline = rounded_box(rect.centre(), rect.size, 0.8 * size, 0.0);

@@ -58,7 +58,7 @@ fn pointer_fault(
         (PLACE_LINE, Some(shown)) if line as usize >= shown.lines.len() => {
             format!("line {line} of a panel that has {} lines", shown.lines.len())
         }
-        (PLACE_LINE, _) if part > PART_MORE => format!("the unknown part {part}"),
+        (PLACE_LINE, _) if part > PART_TRACK => format!("the unknown part {part}"),
         (PLACE_LINE, _) => return None,
         _ => format!("the unknown target {target}"),
     };

@@ -1,0 +1,117 @@
+//! What a row of a page shows, and what a click on each of its parts means.
+
+use crate::panel::PanelBuilder;
+use nibbler_content::theme::ColorRole;
+use nibbler_plugin_api::Line;
+use nibbler_plugin_api::abi::*;
+use nibbler_plugin_api::extensions::pointer::{PART_TRACK, PART_VALUE, Place};
+
+const TAB_GAP: &str = "  ";
+/// A slider stops at each multiple of this many percent.
+pub const SLIDER_STEP: u8 = 10;
+
+pub struct RowText {
+    label: String,
+    value: String,
+    /// A `LINE_` flag for the kind of control, or 0.
+    control: u32,
+    pub(super) has_gap_above: bool,
+    is_secret: bool,
+}
+
+pub(super) enum Click {
+    Activate,
+    /// On an adjustable row, but not on an arrow.
+    Adjustable,
+    /// The left arrow is -1, and the right one 1.
+    Arrow(i16),
+    /// A slider's percentage, or a tab's index.
+    Set(usize),
+}
+
+impl RowText {
+    pub fn button(label: &str) -> Self {
+        Self::field(label, "")
+    }
+
+    pub fn field(label: impl ToString, value: impl ToString) -> Self {
+        let (label, value) = (label.to_string(), value.to_string());
+        Self { label, value, control: 0, has_gap_above: false, is_secret: false }
+    }
+
+    /// A value that Left and Right change.
+    pub fn adjustable(label: impl ToString, value: impl ToString) -> Self {
+        let text = Self::field(label, value);
+        Self { control: if text.value.is_empty() { 0 } else { LINE_CHOICE }, ..text }
+    }
+
+    pub fn switch(label: &str, is_on: bool) -> Self {
+        let (value, on) = if is_on { ("on", LINE_ON) } else { ("off", 0) };
+        Self { control: LINE_SWITCH | on, ..Self::field(label, value) }
+    }
+
+    pub fn slider(label: &str, percent: u8) -> Self {
+        Self { control: LINE_SLIDER, ..Self::field(label, format!("{percent}%")) }
+    }
+
+    pub fn tabs(names: &[&str], open: usize) -> Self {
+        let mut shown: Vec<_> = names.iter().map(ToString::to_string).collect();
+        shown[open] = format!("[{}]", names[open]);
+        Self { control: LINE_TABS, ..Self::field(shown.join(TAB_GAP), names[open]) }
+    }
+
+    /// A row of a table. A display of characters aligns the cells only if they are padded alike.
+    pub fn cells(label: String, cells: &[String]) -> Self {
+        Self { control: LINE_CELLS, ..Self::field(label, cells.join(TAB_GAP)) }
+    }
+
+    pub fn with_gap_above(self) -> Self {
+        Self { has_gap_above: true, ..self }
+    }
+
+    /// Keeps the value out of the trace.
+    pub fn secret(self) -> Self {
+        Self { is_secret: true, ..self }
+    }
+
+    pub(super) fn traced_value(self) -> Option<String> {
+        Some(self.value).filter(|value| !value.is_empty() && !self.is_secret)
+    }
+
+    pub(super) fn line(&self, builder: PanelBuilder) -> Line {
+        let line = match self.shown_value().as_str() {
+            "" => builder.sentence(&self.label, ColorRole::Text),
+            value => builder.field(&self.label, value),
+        };
+        Line { flags: LINE_BUTTON | self.control, ..line }
+    }
+
+    pub(super) fn click(&self, place: Place) -> Click {
+        let along = place.along.clamp(0.0, 1.0);
+        // An arrow counts with the space beside it.
+        let length = self.shown_value().chars().count().max(5) as f32;
+        match (self.control, place.part) {
+            (0 | LINE_CELLS, _) => Click::Activate,
+            (LINE_SLIDER, PART_TRACK) => {
+                let step = f32::from(SLIDER_STEP);
+                Click::Set(((along * 100.0 / step).round() * step) as usize)
+            }
+            (_, PART_VALUE) if along * length < 2.0 => Click::Arrow(-1),
+            (_, PART_VALUE) if along * length >= length - 2.0 => Click::Arrow(1),
+            (LINE_TABS, _) => {
+                let column = (along * self.label.chars().count() as f32) as usize;
+                let before: String = self.label.chars().take(column + 1).collect();
+                Click::Set(before.matches(TAB_GAP).count())
+            }
+            _ => Click::Adjustable,
+        }
+    }
+
+    fn shown_value(&self) -> String {
+        match self.control {
+            0 | LINE_CELLS => self.value.clone(),
+            LINE_TABS => String::new(),
+            _ => format!("< {} >", self.value),
+        }
+    }
+}
