@@ -22,6 +22,8 @@ impl StoredSettings {
         self.merge(|it| &mut it.theme, before, after);
         self.merge(|it| &mut it.audio, before, after);
         self.merge(|it| &mut it.volume, before, after);
+        self.merge(|it| &mut it.effects_volume, before, after);
+        self.merge(|it| &mut it.music_volume, before, after);
         self.merge(|it| &mut it.music, before, after);
         self.merge(|it| &mut it.reduced_motion, before, after);
         self.merge(|it| &mut it.bindings, before, after);

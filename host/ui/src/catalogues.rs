@@ -4,7 +4,7 @@
 use nibbler_content::level::{ListedLevel, NamedLevel};
 use nibbler_storage::SavedGameSummary;
 use nibbler_storage::progress::Achievements;
-use nibbler_storage::scores::{Bests, ScoreTable};
+use nibbler_storage::scores::{Bests, ScoreTable, Totals};
 use std::collections::HashMap;
 
 pub enum Catalogue {
@@ -26,6 +26,7 @@ pub struct Catalogues {
     /// The game that was played last comes first.
     pub saved_games: Vec<SavedGameSummary>,
     pub score_tables: Vec<ScoreTable>,
+    pub totals: Totals,
     pub themes: Vec<String>,
     pub levels: Vec<ListedLevel>,
     /// The levels that have been read, by their listed names, or why they cannot be opened.

@@ -16,7 +16,10 @@ impl App {
                 catalogues.achievements = self.store.achievements().clone();
             }
             Catalogue::SavedGames => catalogues.saved_games = self.store.saved_games(),
-            Catalogue::ScoreTables => catalogues.score_tables = self.store.score_tables(TOP_RANKS),
+            Catalogue::ScoreTables => {
+                catalogues.score_tables = self.store.score_tables(TOP_RANKS);
+                catalogues.totals = self.store.score_totals();
+            }
             Catalogue::Themes => catalogues.themes = Theme::names(files),
             Catalogue::Levels => {
                 catalogues.levels = level::list(files);

@@ -14,7 +14,7 @@ pub struct Output {
     pub requests: Vec<PluginRequest>,
     pub sounds: Vec<SoundKey>,
     /// The volume and the theme's revision of the music that is playing.
-    pub music: Option<(u8, u64)>,
+    pub music: Option<(f32, u64)>,
     pub warnings: Vec<String>,
     /// Whether every message of the warning kind is kept among the `warnings`.
     pub is_strict: bool,

@@ -4,6 +4,7 @@ use super::App;
 use nibbler_content::theme::{Sound, SoundKey};
 use nibbler_plugin_api::Cue;
 use nibbler_plugin_api::abi::{CUE_ALERT, CUE_LOOP};
+use nibbler_storage::settings::Settings;
 use nibbler_ui::AppState;
 use std::sync::Arc;
 
@@ -18,16 +19,19 @@ impl App {
     /// is not playing any music yet.
     pub fn take_cues(&mut self, is_new: bool) -> Vec<SoundCue> {
         let (state, output) = (&self.state, &mut self.output);
+        let Settings { effects_volume, music_volume, .. } = state.settings;
+        let volume = |percent| silent_cue(state).volume * (f32::from(percent) / 100.0);
         let cue = |key: Option<SoundKey>, flags| SoundCue {
             cue: Cue {
                 name: key.map(SoundKey::name).unwrap_or_default(),
                 flags,
+                volume: volume(if flags == CUE_LOOP { music_volume } else { effects_volume }),
                 ..silent_cue(state)
             },
             sound: key.map(|key| state.theme().sound(key)),
         };
         let has_music = nibbler_ui::has_music(state, self.screens.top());
-        let music = has_music.then_some((state.settings.volume, state.active_theme.revision()));
+        let music = has_music.then_some((volume(music_volume), state.active_theme.revision()));
         let playing = std::mem::replace(&mut output.music, music).filter(|_| !is_new);
         let mut cues = Vec::new();
         if playing != music {

@@ -10,7 +10,7 @@ mod tables;
 pub use bests::Bests;
 pub(crate) use bests::CachedBests;
 pub use conditions::Conditions;
-pub use ranking::{RankedScore, ScoreTable};
+pub use ranking::{RankedScore, ScoreTable, Totals};
 pub use score::Score;
 pub(crate) use tables::Scores;
 pub use tables::TOP_RANKS;

@@ -4,7 +4,7 @@ use super::score::Score;
 use super::tables::{Scores, TOP_RANKS};
 use crate::game_file::{BEST_REPLAYS, RECENT_REPLAYS, id_from_path, is_removable};
 use crate::store::Store;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug)]
@@ -26,7 +26,25 @@ impl RankedScore {
     }
 }
 
+/// The sums over every score that a person has made without help.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    pub games: u64,
+    pub points: u64,
+}
+
 impl Store {
+    pub fn score_totals(&mut self) -> Totals {
+        let scores = self.scores().tables().into_iter().flatten();
+        let mut games = HashSet::new();
+        let mut points = 0_u64;
+        for score in scores.filter(|score| !score.is_aided()) {
+            games.insert(&score.game);
+            points = points.saturating_add(score.score);
+        }
+        Totals { games: games.len() as u64, points }
+    }
+
     pub(super) fn scores(&mut self) -> &Scores {
         self.scores.read(&self.files)
     }

@@ -35,9 +35,13 @@ impl Score {
         self.conditions.title() + if self.is_aided() { ", aided" } else { "" }
     }
 
+    pub fn day(&self) -> String {
+        printable(&self.date).chars().take(10).collect()
+    }
+
     /// The date, and whether the autopilot or a cheat helped.
     pub fn remarks(&self) -> String {
-        let day: String = printable(&self.date).chars().take(10).collect();
+        let day = self.day();
         let marks = [(self.autopilot, " autopilot"), (self.cheat, " cheat")];
         marks.into_iter().filter(|&(applies, _)| applies).fold(day, |text, (_, mark)| text + mark)
     }

@@ -91,6 +91,10 @@ impl Settings {
             let advice = format!("true or false, without quotes, as in `{name} = false`");
             item.as_bool().ok_or(wanted(&advice))
         };
+        let percentage = || {
+            let percent = item.as_integer().filter(|percent| (0..=100).contains(percent));
+            percent.map(|it| it as u8).ok_or(wanted("a whole number from 0 to 100, without quotes"))
+        };
         let texts = || {
             let list = || item.as_array()?.iter().map(|it| it.as_str().map(String::from)).collect();
             let single = text().ok().map(|text| vec![text]);
@@ -103,11 +107,9 @@ impl Settings {
             "slots" => self.slots = check_slots(texts()?)?,
             "theme" => self.theme = unless_auto(text()?),
             "audio" => self.audio = choose_audio(text()?),
-            "volume" => {
-                let volume = item.as_integer().filter(|volume| (0..=100).contains(volume));
-                self.volume =
-                    volume.ok_or(wanted("a whole number from 0 to 100, without quotes"))? as u8;
-            }
+            "volume" => self.volume = percentage()?,
+            "effects-volume" => self.effects_volume = percentage()?,
+            "music-volume" => self.music_volume = percentage()?,
             "music" => self.music = switch()?,
             "reduced-motion" => self.reduced_motion = switch()?,
             "keys.preset" => {

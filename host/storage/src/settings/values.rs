@@ -24,8 +24,11 @@ pub struct Settings {
     pub theme: Option<String>,
     /// `None` is the default sound plugin, whose failure is not reported.
     pub audio: Option<String>,
-    /// In percent.
+    /// The volume of all sound, in percent.
     pub volume: u8,
+    /// These two are percentages of `volume`.
+    pub effects_volume: u8,
+    pub music_volume: u8,
     pub music: bool,
     pub reduced_motion: bool,
     pub bindings: Bindings,
@@ -42,6 +45,8 @@ impl Default for Settings {
             theme: None,
             audio: None,
             volume: 70,
+            effects_volume: 100,
+            music_volume: 100,
             music: true,
             reduced_motion: false,
             bindings: Bindings::new(Preset::default()),
@@ -61,6 +66,8 @@ impl Settings {
             ("theme", self.theme.as_deref().unwrap_or(AUTO).into()),
             ("audio", self.audio.as_deref().unwrap_or(AUTO).into()),
             ("volume", i64::from(self.volume).into()),
+            ("effects-volume", i64::from(self.effects_volume).into()),
+            ("music-volume", i64::from(self.music_volume).into()),
             ("music", self.music.into()),
             ("reduced-motion", self.reduced_motion.into()),
             ("keys.preset", self.bindings.preset.name().into()),
@@ -82,7 +89,7 @@ impl Settings {
 pub(super) fn value_kind(key: &str) -> ValueKind {
     match key {
         "music" | "reduced-motion" => ValueKind::Switch,
-        "version" | "volume" => ValueKind::Number,
+        "version" | "volume" | "effects-volume" | "music-volume" => ValueKind::Number,
         "slots" => ValueKind::List,
         _ => ValueKind::Text,
     }

@@ -3,7 +3,7 @@
 use super::help::Help;
 use super::{network, options, saved_games, scores, settings};
 use crate::catalogues::Catalogue;
-use crate::choices::{cycle, optional_choices, wrap};
+use crate::choices::wrap;
 use crate::next_game::{GameOption, NextGame};
 use crate::screen::{Effect, PluginRequest};
 use crate::state::AppState;
@@ -11,7 +11,6 @@ use crate::widgets::menu::{self, Menu};
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
 use nibbler_content::theme::SoundKey;
-use nibbler_storage::settings::AUTO;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -19,7 +18,6 @@ enum Row {
     Option(GameOption),
     Options,
     Display,
-    Theme,
     Start,
     Title,
     Network,
@@ -33,10 +31,6 @@ enum Row {
 struct MainMenu {
     /// How many places the chosen front end is from the current one.
     front_end_offset: isize,
-    /// It may be a theme that fails to open, so that a broken one can be stepped past.
-    theme: Option<String>,
-    /// The theme when the menu opened, which is on offer even if it came by a path.
-    first_theme: Option<String>,
 }
 
 pub fn open(state: &AppState) -> Vec<Effect> {
@@ -51,13 +45,11 @@ pub fn open_at_scores(state: &AppState) -> Vec<Effect> {
 }
 
 fn open_at(row: Row, state: &AppState) -> Vec<Effect> {
-    let theme = state.active_theme.choice().clone();
-    let page = MainMenu { front_end_offset: 0, first_theme: theme.clone(), theme };
+    let page = MainMenu { front_end_offset: 0 };
     // The game behind the title screen is nobody's choice.
     let next_game =
         (!state.session.is_demo()).then(|| NextGame::new(state.session.options().clone()));
     let effects = [
-        Effect::Read(Catalogue::Themes),
         Effect::Read(Catalogue::Levels),
         Effect::ReleaseKeys,
         Effect::Sound(SoundKey::Menu),
@@ -84,16 +76,16 @@ impl Page for MainMenu {
     fn rows(&self, state: &AppState) -> Vec<Row> {
         use Row::*;
         if state.session.is_demo() {
-            return vec![Resume, Display, Theme, SavedGames, Scores, Settings, Help, Quit];
+            return vec![Resume, Display, SavedGames, Scores, Settings, Help, Quit];
         }
         // A network game's menu offers no other game, which one stray key would end this one for.
         if state.session.network().is_some() {
-            return vec![Resume, Display, Theme, Settings, Help, Quit];
+            return vec![Resume, Display, Settings, Help, Quit];
         }
         let level = state.next_game.has(GameOption::Level).then_some(Option(GameOption::Level));
         let mut rows = vec![Resume, Option(GameOption::Mode)];
         rows.extend(level);
-        rows.extend([Options, Display, Theme, Start, Title, Network]);
+        rows.extend([Options, Display, Start, Title, Network]);
         rows.extend([SavedGames, Scores, Settings, Help, Quit]);
         rows
     }
@@ -104,7 +96,6 @@ impl Page for MainMenu {
             Row::Option(option) => option.id(),
             Row::Options => "options",
             Row::Display => "display",
-            Row::Theme => "theme",
             Row::Start => "start",
             Row::Title => "title",
             Row::Network => "network",
@@ -128,7 +119,6 @@ impl Page for MainMenu {
             Row::Display => {
                 RowText::adjustable("Display", self.front_end(state).unwrap_or_default())
             }
-            Row::Theme => RowText::adjustable("Theme", self.theme.as_deref().unwrap_or(AUTO)),
             Row::Start => RowText::button("New game").with_gap_above(),
             Row::Title => RowText::button("Title screen"),
             Row::Network => RowText::button("Host or join"),
@@ -144,7 +134,6 @@ impl Page for MainMenu {
         let is_other = wrap(self.front_end_offset, state.plugins.front_ends.len()) != 0;
         match cursor {
             Some(Row::Display) if is_other => "Enter, or a click on the name, switches to it.",
-            Some(Row::Theme) if self.theme.is_none() => "Each mode has a theme of its own.",
             _ if state.session.network().is_some() => "The game goes on meanwhile.",
             _ => state.next_game.options.mode.info().goal,
         }
@@ -154,7 +143,7 @@ impl Page for MainMenu {
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
         let next = &state.next_game.options;
         vec![match row {
-            Row::Resume | Row::Theme => return menu::close(),
+            Row::Resume => return menu::close(),
             Row::Option(_) | Row::Start => options::start(state),
             Row::Options => options::open(state),
             Row::Title => Effect::ShowTitle,
@@ -165,7 +154,7 @@ impl Page for MainMenu {
             },
             Row::SavedGames => return saved_games::open(),
             Row::Scores => return scores::open(),
-            Row::Settings => settings::open(state),
+            Row::Settings => return settings::open(state),
             Row::Help if state.session.network().is_some() => Effect::push(Help::new(next.mode, 1)),
             Row::Help => Effect::push(Help::new(next.mode, next.people)),
             Row::Quit => Effect::Plugin(PluginRequest::Quit),
@@ -176,11 +165,6 @@ impl Page for MainMenu {
         match *row {
             Row::Option(option) => return options::adjust(option, by, state),
             Row::Display => self.front_end_offset += isize::from(by),
-            Row::Theme => {
-                let themes = optional_choices(state.catalogues.themes.clone(), &self.first_theme);
-                self.theme = cycle(&themes, &self.theme, by);
-                return vec![Effect::SetTheme(self.theme.clone())];
-            }
             _ => {}
         }
         Vec::new()

@@ -4,10 +4,11 @@ use crate::catalogues::Catalogue;
 use crate::choices::wrap;
 use crate::screen::Effect;
 use crate::state::AppState;
+use crate::text::counted;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
-use nibbler_storage::scores::RankedScore;
+use nibbler_storage::scores::{RankedScore, Totals};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -55,14 +56,25 @@ impl Page for Scores {
         let Row::Score(index) = row else {
             return RowText::adjustable("Table", self.table(state)[0].score.title());
         };
-        let (label, value) = self.table(state)[index].label_and_value();
-        let text = RowText::field(label, value);
+        let table = self.table(state);
+        let ranked = &table[index];
+        let (label, score) = ranked.label_and_value();
+        let width = table[0].score.score.to_string().len();
+        let replay = if ranked.replay.is_some() { "watch" } else { "-" };
+        let cells = [format!("{score:>width$}"), ranked.score.day(), replay.into()];
+        let text = RowText::cells(label, &cells);
         if index == 0 { text.with_gap_above() } else { text }
+    }
+
+    fn summary(&self, state: &AppState) -> Option<String> {
+        let Totals { games, points } = state.catalogues.totals;
+        let (games_text, points) = (counted(games, "game"), counted(points, "point"));
+        (games > 0).then(|| format!("In all: {points} in {games_text}"))
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         match (cursor, self.table(state)) {
-            (Some(Row::Score(index)), table) => {
+            (Some(Row::Score(index)), table) if table[index].replay.is_some() => {
                 format!("{}. Enter plays the replay.", table[index].score.remarks())
             }
             (_, [best, ..]) => best.score.conditions.details(),

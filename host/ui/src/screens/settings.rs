@@ -1,40 +1,78 @@
 //! The menu's page of settings. Each change is saved at once.
 
 use super::keys;
-use crate::choices::{cycle, optional_choices};
+use crate::catalogues::Catalogue;
+use crate::choices::{cycle, optional_choices, wrap};
 use crate::screen::{Effect, PluginRequest};
 use crate::state::{AppState, PluginOption};
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
-use crate::widgets::row_text::RowText;
+use crate::widgets::plugin_options;
+use crate::widgets::row_text::{RowText, SLIDER_STEP};
 use crate::widgets::text_field::TextField;
 use nibbler_content::Choice;
-use nibbler_content::keys::{Key, Preset};
+use nibbler_content::keys::{Control, Key, Preset};
 use nibbler_plugin_api::abi::KEY_ENTER;
 use nibbler_storage::settings::{AUTO, MAX_NAME_LENGTH, Settings, check_name};
 
 const MAX_OPTION_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
-    Name,
-    Slot(usize),
+enum Group {
+    Player,
+    Picture,
     Sound,
-    Volume,
-    Music,
-    Motion,
+    Plugins,
+}
+
+const GROUPS: [(Group, &str); 4] = [
+    (Group::Player, "Player"),
+    (Group::Picture, "Picture"),
+    (Group::Sound, "Sound"),
+    (Group::Plugins, "Plugins"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Group,
+    Name,
     Preset,
     Keys,
+    Theme,
+    Motion,
+    Slot(usize),
+    Volume(Volume),
+    Music,
+    Audio,
     /// An index into the plugins' options.
     Option(usize),
 }
 
-struct SettingsPage {
-    editing: Option<TextField<Row>>,
+#[derive(Clone, Copy, PartialEq)]
+enum Volume {
+    All,
+    Effects,
+    Music,
 }
 
-pub fn open(state: &AppState) -> Effect {
-    Effect::push(Menu::new(SettingsPage { editing: None }, state))
+struct SettingsPage {
+    /// An index into [`GROUPS`].
+    group: usize,
+    editing: Option<TextField<Row>>,
+    /// It may be a theme that fails to open, so that a broken one can be stepped past.
+    theme: Option<String>,
+    /// The theme when the page opened, which is on offer even if it came by a path.
+    first_theme: Option<String>,
+}
+
+pub fn open(state: &AppState) -> Vec<Effect> {
+    let theme = state.active_theme.choice().clone();
+    let page = SettingsPage { group: 0, editing: None, first_theme: theme.clone(), theme };
+    vec![
+        Effect::Read(Catalogue::Themes),
+        Effect::push(Menu::new(page, state)),
+        Effect::Plugin(PluginRequest::ListPlugins),
+    ]
 }
 
 impl Page for SettingsPage {
@@ -44,79 +82,85 @@ impl Page for SettingsPage {
     const TITLE: &str = "Settings";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
-        use Row::*;
-        // The first empty slot is offered too.
-        let slots = (0..=state.settings.slots.len()).take(3).map(Slot);
-        [Name]
-            .into_iter()
-            .chain(slots)
-            .chain([Sound, Volume, Music, Motion, Preset, Keys])
-            .chain((0..state.plugins.options.len()).map(Option))
-            .collect()
+        let mut rows = vec![Row::Group];
+        match GROUPS[self.group].0 {
+            Group::Player => rows.extend([Row::Name, Row::Preset, Row::Keys]),
+            Group::Picture => {
+                rows.extend([Row::Theme, Row::Motion]);
+                // The first empty slot is offered too.
+                rows.extend((0..=state.settings.slots.len()).take(3).map(Row::Slot));
+            }
+            Group::Sound => {
+                rows.extend([Volume::All, Volume::Effects, Volume::Music].map(Row::Volume));
+                rows.extend([Row::Music, Row::Audio]);
+            }
+            Group::Plugins => rows.extend((0..state.plugins.options.len()).map(Row::Option)),
+        }
+        rows
     }
 
     fn id(&self, row: Row, state: &AppState) -> String {
         match row {
-            Row::Name => "name".into(),
-            Row::Slot(slot) => format!("slot-{}", slot + 1),
-            Row::Sound => "audio".into(),
-            Row::Volume => "volume".into(),
-            Row::Music => "music".into(),
-            Row::Motion => "motion".into(),
-            Row::Preset => "keyboard".into(),
-            Row::Keys => "keys".into(),
+            Row::Group => "group",
+            Row::Name => "name",
+            Row::Preset => "keyboard",
+            Row::Keys => "keys",
+            Row::Theme => "theme",
+            Row::Motion => "reduced-motion",
+            Row::Slot(slot) => return format!("slot-{}", slot + 1),
+            Row::Volume(Volume::All) => "volume",
+            Row::Volume(Volume::Effects) => "effects-volume",
+            Row::Volume(Volume::Music) => "music-volume",
+            Row::Music => "music",
+            Row::Audio => "audio",
             Row::Option(index) => {
-                format!("option.{}", state.plugins.options[index].key.to_lowercase())
+                return format!("option.{}", state.plugins.options[index].key.to_lowercase());
             }
         }
+        .into()
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
         let settings = &state.settings;
         let shown = |text: &str, default| TextField::shown(&self.editing, row, text, default);
-        match row {
+        let text = match row {
+            Row::Group => RowText::tabs(&GROUPS.map(|(_, name)| name), self.group),
             Row::Name => RowText::field("Name", shown(&settings.name, "")),
-            Row::Slot(slot) => RowText::adjustable(
-                format!("Slot {}", slot + 1),
-                settings.slots.get(slot).map_or("empty", |name| name),
-            ),
-            Row::Sound => RowText::adjustable("Sound", settings.audio.as_deref().unwrap_or(AUTO)),
-            Row::Volume => RowText::adjustable("Volume", format!("{}%", settings.volume)),
-            Row::Music => RowText::adjustable("Music", if settings.music { "on" } else { "off" }),
-            Row::Motion => RowText::adjustable(
-                "Motion",
-                if settings.reduced_motion { "reduced" } else { "full" },
-            ),
             Row::Preset => RowText::adjustable("Keyboard", settings.bindings.preset.name()),
             Row::Keys => RowText::button("Keys"),
-            Row::Option(index) => {
-                let option = &state.plugins.options[index];
-                let label = format!("{} {}", option.plugin, option.key);
-                let value = value(option, state);
-                let text = if option.values.is_empty() {
-                    // A plugin's text may be a password.
-                    RowText::field(label, shown(&value, "not set")).secret()
-                } else {
-                    RowText::adjustable(label, value)
-                };
-                if index == 0 { text.with_gap_above() } else { text }
-            }
-        }
+            Row::Theme => RowText::adjustable("Theme", self.theme.as_deref().unwrap_or(AUTO)),
+            Row::Motion => RowText::switch("Less motion", settings.reduced_motion),
+            Row::Slot(slot) => RowText::adjustable(
+                format!("Key {}", state.bindings().label(&[Control::Switch(slot)])),
+                settings.slots.get(slot).map_or("empty", |name| name),
+            ),
+            Row::Volume(Volume::All) => RowText::slider("Volume", settings.volume),
+            Row::Volume(Volume::Effects) => RowText::slider("Effects", settings.effects_volume),
+            Row::Volume(Volume::Music) => RowText::slider("Music", settings.music_volume),
+            Row::Music => RowText::switch("Play music", settings.music),
+            Row::Audio => RowText::adjustable("Output", settings.audio.as_deref().unwrap_or(AUTO)),
+            Row::Option(index) => plugin_options::text(&state.plugins.options[index], shown, state),
+        };
+        if self.rows(state).get(1) == Some(&row) { text.with_gap_above() } else { text }
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
-        match cursor.and_then(|row| row.option(state)) {
-            _ if self.is_editing() => "Type and press Enter, or Esc for no change".into(),
-            Some(option) => option.help.clone(),
-            None => "Left and Right change a row. Enter edits it.".into(),
+        match cursor {
+            _ if self.is_editing() => "Type and press Enter, or Esc for no change",
+            Some(row) if let Some(option) = row.option(state) => &option.help,
+            Some(Row::Group) => "Left and Right go to the next group.",
+            Some(Row::Theme) if self.theme.is_none() => "Each mode has a theme of its own.",
+            Some(Row::Slot(_)) => "The display that this key switches to.",
+            _ => "Left and Right change a row. Enter edits it.",
         }
+        .into()
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
         let text = match (*row, row.option(state)) {
             (Row::Name, _) => state.settings.name.clone(),
             (Row::Keys, _) => return vec![keys::open(state)],
-            (_, Some(option)) if option.values.is_empty() => value(option, state),
+            (_, Some(option)) if option.values.is_empty() => plugin_options::value(option, state),
             _ => return self.adjust(row, 1, state),
         };
         let max_length = if *row == Row::Name { MAX_NAME_LENGTH } else { MAX_OPTION_LENGTH };
@@ -129,23 +173,34 @@ impl Page for SettingsPage {
         let mut request = None;
         match *row {
             Row::Name | Row::Keys => return Vec::new(),
+            Row::Group => {
+                return self.set(
+                    *row,
+                    wrap(self.group as isize + isize::from(by), GROUPS.len()),
+                    state,
+                );
+            }
+            Row::Theme => {
+                let themes = optional_choices(state.catalogues.themes.clone(), &self.first_theme);
+                self.theme = cycle(&themes, &self.theme, by);
+                return vec![Effect::SetTheme(self.theme.clone())];
+            }
             Row::Option(_) => {
-                let option = row.option(state).filter(|option| !option.values.is_empty());
-                let next =
-                    |it: &PluginOption| set(it, cycle(&it.values, &value(it, state), by), state);
-                return option.map(next).unwrap_or_default();
+                let next = |option| plugin_options::adjust(option, by, state);
+                return row.option(state).map(next).unwrap_or_default();
             }
             Row::Slot(slot) => {
                 let name = cycle_slot(&mut settings.slots, slot, by, &state.plugins.displays);
                 request = Some(PluginRequest::BindSlot(slot, name));
             }
-            Row::Sound => {
+            Row::Audio => {
                 let choices = optional_choices(state.plugins.sounds.clone(), &settings.audio);
                 settings.audio = cycle(&choices, &settings.audio, by);
                 request = Some(PluginRequest::SetSound(settings.audio.clone()));
             }
-            Row::Volume => {
-                settings.volume = settings.volume.saturating_add_signed(10 * by as i8).min(100);
+            Row::Volume(volume) => {
+                let percent = volume.in_settings(&mut settings);
+                *percent = percent.saturating_add_signed(SLIDER_STEP as i8 * by as i8).min(100);
             }
             Row::Music => settings.music = !settings.music,
             Row::Motion => settings.reduced_motion = !settings.reduced_motion,
@@ -157,6 +212,16 @@ impl Page for SettingsPage {
         let mut effects = vec![Effect::SaveSettings(settings.into())];
         effects.extend(request.map(Effect::Plugin));
         effects
+    }
+
+    fn set(&mut self, row: Row, value: usize, state: &AppState) -> Vec<Effect> {
+        let Row::Volume(volume) = row else {
+            self.group = value;
+            return Vec::new();
+        };
+        let mut settings = state.settings.clone();
+        *volume.in_settings(&mut settings) = value as u8;
+        vec![Effect::SaveSettings(settings.into())]
     }
 
     fn edited_row(&self) -> Option<Row> {
@@ -174,7 +239,7 @@ impl Page for SettingsPage {
     fn finish_editing(&mut self, state: &AppState) -> Vec<Effect> {
         let Some(field) = self.editing.take() else { return Vec::new() };
         match (field.row.option(state), check_name(&field.text)) {
-            (Some(option), _) => set(option, field.text, state),
+            (Some(option), _) => plugin_options::set(option, field.text, state),
             _ if field.row != Row::Name => Vec::new(),
             (_, Ok(name)) => {
                 vec![Effect::SaveSettings(Settings { name, ..state.settings.clone() }.into())]
@@ -200,21 +265,14 @@ impl Row {
     }
 }
 
-fn value(option: &PluginOption, state: &AppState) -> String {
-    state.settings.options.get(&option.key).or(option.values.first()).cloned().unwrap_or_default()
-}
-
-/// An option that is empty or at its default is not stored, so that the plugin chooses its value.
-fn set(option: &PluginOption, value: String, state: &AppState) -> Vec<Effect> {
-    let value = Some(value).filter(|it| !it.is_empty() && Some(it) != option.values.first());
-    let mut settings = state.settings.clone();
-    let key = option.key.clone();
-    settings.options.remove(&key);
-    settings.options.extend(value.clone().map(|value| (key.clone(), value)));
-    vec![
-        Effect::SaveSettings(settings.into()),
-        Effect::Plugin(PluginRequest::SetOption(key, value)),
-    ]
+impl Volume {
+    fn in_settings(self, settings: &mut Settings) -> &mut u8 {
+        match self {
+            Self::All => &mut settings.volume,
+            Self::Effects => &mut settings.effects_volume,
+            Self::Music => &mut settings.music_volume,
+        }
+    }
 }
 
 /// Puts the next front end in a slot, and returns its name.

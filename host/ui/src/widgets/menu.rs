@@ -179,6 +179,7 @@ impl<P: Page> Screen for Menu<P> {
             lines.push(Line { flags: line.flags | selected | anchor, ..line });
         }
         lines.push(builder.gap());
+        lines.extend(self.page.summary(state).map(|it| builder.sentence(&it, ColorRole::Accent)));
         lines.push(match &self.error {
             Some(error) => builder.sentence(error, ColorRole::Danger),
             None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),

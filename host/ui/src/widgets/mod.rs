@@ -6,6 +6,7 @@ pub mod key_hints;
 pub mod menu;
 pub mod page;
 pub mod play_controls;
+pub mod plugin_options;
 pub mod results;
 pub mod row_text;
 pub mod seats;

@@ -22,7 +22,12 @@ pub trait Page {
 
     fn text(&self, row: Self::Row, state: &AppState) -> RowText;
 
-    /// The line under the rows. `cursor` is `None` on the row that goes back.
+    /// A line under the rows that is the same wherever the cursor is.
+    fn summary(&self, _: &AppState) -> Option<String> {
+        None
+    }
+
+    /// The last line. `cursor` is `None` on the row that goes back.
     fn footnote(&self, cursor: Option<Self::Row>, state: &AppState) -> String;
 
     /// Enter was pressed on the cursor's row.

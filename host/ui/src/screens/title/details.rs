@@ -95,9 +95,10 @@ fn about_button(button: Button, mode: Mode, state: &AppState) -> (&'static str, 
             "Your high scores, and their replays.",
             counted(state.catalogues.bests.tables as u64, "table"),
         ),
-        Button::Settings => {
-            ("Your name, the sound and the keys.", format!("You play as {}", state.settings.name))
-        }
+        Button::Settings => (
+            "Your name and keys, the theme and the sound.",
+            format!("You play as {}", state.settings.name),
+        ),
         Button::Quit => ("Leave Nibbler.", "An unfinished game stays saved".into()),
     }
 }

@@ -93,9 +93,7 @@ impl Title {
             }
             Entry::Button(Button::Join) => join::open(state),
             Entry::Button(Button::Scores) => return scores::open(),
-            Entry::Button(Button::Settings) => {
-                return vec![settings::open(state), Effect::Plugin(PluginRequest::ListPlugins)];
-            }
+            Entry::Button(Button::Settings) => return settings::open(state),
             Entry::Button(Button::Quit) => Effect::Plugin(PluginRequest::Quit),
         }]
     }
