@@ -219,7 +219,12 @@ impl Plugins {
         self.slots.close();
         self.sound.play(silent_cue(state), None);
         let mut failures = std::mem::take(&mut self.slots.failures);
-        failures.extend(self.sound.close().into_iter().chain(self.input.close()));
+        // A sound plugin's options are not known once it has closed.
+        let is_recording = self.is_given_a_file(self.sound.name());
+        let sound_failures = self.sound.close();
+        let is_sound_lost = |failure| matches!(failure, &PluginError::AudioFailed { .. });
+        self.has_lost_output |= is_recording && sound_failures.iter().any(is_sound_lost);
+        failures.extend(sound_failures.into_iter().chain(self.input.close()));
         self.report(failures);
         if self.has_lost_output { Err(Error::OutputLost) } else { Ok(()) }
     }
