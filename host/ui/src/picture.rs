@@ -1,17 +1,19 @@
-//! What a screen shows in place of the game: tiles to choose from, and labels. Lengths are in stage
-//! units, of which a terminal gives each two columns and a row.
+//! What a screen shows in place of the game: tiles to choose from, and labels, within its [`Room`].
 
+use crate::room::Room;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::Level;
-use nibbler_plugin_api::{Capacity, Panel, Point, Rect, Size};
+use nibbler_plugin_api::{Panel, Point, Rect, Size};
 
-/// It fits a terminal of 80 x 24, with the rows for the status and the hints.
-pub const SIZE: Size = Size::new(38.0, 22.0);
+/// The logo at its full size.
+pub const LOGO_SIZE: Size = Size::new(24.0, 5.0);
 
 #[derive(Default)]
 pub struct Picture {
-    pub has_logo: bool,
+    pub logo: Option<Rect>,
+    /// An area behind the tiles, which the demo passes under.
+    pub tray: Option<Rect>,
     /// Whether it has thumbnails, whose details are smaller than a square.
     pub is_detailed: bool,
     pub tiles: Vec<Tile>,
@@ -19,7 +21,7 @@ pub struct Picture {
     pub status: Option<Panel>,
 }
 
-/// A caption in the last row, and any art above it.
+/// A caption in the last row, and any art above it. With no art, the caption is in the middle.
 pub struct Tile {
     pub rect: Rect,
     pub art: Art,
@@ -49,12 +51,14 @@ pub struct Label {
 
 impl Label {
     /// A label in the middle of this row.
-    pub fn in_row(row: f32, height: f32, text: impl Into<String>, role: ColorRole) -> Self {
-        Self { centre: Point::new(SIZE.width / 2.0, row + 0.5), height, text: text.into(), role }
+    pub fn in_row(
+        room: Room,
+        row: f32,
+        height: f32,
+        text: impl Into<String>,
+        role: ColorRole,
+    ) -> Self {
+        let centre = Point::new(room.size.width / 2.0, row + 0.5);
+        Self { centre, height, text: text.into(), role }
     }
-}
-
-/// Whether a display shows a picture large enough for its text.
-pub fn fits(capacity: Capacity) -> bool {
-    SIZE.fits(capacity.comfortable) || (SIZE * 2.0).fits(capacity.lettered)
 }

@@ -6,6 +6,7 @@ use crate::catalogues::Catalogues;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
 use crate::panel::PanelBuilder;
+use crate::room::Room;
 use nibbler_content::daily::Date;
 use nibbler_content::keys::Bindings;
 use nibbler_content::options::Remembered;
@@ -32,8 +33,7 @@ pub struct AppState {
     pub pointer: PointerState,
     /// The slots, counted from 0, whose front ends can open as far as is known.
     pub working_slots: Vec<usize>,
-    /// Whether the display is large enough for a screen's picture.
-    pub fits_pictures: bool,
+    pub room: Room,
 }
 
 /// A screen that Esc can leave a game for.
@@ -106,7 +106,7 @@ impl AppState {
             remembered: Remembered::default(),
             pointer: PointerState::default(),
             working_slots: Vec::new(),
-            fits_pictures: true,
+            room: Room::default(),
         }
     }
 

@@ -44,7 +44,7 @@ impl App {
 
     /// Takes how much the display can show, and pauses a game that does not fit.
     pub fn set_capacity(&mut self, capacity: Capacity) {
-        self.state.fits_pictures = nibbler_ui::fits_pictures(capacity);
+        self.state.room = capacity.into();
         if scene::is_too_small(&self.state, capacity) {
             self.perform(Action::AutoPause);
         }

@@ -195,6 +195,20 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
+    /// Scales all that is on the layers of art, and moves its origin to `origin`.
+    pub fn place_art(&mut self, origin: Point, scale: f32) {
+        let place = |point: &mut Point| *point = origin + *point * scale;
+        for item in self.scene.items.iter_mut().filter(|item| item.layer >= Layer::Art as u32) {
+            [&mut item.at, &mut item.before, &mut item.end_before].into_iter().for_each(place);
+            item.size = item.size * scale;
+            if item.shape == SHAPE_PATH {
+                item.stroke *= scale;
+                let points = &mut self.scene.points[item.first as usize..][..item.count as usize];
+                points.iter_mut().for_each(place);
+            }
+        }
+    }
+
     pub fn finish(mut self) -> Scene {
         // Within a layer, items with one image go together, which saves a GPU many calls.
         self.scene.items.sort_by_key(|item| {

@@ -4,6 +4,7 @@ use super::board::wall_block;
 use super::builder::{Layer, SceneBuilder, block, item, styled_item};
 use super::head::Head;
 use super::snakes;
+use crate::picture::LOGO_SIZE;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::{ColorRole, Element, FoodKey};
 use nibbler_engine::Direction;
@@ -44,8 +45,8 @@ fn pieces(mode: Mode) -> &'static [Piece] {
         }
         Mode::Console => &[
             Letters("o", &[(0, 3), (0, 2), (0, 1), (1, 3), (2, 3)]),
-            Letters("@", &[(1, 1)]),
-            Letters("*", &[(3, 1)]),
+            Letters("0", &[(1, 1)]),
+            Letters("F", &[(3, 1)]),
         ],
         Mode::Themed => &[
             Snake(0, &[(1, 2), (1, 3), (3, 3)]),
@@ -75,12 +76,11 @@ fn centre(corner: Point, (x, y): (i8, i8)) -> Point {
     corner + Point::new(f32::from(x) + 0.5, f32::from(y) + 0.5)
 }
 
-/// The logo stands in the top five rows.
-pub fn draw_logo(builder: &mut SceneBuilder, middle: f32) {
+/// `area` has the proportions of [`LOGO_SIZE`]. Nothing else may be on the layers of art yet.
+pub fn draw_logo(builder: &mut SceneBuilder, area: Rect) {
     let advance =
         |letter: Squares| letter.iter().map(|it| f32::from(it.0)).fold(0.0, f32::max) + 2.0;
-    let width = LETTERS.into_iter().map(advance).sum::<f32>() - 1.0;
-    let mut corner = Point::new((middle - width / 2.0).floor(), 0.0);
+    let mut corner = Point::default();
     for (index, letter) in LETTERS.into_iter().enumerate() {
         let id = draw_body(builder, 0, letter, corner, 0);
         if index == DOTTED_LETTER {
@@ -90,6 +90,7 @@ pub fn draw_logo(builder: &mut SceneBuilder, middle: f32) {
         }
         corner.x += advance(letter);
     }
+    builder.place_art(area.origin, area.size.height / LOGO_SIZE.height);
 }
 
 pub fn draw_mode(builder: &mut SceneBuilder, mode: Mode, corner: Point) {

@@ -2,7 +2,8 @@
 
 use super::builder::{Layer, SceneBuilder, block, flag_if, item};
 use super::{board, card_art, frame, snakes, thumbnail};
-use crate::picture::{Art, Label, Picture, SIZE, Tile};
+use crate::picture::{Art, Label, Picture, Tile};
+use crate::room::{Room, USUAL_SIZE};
 use crate::state::AppState;
 use nibbler_content::file::printable;
 use nibbler_content::theme::ColorRole;
@@ -16,41 +17,36 @@ const CORNER: f32 = 0.35;
 pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
     let theme = state.theme();
     let backdrop = state.theme().color(ColorRole::Backdrop);
-    let size = if state.fits_pictures { SIZE } else { whole_squares(capacity.comfortable) };
+    let Room { size, .. } = state.room;
     let flags = flag_if(!picture.is_detailed, STAGE_GRID)
         | flag_if(state.settings.reduced_motion, STAGE_STILL);
     let view = Rect::of(size);
     let stage = Stage { bounds: view, backdrop, flags };
     let mut builder = SceneBuilder::new(theme, stage, Camera { view, before: view.origin });
-    if !state.fits_pictures {
-        return builder.finish();
-    }
     if let AnyGame::Snake(game) = state.session.game()
         && state.session.is_demo()
         && !picture.is_detailed
+        && size == USUAL_SIZE
     {
         board::draw(&mut builder, game, 0);
         snakes::draw(&mut builder, state, game);
         builder.dim(backdrop, 0.68);
     }
-    if picture.has_logo {
-        card_art::draw_logo(&mut builder, SIZE.width / 2.0);
+    if let Some(tray) = picture.tray {
+        let color = backdrop.mix(theme.color(ColorRole::Panel), 0.2);
+        builder.add_as_is(Item { corner: 2.0 * CORNER, ..block(tray, Layer::Curtain, color) });
+    }
+    if let Some(area) = picture.logo {
+        card_art::draw_logo(&mut builder, area);
     }
     let has_images = capacity.flags & CAN_DO_WITHOUT_IMAGES == 0;
     picture.tiles.iter().for_each(|tile| draw_tile(&mut builder, tile, has_images));
     for Label { centre, height, text, role } in &picture.labels {
         let label = item(SHAPE_TEXT, Layer::Caption, *centre, 0.0, theme.color(*role));
-        let size = Size::new(SIZE.width - 2.0, *height);
+        let size = Size::new(size.width - 1.0, *height);
         builder.add_text(Item { size, ..label }, &printable(text));
     }
     builder.finish()
-}
-
-fn whole_squares(room: Size) -> Size {
-    Size::new(
-        room.width.floor().clamp(1.0, SIZE.width),
-        room.height.floor().clamp(1.0, SIZE.height),
-    )
 }
 
 fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
@@ -58,7 +54,8 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
     let [panel, accent, text] =
         [ColorRole::Panel, ColorRole::Accent, ColorRole::Text].map(|it| builder.theme.color(it));
     let rounded = |rect, layer, color| Item { corner: CORNER, ..block(rect, layer, color) };
-    let caption = Rect::between(Point::new(rect.origin.x, rect.end().y - 1.0), rect.end());
+    let top = if let Art::None = tile.art { rect.origin.y } else { rect.end().y - 1.0 };
+    let caption = Rect::between(Point::new(rect.origin.x, top), rect.end());
     let art = Rect::between(rect.origin, Point::new(rect.end().x, caption.origin.y));
     if is_selected {
         let frame = block(rect.grown(0.14), Layer::TileFrame, accent);
@@ -85,7 +82,7 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         Art::Calendar(day) => card_art::draw_calendar(builder, day, art),
         &Art::Level { ref board, stars, is_next } => {
             if let Some(board) = board {
-                thumbnail::draw_level(builder, board, art);
+                thumbnail::draw_level(builder, board, art, has_images);
             }
             let below = caption.centre() + Point::new(0.0, 0.92);
             thumbnail::draw_stars(builder, stars, is_next, below, has_images);

@@ -5,19 +5,21 @@ use nibbler_content::theme::{ColorRole, FoodKey};
 use nibbler_engine::{Edges, Level, Square};
 use nibbler_plugin_api::abi::*;
 use nibbler_storage::progress::MAX_STARS;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-/// A terminal has this many dots in a stage unit. A larger level is reduced to them.
-const DOTS_PER_UNIT: f32 = 4.0;
+/// The dots in a stage unit of a terminal, and of a window. A larger level is reduced to them.
+const TEXT_DOTS: f32 = 4.0;
+const WINDOW_DOTS: f32 = 12.0;
 
-pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect) {
+pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect, has_images: bool) {
     let theme = builder.theme;
     let scenery = builder.theme.scenery(&level.name);
     let board = Size::new(level.size.width().into(), level.size.height().into());
     let scale =
         ((area.size.width - 0.5) / board.width).min((area.size.height - 0.5) / board.height);
     let rect = Rect::around(area.centre(), board * scale);
-    let squares_per_dot = (1.0 / (DOTS_PER_UNIT * scale)).floor().max(1.0);
+    let dots_per_unit = if has_images { WINDOW_DOTS } else { TEXT_DOTS };
+    let squares_per_dot = (1.0 / (dots_per_unit * scale)).floor().max(1.0);
     let side = squares_per_dot * scale;
     let dot_of =
         |square: &Square| [square.y, square.x].map(|it| (f32::from(it) / squares_per_dot) as u16);
@@ -29,8 +31,15 @@ pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect) {
         }
     };
     let wall = scenery.wall.mix(theme.color(ColorRole::Text), 0.25);
-    let walls: BTreeSet<_> = level.walls.iter().map(dot_of).collect();
-    for at in walls {
+    let mut walls_in_dot = BTreeMap::<_, usize>::new();
+    for square in &level.walls {
+        *walls_in_dot.entry(dot_of(square)).or_default() += 1;
+    }
+    // If most dots have a wall, they would make a slab, so only the fuller ones are shown.
+    let is_dense =
+        2.0 * walls_in_dot.len() as f32 * side * side > rect.size.width * rect.size.height;
+    let least = if is_dense { level.walls.len().div_ceil(walls_in_dot.len()) } else { 1 };
+    for (at, _) in walls_in_dot.into_iter().filter(|&(_, count)| count >= least) {
         builder.add_as_is(dot(at, wall, b'#'));
     }
     let portals = level.portals.iter().map(|portal| (portal.from, theme.snake(1).body(), b'@'));

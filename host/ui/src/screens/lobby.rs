@@ -2,6 +2,7 @@
 
 use crate::input::Action;
 use crate::picture::{Label, Picture};
+use crate::room::USUAL_SIZE;
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::{key_hints, play_controls, seats};
@@ -50,19 +51,22 @@ impl Screen for Lobby {
         ]);
         let code = invitation.code.iter().map(|code| format!("with the code {code}"));
         lines.extend(code.map(|text| builder.sentence(&text, Accent)));
-        let position = if state.fits_pictures { 0.85 } else { 0.5 };
+        let position = if has_banner(state) { 0.85 } else { 0.5 };
         Some(Panel { position, ..builder.dialog("Lobby: waiting for players", lines) })
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
         let Invitation { address, code } = state.session.network()?.invitation;
+        if !has_banner(state) {
+            return Some(Picture::default());
+        }
         let mut labels = vec![
-            Label::in_row(0.0, 0.7, "Address", Dim),
-            Label::in_row(1.7, 2.2, address.to_string(), Text),
+            Label::in_row(state.room, 0.0, 0.7, "Address", Dim),
+            Label::in_row(state.room, 1.7, 2.2, address.to_string(), Text),
         ];
         if let Some(code) = code {
-            labels.push(Label::in_row(4.0, 0.7, "Code", Dim));
-            labels.push(Label::in_row(5.7, 2.2, code, Accent));
+            labels.push(Label::in_row(state.room, 4.0, 0.7, "Code", Dim));
+            labels.push(Label::in_row(state.room, 5.7, 2.2, code, Accent));
         }
         Some(Picture { labels, ..Picture::default() })
     }
@@ -70,4 +74,9 @@ impl Screen for Lobby {
     fn hints(&self, state: &AppState) -> Vec<Hint> {
         key_hints::waiting(state)
     }
+}
+
+/// Whether there is room to show the address and the code in large letters, above the dialog.
+fn has_banner(state: &AppState) -> bool {
+    state.room.size.height >= USUAL_SIZE.height
 }

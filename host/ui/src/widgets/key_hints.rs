@@ -120,9 +120,9 @@ pub fn menu() -> Vec<Hint> {
 }
 
 /// The hints for a picture of tiles. A display that is too small for the tiles gets arrows to click.
-pub fn choosing(state: &AppState) -> Vec<Hint> {
+pub fn choosing(has_tiles: bool) -> Vec<Hint> {
     use Direction::*;
-    let arrows = match state.fits_pictures {
+    let arrows = match has_tiles {
         true => plain("Arrows", "move"),
         false => clickable("< > ^ v", "move", &[Left, Right, Up, Down].map(Action::Move)),
     };

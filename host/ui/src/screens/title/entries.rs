@@ -1,17 +1,8 @@
-//! What the title screen offers, and where each entry stands.
+//! What the title screen offers.
 
-use crate::picture::SIZE;
 use crate::state::AppState;
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
-use nibbler_plugin_api::Rect;
-
-pub const CONTINUE_ROW: f32 = 6.0;
-const CARDS_ROW: f32 = 8.0;
-const BUTTONS_ROW: f32 = 14.0;
-/// A card has a picture of four by four squares, and a row for its name.
-const WIDTH: f32 = 4.0;
-const PITCH: f32 = WIDTH + 1.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
@@ -42,10 +33,8 @@ const BUTTONS: [(Button, &str); 7] = [
     (Button::Quit, "Quit"),
 ];
 
-// One more mode needs a second row of cards.
-const _: () = assert!(Mode::ALL.len() < BUTTONS.len());
-
-pub fn rows(state: &AppState) -> Vec<Vec<Entry>> {
+/// Continue if there is a saved game, then the cards, and then the buttons.
+pub fn groups(state: &AppState) -> Vec<Vec<Entry>> {
     let cards = Mode::ALL.iter().copied().map(Entry::Mode).chain([Entry::Daily]).collect();
     let buttons = BUTTONS.map(|(button, _)| Entry::Button(button)).into();
     if state.catalogues.saved_games.is_empty() {
@@ -72,23 +61,7 @@ impl Entry {
         }
     }
 
-    /// Continue has a row to itself.
-    pub fn column(self) -> Option<usize> {
-        match self {
-            Self::Continue => None,
-            Self::Mode(mode) => Some(mode as usize),
-            Self::Daily => Some(Mode::ALL.len()),
-            Self::Button(button) => Some(button as usize),
-        }
-    }
-
-    pub fn rect(self) -> Rect {
-        let margin = (SIZE.width - BUTTONS.len() as f32 * PITCH + 1.0) / 2.0;
-        let left = margin + self.column().unwrap_or(0) as f32 * PITCH;
-        match self {
-            Self::Continue => Rect::new(SIZE.width / 2.0 - WIDTH, CONTINUE_ROW, 2.0 * WIDTH, 1.0),
-            Self::Mode(_) | Self::Daily => Rect::new(left, CARDS_ROW, WIDTH, WIDTH + 1.0),
-            Self::Button(_) => Rect::new(left, BUTTONS_ROW, WIDTH, 1.0),
-        }
+    pub fn is_card(self) -> bool {
+        matches!(self, Self::Mode(_) | Self::Daily)
     }
 }

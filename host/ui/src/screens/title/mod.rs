@@ -2,6 +2,7 @@
 
 mod details;
 mod entries;
+mod layout;
 
 use super::{host, join, levels, options, scores, settings};
 use crate::catalogues::Catalogue;
@@ -9,30 +10,33 @@ use crate::choices::{cycle, wrap};
 use crate::input::Action;
 use crate::next_game::NextGame;
 use crate::picture::{Art, Label, Picture, Tile};
+use crate::room::USUAL_SIZE;
 use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
-use entries::{Button, CONTINUE_ROW, Entry};
+use entries::{Button, Entry};
+use layout::Layout;
 use nibbler_content::daily;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::Direction;
-use nibbler_plugin_api::Panel;
 use nibbler_plugin_api::abi::PANEL_DIALOG;
 use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
+use nibbler_plugin_api::{Panel, Rect};
 
 struct Title {
     cursor: Entry,
-    /// The column to come back to from Continue, and the mode that Options is for.
-    column: usize,
+    /// The last card or button, whose column the cursor comes back to from Continue.
+    last_in_row: Entry,
+    /// The mode that Options is for.
     mode: Mode,
 }
 
 /// The cursor starts on the last choice.
 pub fn title_screen(state: &AppState) -> Box<dyn Screen> {
     let mode = state.remembered.last_mode();
-    let mut title = Title { cursor: Entry::Daily, column: 0, mode };
+    let mut title = Title { cursor: Entry::Daily, last_in_row: Entry::Daily, mode };
     title.select(if state.remembered.was_daily() { Entry::Daily } else { Entry::Mode(mode) });
     Box::new(title)
 }
@@ -48,30 +52,43 @@ impl Title {
 
     fn select(&mut self, entry: Entry) {
         self.cursor = entry;
-        self.column = entry.column().unwrap_or(self.column);
+        if entry != Entry::Continue {
+            self.last_in_row = entry;
+        }
         if let Entry::Mode(mode) = entry {
             self.mode = mode;
         }
     }
 
+    /// Left and Right go round a group, whatever rows it has flowed into.
     fn step(&mut self, direction: Direction, state: &AppState) {
-        let (rows, (right, down)) = (entries::rows(state), direction.step());
-        let row = rows.iter().position(|row| row.contains(&self.cursor(state))).unwrap_or(0);
-        let row = &rows[wrap(row as isize + isize::from(down), rows.len())];
+        let (right, down) = direction.step();
+        let cursor = self.cursor(state);
+        let rows = match Layout::new(state).filter(|_| down != 0) {
+            Some(layout) => {
+                layout.rows.iter().map(|row| row.iter().map(|tile| tile.0).collect()).collect()
+            }
+            None => entries::groups(state),
+        };
+        let index = rows.iter().position(|row| row.contains(&cursor)).unwrap_or(0);
+        let row = &rows[wrap(index as isize + isize::from(down), rows.len())];
+        let column_of = |row: &Vec<Entry>| row.iter().position(|&it| it == self.last_in_row);
+        let column = rows.iter().find_map(column_of).unwrap_or(0);
         self.select(if down == 0 {
-            cycle(row, &self.cursor(state), right)
+            cycle(row, &cursor, right)
         } else {
-            row[self.column.min(row.len() - 1)]
+            row[column.min(row.len() - 1)]
         });
     }
 
     fn entry_at(&self, place: Place, state: &AppState) -> Option<Entry> {
-        let is_on_picture = place.target == PLACE_STAGE && state.fits_pictures;
-        let entries = entries::rows(state).concat();
         if place.target == PLACE_ROW {
-            return entries.get(place.line as usize).copied();
+            return entries::groups(state).concat().get(place.line as usize).copied();
         }
-        entries.into_iter().find(|it| is_on_picture && it.rect().grown(0.5).contains(place.at))
+        let layout = Layout::new(state).filter(|_| place.target == PLACE_STAGE)?;
+        let within =
+            |margin| layout.tiles().find(|(_, rect)| rect.grown(margin).contains(place.at));
+        within(0.0).or_else(|| within(0.5)).map(|(entry, _)| entry)
     }
 
     fn activate(&self, state: &AppState) -> Vec<Effect> {
@@ -98,14 +115,15 @@ impl Title {
         }]
     }
 
-    fn tile(&self, entry: Entry, state: &AppState) -> Tile {
+    fn tile(&self, (entry, rect): (Entry, Rect), has_art: bool, state: &AppState) -> Tile {
         let art = match entry {
+            _ if !has_art => Art::None,
             Entry::Mode(mode) => Art::Mode(mode),
             Entry::Daily => Art::Calendar(state.today.day_of_month().to_string()),
             Entry::Continue | Entry::Button(_) => Art::None,
         };
         let is_selected = entry == self.cursor(state);
-        Tile { rect: entry.rect(), art, caption: entry.name().into(), is_selected }
+        Tile { rect, art, caption: entry.name().into(), is_selected }
     }
 }
 
@@ -126,7 +144,7 @@ impl Screen for Title {
         match action {
             Action::Move(direction) => self.step(direction, state),
             Action::Scroll(by) => {
-                self.select(cycle(&entries::rows(state).concat(), &self.cursor(state), by))
+                self.select(cycle(&entries::groups(state).concat(), &self.cursor(state), by))
             }
             Action::Hover(place) => {
                 if let Some(entry) = self.entry_at(place, state)
@@ -150,17 +168,32 @@ impl Screen for Title {
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let dialog = details::dialog(self.cursor(state), self.mode, state);
-        Some(if state.fits_pictures { Panel { position: 1.0, ..dialog } } else { dialog })
+        Some(match Layout::new(state) {
+            None => dialog,
+            // The selected entry is title enough where room is short.
+            Some(layout) if layout.logo.is_none() => {
+                Panel { position: 1.0, title: String::new(), ..dialog }
+            }
+            Some(_) => Panel { position: 1.0, ..dialog },
+        })
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
-        let motto =
-            Label::in_row(CONTINUE_ROW, 0.62, "Eat, grow, and keep your head", ColorRole::Dim);
-        let entries = entries::rows(state).concat();
+        let Some(layout) = Layout::new(state) else { return Some(Picture::default()) };
+        let motto = |row| {
+            Label::in_row(state.room, row, 0.62, "Eat, grow, and keep your head", ColorRole::Dim)
+        };
+        let mut in_rows = layout.tiles().filter(|&(entry, _)| entry != Entry::Continue);
+        let tray = in_rows.next().zip(in_rows.last()).map(|((_, first), (_, last))| {
+            let across = state.room.size.width - 2.0 * first.origin.x;
+            let height = last.end().y - first.origin.y;
+            Rect::new(first.origin.x, first.origin.y, across, height).grown(0.45)
+        });
         Some(Picture {
-            has_logo: true,
-            tiles: entries.into_iter().map(|entry| self.tile(entry, state)).collect(),
-            labels: Vec::from_iter(state.catalogues.saved_games.is_empty().then_some(motto)),
+            logo: layout.logo,
+            tray: tray.filter(|_| state.room.size == USUAL_SIZE),
+            tiles: layout.tiles().map(|tile| self.tile(tile, layout.has_art, state)).collect(),
+            labels: Vec::from_iter(layout.motto.map(motto)),
             ..Picture::default()
         })
     }
@@ -169,12 +202,17 @@ impl Screen for Title {
         let row = |(index, entry): (usize, Entry)| {
             ScreenRow::on_tile(entry.id(), index, entry == self.cursor(state))
         };
-        entries::rows(state).concat().into_iter().enumerate().map(row).collect()
+        entries::groups(state).concat().into_iter().enumerate().map(row).collect()
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
         let quit = key_hints::clickable("Esc", "quit", &[Action::Back]);
-        [key_hints::choosing(state), key_hints::bound(state, &[DISPLAY, MENU]), vec![quit]].concat()
+        [
+            key_hints::choosing(Layout::new(state).is_some()),
+            key_hints::bound(state, &[DISPLAY, MENU]),
+            vec![quit],
+        ]
+        .concat()
     }
 
     fn pauses_game(&self) -> bool {

@@ -1,0 +1,50 @@
+//! The space that a screen has for its picture. Lengths are in stage units, of which a terminal gives
+//! each two columns and a row.
+
+use nibbler_plugin_api::{Capacity, Size};
+
+/// It fits a terminal of 80 x 24, with the rows for the status and the hints.
+pub const USUAL_SIZE: Size = Size::new(38.0, 22.0);
+const MAX_HEIGHT: f32 = 40.0;
+
+/// The pixels in a unit of a window's [`Capacity::lettered`], and of a small window's picture.
+const PIXELS_WHEN_LETTERED: f32 = 8.0;
+const PIXELS_WHEN_SMALL: f32 = 19.0;
+/// A window with less width or less height than this between its bars is a phone's.
+const PHONE_PIXELS: Size = Size::new(440.0, 352.0);
+const FINGER_PIXELS: f32 = 45.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Room {
+    pub size: Size,
+    pub button_height: f32,
+    /// Whether the display has pixels, and so can show things that are smaller than a unit.
+    pub can_scale: bool,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self { size: USUAL_SIZE, button_height: 1.0, can_scale: false }
+    }
+}
+
+impl From<Capacity> for Room {
+    fn from(capacity: Capacity) -> Self {
+        // A terminal can do no more than halve its squares.
+        let can_scale = capacity.most.width > 4.0 * capacity.comfortable.width;
+        let pixels = capacity.lettered * PIXELS_WHEN_LETTERED;
+        let is_phone = can_scale
+            && (pixels.width <= PHONE_PIXELS.width || pixels.height <= PHONE_PIXELS.height);
+        let fits =
+            USUAL_SIZE.fits(capacity.comfortable) || (USUAL_SIZE * 2.0).fits(capacity.lettered);
+        let Size { width, height } = match can_scale {
+            _ if fits && !is_phone => USUAL_SIZE,
+            true => pixels * PIXELS_WHEN_SMALL.recip(),
+            false => capacity.comfortable,
+        };
+        let width = width.floor().clamp(1.0, USUAL_SIZE.width);
+        let height = height.floor().clamp(1.0, MAX_HEIGHT);
+        let button_height = if is_phone { FINGER_PIXELS / PIXELS_WHEN_SMALL } else { 1.0 };
+        Self { size: Size::new(width, height), button_height, can_scale }
+    }
+}

@@ -1,0 +1,294 @@
+//! The grid of levels, with a thumbnail and the stars of each.
+
+mod grid;
+
+use crate::catalogues::Catalogue;
+use crate::choices::wrap;
+use crate::input::Action;
+use crate::picture::{Art, Label, Picture, Tile};
+use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport};
+use crate::state::AppState;
+use crate::widgets::key_hints;
+use grid::{Grid, MAX_PAGE_SIZE};
+use nibbler_content::level::{self, Group, ListedLevel, NamedLevel};
+use nibbler_content::mode::Mode;
+use nibbler_content::options::GameOptions;
+use nibbler_content::theme::ColorRole;
+use nibbler_engine::Direction;
+use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_STATUS};
+use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
+use nibbler_plugin_api::{Panel, Rect};
+use nibbler_storage::progress::MAX_STARS;
+use std::ops::Range;
+
+/// A caption has room for this many characters in a terminal. A window makes a longer one smaller.
+const MAX_TEXT_CAPTION: usize = 14;
+const MAX_WINDOW_CAPTION: usize = 28;
+/// The buttons that turn the page, with their directions.
+const TURNS: [(isize, &str); 2] = [(-1, "Previous"), (1, "Next")];
+
+struct Levels {
+    /// An index into the catalogue's levels.
+    cursor: usize,
+    /// The index of the campaign's first level without stars.
+    next: Option<usize>,
+}
+
+pub fn open() -> Vec<Effect> {
+    vec![Effect::Read(Catalogue::Levels), Effect::Open(levels_screen)]
+}
+
+fn levels_screen(state: &AppState) -> Box<dyn Screen> {
+    let next = state.catalogues.achievements.next_in_campaign();
+    Box::new(Levels { cursor: next.unwrap_or(0), next })
+}
+
+pub fn star_count(state: &AppState) -> String {
+    let levels = level::campaign();
+    let achievements = &state.catalogues.achievements;
+    let earned: usize = levels.iter().map(|level| usize::from(achievements.stars(level))).sum();
+    format!("{earned} of {} stars", levels.len() * usize::from(MAX_STARS))
+}
+
+impl Levels {
+    /// The indices of the levels in the cursor's group.
+    fn group(&self, state: &AppState) -> Range<usize> {
+        let levels = &state.catalogues.levels;
+        let is_other = |level: &ListedLevel| level.group != levels[self.cursor].group;
+        let start = levels[..self.cursor].iter().rposition(is_other).map_or(0, |it| it + 1);
+        let length = levels[start..].iter().position(is_other);
+        start..length.map_or(levels.len(), |length| start + length)
+    }
+
+    /// The indices of the levels in view. The size of a page depends on the display.
+    fn page(&self, state: &AppState) -> Range<usize> {
+        let (group, size) = (self.group(state), Grid::new(state.room).page_size());
+        let start = self.cursor - (self.cursor - group.start) % size;
+        start..group.end.min(start + size)
+    }
+
+    fn heading(&self, state: &AppState) -> String {
+        let (range, size) = (self.group(state), Grid::new(state.room).page_size());
+        let number = (self.cursor - range.start) / size + 1;
+        let group = state.catalogues.levels[self.cursor].group;
+        match (group, range.len().div_ceil(size)) {
+            (Group::Campaign, _) => format!("{}: {}", group.title(), star_count(state)),
+            (_, 1) => group.title().into(),
+            (_, count) => format!("{}, {number} of {count}", group.title()),
+        }
+    }
+
+    /// Returns `None` for a level that cannot be opened.
+    fn level<'a>(&self, index: usize, state: &'a AppState) -> Option<&'a NamedLevel> {
+        state.catalogues.board(&state.catalogues.levels[index].name)
+    }
+
+    /// Only the levels that a page of any size could show with the cursor's are read.
+    fn turn(&mut self, by: isize, state: &AppState) -> Vec<Effect> {
+        let (levels, page) = (&state.catalogues.levels, self.page(state));
+        let next = if by < 0 { page.start as isize - 1 } else { page.end as isize };
+        self.cursor = wrap(next, levels.len());
+        let near = levels.iter().skip(self.cursor.saturating_sub(2 * MAX_PAGE_SIZE));
+        let names = near.take(4 * MAX_PAGE_SIZE).map(|level| level.name.clone());
+        vec![Effect::Read(Catalogue::Boards(names.collect()))]
+    }
+
+    /// A move beyond the page's first or last level turns the page.
+    fn step(&mut self, direction: Direction, state: &AppState) -> Vec<Effect> {
+        let (right, down) = direction.step();
+        let page = self.page(state);
+        let columns = Grid::new(state.room).columns.max(1);
+        let row_of = |index: usize| (index - page.start) / columns;
+        let by = isize::from(right) + isize::from(down) * columns as isize;
+        match self.cursor.checked_add_signed(by) {
+            Some(cursor) if page.contains(&cursor) => self.cursor = cursor,
+            _ if down > 0 && row_of(self.cursor) < row_of(page.end - 1) => {
+                self.cursor = page.end - 1
+            }
+            _ => return self.turn(by.signum(), state),
+        }
+        Vec::new()
+    }
+
+    fn turns(&self, state: &AppState) -> &'static [(isize, &'static str)] {
+        if self.page(state).len() < state.catalogues.levels.len() { &TURNS } else { &[] }
+    }
+
+    /// An index into the page's levels, and after them into its buttons.
+    fn tile_at(&self, place: Place, state: &AppState) -> Option<usize> {
+        let grid = Grid::new(state.room);
+        match place.target {
+            PLACE_ROW => Some(place.line as usize),
+            PLACE_STAGE if grid.has_tiles() => {
+                let tiles = (0..self.page(state).len()).map(|index| grid.tile(index));
+                tiles.chain(grid.buttons()).position(|rect| rect.contains(place.at))
+            }
+            _ => None,
+        }
+    }
+
+    fn level_at(&self, place: Place, state: &AppState) -> Option<usize> {
+        self.page(state).nth(self.tile_at(place, state)?)
+    }
+
+    fn turn_at(&self, place: Place, state: &AppState) -> Option<isize> {
+        let index = self.tile_at(place, state)?.checked_sub(self.page(state).len())?;
+        self.turns(state).get(index).map(|&(by, _)| by)
+    }
+
+    fn start(&self, state: &AppState) -> Vec<Effect> {
+        let options = |level: &NamedLevel| GameOptions {
+            size: level.board.size,
+            level: Some(level.clone()),
+            ..state.remembered.options(Mode::Arcade)
+        };
+        match state.catalogues.boards.get(&state.catalogues.levels[self.cursor].name) {
+            Some(Ok(level)) => vec![Effect::NewGame(options(level).into(), None)],
+            Some(Err(error)) => vec![Effect::ShowError(error.clone())],
+            None => Vec::new(),
+        }
+    }
+
+    fn name(&self, index: usize, state: &AppState) -> String {
+        match self.level(index, state) {
+            Some(NamedLevel { campaign_index: Some(index), board, .. }) => {
+                format!("{} {}", index + 1, board.name)
+            }
+            Some(level) => level.board.name.clone(),
+            None => state.catalogues.levels[index].name.clone(),
+        }
+    }
+
+    fn stars(&self, index: usize, state: &AppState) -> u8 {
+        self.level(index, state).map_or(0, |level| state.catalogues.achievements.stars(level))
+    }
+
+    fn tile(&self, index: usize, rect: Rect, state: &AppState) -> Tile {
+        let level = self.level(index, state);
+        let is_next = self.next.is_some() && level.and_then(|it| it.campaign_index) == self.next;
+        let board = level.map(|it| it.board.clone());
+        Tile {
+            rect,
+            art: Art::Level { board, stars: self.stars(index, state), is_next },
+            caption: shortened(self.name(index, state), state),
+            is_selected: index == self.cursor,
+        }
+    }
+
+    fn status(&self, state: &AppState) -> Panel {
+        let builder = state.panel_builder();
+        let lines = match self.level(self.cursor, state) {
+            Some(NamedLevel { board, .. }) => vec![
+                builder.field("Stars", format!("{}/{MAX_STARS}", self.stars(self.cursor, state))),
+                builder.field("Food", board.quota.map_or("until full".into(), |it| it.to_string())),
+                builder.field("Size", board.size),
+            ],
+            None => {
+                vec![builder.sentence("It cannot be opened. Enter says why", ColorRole::Danger)]
+            }
+        };
+        builder.panel(PANEL_STATUS, &self.name(self.cursor, state), lines)
+    }
+}
+
+/// The status line has the whole name.
+fn shortened(name: String, state: &AppState) -> String {
+    let most = if state.room.can_scale { MAX_WINDOW_CAPTION } else { MAX_TEXT_CAPTION };
+    if name.chars().count() <= most {
+        name
+    } else {
+        name.chars().take(most - 2).chain("..".chars()).collect()
+    }
+}
+
+impl Screen for Levels {
+    fn id(&self) -> &'static str {
+        "levels"
+    }
+
+    fn phase(&self, _: &AppState) -> Phase {
+        Phase::Menu
+    }
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Page
+    }
+
+    fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
+        match action {
+            Action::Move(direction) => return self.step(direction, state),
+            Action::Scroll(by) => return self.turn(by.into(), state),
+            Action::Faster => return self.turn(1, state),
+            Action::Slower => return self.turn(-1, state),
+            Action::Hover(place) if let Some(index) = self.level_at(place, state) => {
+                let has_moved = std::mem::replace(&mut self.cursor, index) != index;
+                return Vec::from_iter(has_moved.then_some(Effect::Redraw));
+            }
+            Action::Click(place) if let Some(index) = self.level_at(place, state) => {
+                self.cursor = index;
+                return self.start(state);
+            }
+            Action::Click(place) if let Some(by) = self.turn_at(place, state) => {
+                return self.turn(by, state);
+            }
+            Action::Click(place) if place.panel == PANEL_DIALOG => return self.start(state),
+            Action::Confirm | Action::Proceed => return self.start(state),
+            Action::Back => return vec![Effect::Pop],
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// A display that is too small for the grid shows one level at a time.
+    fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
+        let builder = state.panel_builder();
+        let status = self.status(state);
+        (!Grid::new(state.room).has_tiles()).then(|| builder.dialog(&status.title, status.lines))
+    }
+
+    fn picture(&self, state: &AppState) -> Option<Picture> {
+        let grid = Grid::new(state.room);
+        if !grid.has_tiles() {
+            return Some(Picture::default());
+        }
+        let turn = |(&(_, name), rect): (&(_, &str), Rect)| Tile {
+            rect,
+            art: Art::None,
+            caption: name.into(),
+            is_selected: false,
+        };
+        let level = |(place, index)| self.tile(index, grid.tile(place), state);
+        let levels = self.page(state).enumerate().map(level);
+        let label =
+            |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
+        let rule = "Stars: clear the level, lose no life, and miss no bonus";
+        let mut labels =
+            vec![label(grid.heading_row(), 0.9, &self.heading(state), ColorRole::Text)];
+        labels.extend(grid.footer_row().map(|row| label(row, 0.6, rule, ColorRole::Dim)));
+        Some(Picture {
+            is_detailed: true,
+            tiles: levels.chain(self.turns(state).iter().zip(grid.buttons()).map(turn)).collect(),
+            labels,
+            status: Some(self.status(state)),
+            ..Picture::default()
+        })
+    }
+
+    fn rows(&self, state: &AppState) -> Vec<ScreenRow> {
+        let level = |index: usize| {
+            let id = format!("level.{}", state.catalogues.levels[index].name.to_lowercase());
+            (id, index == self.cursor)
+        };
+        let turns = self.turns(state).iter().map(|(_, name)| (name.to_lowercase(), false));
+        let tiles = self.page(state).map(level).chain(turns).enumerate();
+        tiles.map(|(index, (id, is_selected))| ScreenRow::on_tile(id, index, is_selected)).collect()
+    }
+
+    fn hints(&self, state: &AppState) -> Vec<Hint> {
+        [
+            key_hints::choosing(Grid::new(state.room).has_tiles()),
+            vec![key_hints::clickable("Esc", "back", &[Action::Back])],
+        ]
+        .concat()
+    }
+}
