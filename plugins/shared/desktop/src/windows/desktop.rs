@@ -5,7 +5,7 @@ use super::creation::HiddenCreation;
 use super::handles::window_handle;
 use super::wait::WakeEvent;
 use super::window::Win32Window;
-use super::{library, monitor};
+use super::monitor;
 use crate::error::DesktopError;
 use crate::handles::NativeHandles;
 use crate::interface::{Desktop, ErrorGuard, Toolkit, Waker, Window};
