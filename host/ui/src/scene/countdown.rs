@@ -1,21 +1,27 @@
-//! The countdown's numeral. It is translucent, and lies under the snakes and the food, so that it hides nothing.
+//! The countdown's numeral. It stands at the top of the view, under the snakes and the food, so that it
+//! hides nothing.
 
 use super::builder::{Layer, SceneBuilder, item};
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::*;
 
-/// The board in view is this many of a numeral's units wide or high.
-const UNITS_IN_VIEW: f32 = 11.0;
+/// A numeral is this many of its own units high, and takes this share of the view's height.
+const HEIGHT_IN_UNITS: f32 = 8.0;
+const SHARE_OF_VIEW: f32 = 0.2;
+/// With fewer squares than this, a terminal could not show its shape.
+const MIN_HEIGHT: f32 = 4.0;
 const ARC_STEPS: u8 = 14;
 /// A plain glyph leaves the colour of a wall under it.
 const GLYPH: Glyph = Glyph { style: GLYPH_PLAIN, unicode: ['▒' as u32; 2], ascii: *b"::" };
 
 pub fn draw(builder: &mut SceneBuilder, count: u32) {
     let view = builder.camera().view;
-    let unit = (view.size.width.min(view.size.height) - 2.0) / UNITS_IN_VIEW;
-    let points: Vec<_> = numeral(count).into_iter().map(|at| view.centre() + at * unit).collect();
-    let color = builder.theme.color(ColorRole::Text).faded(0.55);
-    let line = item(SHAPE_PATH, Layer::Scenery, view.centre(), 0.0, color);
+    let height = (view.size.height * SHARE_OF_VIEW).round().max(MIN_HEIGHT);
+    let unit = height / HEIGHT_IN_UNITS;
+    let centre = Point::new(view.centre().x, view.origin.y + 2.5 + height / 2.0);
+    let points: Vec<_> = numeral(count).into_iter().map(|at| centre + at * unit).collect();
+    let color = builder.theme.color(ColorRole::Text).faded(0.8);
+    let line = item(SHAPE_PATH, Layer::Scenery, centre, 0.0, color);
     builder.add_path(Item { stroke: unit, glyph: GLYPH, ..line }, &points, None, None);
 }
 

@@ -1,4 +1,4 @@
-//! The signs of how a game went: a cross where somebody was hit, a trophy over the winner, and confetti made of characters.
+//! The signs of how a game went: a burst where somebody was hit, a trophy over the winner, and confetti made of characters.
 
 use super::builder::{Layer, SceneBuilder, item, plain_glyph, styled_item};
 use super::coordinates::player_position;
@@ -7,16 +7,24 @@ use nibbler_engine::{AnyGame, Status};
 use nibbler_plugin_api::abi::*;
 
 const CONFETTI: u8 = 48;
+const SPARK: Color = Color::rgb(0xFFE066);
 const HIT: Glyph = Glyph { style: GLYPH_INKED, unicode: ['*' as u32; 2], ascii: *b"**" };
 
+/// A burst of twelve points, with a brighter one inside it.
 pub fn draw_hit(builder: &mut SceneBuilder, at: Point) {
-    let color = builder.theme.color(ColorRole::Danger);
-    let part =
-        |color| Item { flags: ITEM_UPRIGHT, ..item(SHAPE_BOX, Layer::Overlay, at, 0.96, color) };
-    builder.add(Item { corner: 0.22, glow: 1.0, glyph: HIT, ink: Color::WHITE, ..part(color) });
-    for rotation in [45.0, 135.0] {
-        let size = Size::new(0.8, 0.18);
-        builder.add(Item { size, rotation, rotation_before: rotation, ..part(Color::WHITE) });
+    let danger = builder.theme.color(ColorRole::Danger);
+    for (side, color, turn) in [(1.0, danger, 0.0), (0.58, SPARK, 15.0)] {
+        for rotation in [turn, turn + 30.0, turn + 60.0] {
+            let square = item(SHAPE_BOX, Layer::Overlay, at, side, color);
+            let square =
+                Item { rotation, rotation_before: rotation, flags: ITEM_UPRIGHT, ..square };
+            let is_first = rotation == 0.0;
+            builder.add(if is_first {
+                Item { glow: 1.0, glyph: HIT, ink: Color::WHITE, ..square }
+            } else {
+                square
+            });
+        }
     }
 }
 

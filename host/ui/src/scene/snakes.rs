@@ -78,6 +78,11 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
             ..body
         };
         draw_body(builder, snake, style, imprint, 0);
+        for &section in snake.body().iter().skip(1) {
+            let at = square_centre(section);
+            let rib = item(SHAPE_DISC, Layer::Food, at, BODY_WIDTH, color.mix(Color::WHITE, 0.2));
+            builder.add(Item { flags: ITEM_RAISED, ..rib });
+        }
     }
     if let Some(first) = first_unpopped {
         draw_body(builder, snake, style, body, first);

@@ -167,7 +167,8 @@ impl Rasterizer {
             }
             DrawCommand::Selection { rect, color } => {
                 screen.tint(snapped(rect), color.faded(0.25));
-                let corner = rect.origin + Point::new(3.0, 2.0) * zoom;
+                let corner =
+                    Point::new(rect.origin.x, rect.centre().y) + Point::new(3.0, -4.0) * zoom;
                 self.font.draw(screen, corner, ">", color, TextStyle::PLAIN, zoom);
             }
             DrawCommand::Text { at, text, color, scale } => {
