@@ -13,6 +13,8 @@ pub struct ModeInfo {
     pub about: &'static str,
     /// A line for the menu, which says how to win.
     pub goal: &'static str,
+    /// What a newcomer must know besides the goal and the keys.
+    pub lessons: &'static [&'static str],
     /// The theme for a player who has chosen none.
     pub theme: &'static str,
     /// People and bots together.
@@ -89,6 +91,7 @@ modes! {
         title: "Classic",
         about: "Eat, grow, and keep off the walls",
         goal: "Eat and grow. Keep off the edges and yourself.",
+        lessons: &["The snake never stops, and each meal makes it longer."],
         theme: "default",
         seats: 1..=1,
         kind: GameKind::Snake(|_| Rules::CLASSIC),
@@ -102,6 +105,7 @@ modes! {
         title: "Console",
         about: "Fast and plain, with edges that wrap",
         goal: "Eat and grow. The edges wrap.",
+        lessons: &["You are the 0, and the food is the F.", "It is fast, and starts when you steer."],
         theme: "ascii",
         seats: 1..=1,
         kind: GameKind::Snake(|_| Rules::CONSOLE),
@@ -115,6 +119,7 @@ modes! {
         title: "Themed",
         about: "Apples in a phone: dodge the window, catch the penguin",
         goal: "Never eat the special food. The one after it wins.",
+        lessons: &["The blue window crashes your game. The penguin wins it.", "The letter keys are cheats here."],
         theme: "phone",
         seats: 1..=1,
         kind: GameKind::Snake(|it| Rules::themed(it.speed.tick_ms, it.speed.multiplier, it.wraps)),
@@ -128,6 +133,7 @@ modes! {
         title: "Arcade",
         about: "A campaign of levels, with portals, bonuses and lives",
         goal: "Eat each level's quota. Bonuses do not wait.",
+        lessons: &["You have three lives. A portal leads to its twin.", "Lose no life and miss no bonus for three stars."],
         theme: "default",
         seats: 1..=1,
         kind: GameKind::Snake(|_| Rules::ARCADE),
@@ -141,6 +147,7 @@ modes! {
         title: "Versus",
         about: "Several snakes: the last one alive wins the round",
         goal: "Outlive the others three times. Head on, length wins.",
+        lessons: &["Cut the others off, and eat to be the longer one.", "After two minutes the walls close in."],
         theme: "default",
         seats: 2..=8,
         kind: GameKind::Snake(|it| Rules::versus(it.seats)),
@@ -154,6 +161,7 @@ modes! {
         title: "Zombies",
         about: "Two players, one orb, and ever more zombies",
         goal: "The orb brings zombies. Shoot them, and stay clear.",
+        lessons: &["Your ship never stops. One bite loses the game.", "Each touch of the orb raises more zombies.", "You have three bombs, for when they crowd you."],
         theme: "default",
         seats: 2..=2,
         kind: GameKind::Zombies,

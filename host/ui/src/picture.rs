@@ -34,6 +34,8 @@ pub enum Art {
     Mode(Mode),
     /// A page of a calendar, with the day of the month.
     Calendar(String),
+    /// The board of the next game, with every start.
+    Board(Level),
     /// A level that cannot be opened has no board. Its stars go in the row under the tile.
     Level {
         board: Option<Level>,

@@ -5,6 +5,7 @@ use crate::input::{Action, Context, Keymap};
 use crate::next_game::NextGame;
 use crate::picture::Picture;
 use crate::state::{AppState, PanelLine};
+use nibbler_content::mode::Mode;
 use nibbler_content::options::{Answers, GameOptions};
 use nibbler_content::theme::{ColorRole, SoundKey};
 use nibbler_plugin_api::abi::PANEL_DIALOG;
@@ -199,6 +200,8 @@ pub enum Effect {
     ReleaseKeys,
     /// Without answers, a mode that has questions asks them first.
     NewGame(Box<GameOptions>, Option<Answers>),
+    /// The player has read the rules of this mode.
+    Taught(Mode),
     /// Opens the chosen level, and starts a new game.
     StartGame(Box<NextGame>),
     /// Resumes the saved game with this id.

@@ -3,6 +3,7 @@
 use super::{App, open_session, title_screen};
 use crate::error::Error;
 use crate::theme_choice::choose_theme;
+use nibbler_content::mode::Mode;
 use nibbler_session::{Command, GameSource};
 use nibbler_storage::replay;
 use nibbler_storage::settings::{self, Settings};
@@ -44,6 +45,10 @@ impl App {
                 state.session.command(command, store);
             }
             Effect::ReleaseKeys => self.perform_input(|input, _| input.release_all()),
+            Effect::NewGame(options, _) if is_new_to(options.mode, state) => {
+                screens.push(screens::intro(options));
+            }
+            Effect::Taught(mode) => self.remember(|it| it.remember_taught(mode)),
             Effect::NewGame(options, answers) => {
                 self.remember(|it| it.remember_game(&options));
                 self.open(GameSource::New(options, answers))?;
@@ -122,4 +127,10 @@ impl App {
             self.store.ok_or_warn(saved);
         }
     }
+}
+
+/// Only a person at the title screen is taught a mode, and never a script.
+fn is_new_to(mode: Mode, state: &AppState) -> bool {
+    let is_person = state.session.is_demo() && state.session.clock().pace().has_delays;
+    is_person && !state.remembered.is_taught(mode)
 }

@@ -8,7 +8,7 @@ use crate::keys::MAX_LOCAL_PLAYERS;
 use crate::mode::Mode;
 use nibbler_engine::BoardSize;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const DAILY_CARD: &str = "daily";
 
@@ -19,6 +19,8 @@ pub struct Remembered {
     /// The name of a mode, or [`DAILY_CARD`].
     card: String,
     modes: BTreeMap<String, ModeOptions>,
+    /// The names of the modes whose rules the player has been shown.
+    taught: BTreeSet<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -52,6 +54,14 @@ impl Remembered {
 
     pub fn was_daily(&self) -> bool {
         self.card == DAILY_CARD
+    }
+
+    pub fn is_taught(&self, mode: Mode) -> bool {
+        self.taught.contains(mode.name())
+    }
+
+    pub fn remember_taught(&mut self, mode: Mode) {
+        self.taught.insert(mode.name().into());
     }
 
     /// Remembers the card that starts this game, and its options.

@@ -11,7 +11,13 @@ use std::collections::BTreeMap;
 const TEXT_DOTS: f32 = 4.0;
 const WINDOW_DOTS: f32 = 12.0;
 
-pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect, has_images: bool) {
+pub fn draw_level(
+    builder: &mut SceneBuilder,
+    level: &Level,
+    starts: usize,
+    area: Rect,
+    has_images: bool,
+) {
     let theme = builder.theme;
     let scenery = builder.theme.scenery(&level.name);
     let board = Size::new(level.size.width().into(), level.size.height().into());
@@ -43,8 +49,9 @@ pub fn draw_level(builder: &mut SceneBuilder, level: &Level, area: Rect, has_ima
         builder.add_as_is(dot(at, wall, b'#'));
     }
     let portals = level.portals.iter().map(|portal| (portal.from, theme.snake(1).body(), b'@'));
-    let start = level.starts.first().map(|start| (start.head, theme.snake(0).body(), b'o'));
-    for (square, color, ascii) in portals.chain(start) {
+    let starts = level.starts.iter().take(starts).enumerate();
+    let starts = starts.map(|(seat, start)| (start.head, theme.snake(seat).body(), b'o'));
+    for (square, color, ascii) in portals.chain(starts) {
         let mark = dot(dot_of(&square), color, ascii);
         builder.add_as_is(Item { shape: SHAPE_DISC, size: Size::square(side.max(0.25)), ..mark });
     }

@@ -1,6 +1,6 @@
 //! The actions that mean the same on every screen. The rest go to the screen on top.
 
-use super::{main_menu, replay, scores};
+use super::{leave, main_menu, replay, scores};
 use crate::input::{Action, PadChange};
 use crate::screen::{Effect, Phase, PluginRequest, Screen, ScreenKind};
 use crate::state::{AppState, Destination};
@@ -47,15 +47,19 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
         Action::Cancel if is_page => respond(Action::Back, screen, state),
         Action::Menu if !is_page => main_menu::open(state),
         _ if is_menu => respond_in_menu(action, screen, state),
-        Action::Back => match state.way_back[..] {
-            [] => request(PluginRequest::Quit),
-            [.., Destination::Title] => vec![Effect::ShowTitle],
-            [Destination::Scores] => main_menu::open_at_scores(state),
-            [.., Destination::Scores] => {
-                [Effect::ShowTitle].into_iter().chain(scores::open()).collect()
-            }
-        },
+        Action::Back => leave::ask_before(go_back, state),
         _ => screen.handle(action, state),
+    }
+}
+
+fn go_back(state: &AppState) -> Vec<Effect> {
+    match state.way_back[..] {
+        [] => vec![Effect::Plugin(PluginRequest::Quit)],
+        [.., Destination::Title] => vec![Effect::ShowTitle],
+        [Destination::Scores] => main_menu::open_at_scores(state),
+        [.., Destination::Scores] => {
+            [Effect::ShowTitle].into_iter().chain(scores::open()).collect()
+        }
     }
 }
 

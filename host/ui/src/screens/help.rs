@@ -4,10 +4,8 @@ use crate::choices::wrap;
 use crate::input::Action;
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
-use crate::widgets::key_hints::{
-    self, AUTOPILOT, MENU, PAUSE, QUIT, RESTART, SLOTS, SPEEDS, TURNS,
-};
-use nibbler_content::keys::{Control, MAX_LOCAL_PLAYERS};
+use crate::widgets::key_hints::{self, AUTOPILOT, MENU, PAUSE, QUIT, RESTART, SLOTS, SPEEDS};
+use nibbler_content::keys::Control;
 use nibbler_content::mode::{Mode, Steering};
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::Panel;
@@ -15,7 +13,6 @@ use nibbler_plugin_api::abi::LINE_SELECTED;
 use nibbler_plugin_api::extensions::pointer::PART_MORE;
 
 const LINES_ABOVE_KEYS: usize = 2;
-const PLAYERS: [&str; MAX_LOCAL_PLAYERS] = ["player 1", "player 2", "player 3", "player 4"];
 const CHEATS: [(&str, &str); 4] = [
     ("M, A", "cheat: other food"),
     ("G", "cheat: grow"),
@@ -41,19 +38,7 @@ impl Help {
     }
 
     fn game_keys(&self, state: &AppState) -> Vec<Hint> {
-        let bindings = state.bindings();
-        let steering = match (self.mode.info().steering(), self.people) {
-            (Steering::Ship, people) => key_hints::ship(bindings, people),
-            (Steering::Grid, 1) => vec![
-                key_hints::steering(bindings, bindings.steering_sets(self.mode, 1)),
-                key_hints::plain(bindings.label(TURNS), "turn left and right"),
-            ],
-            (Steering::Grid, people) => {
-                let hint =
-                    |player| key_hints::plain(bindings.steering_label(player), PLAYERS[player]);
-                (0..people.min(PLAYERS.len())).map(hint).collect()
-            }
-        };
+        let steering = key_hints::for_steering(state.bindings(), self.mode, self.people);
         let cheats = key_hints::fixed(if self.mode.info().has_cheats { &CHEATS } else { &[] });
         let common = [
             (SLOTS, "display, or the F keys"),

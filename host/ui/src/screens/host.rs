@@ -1,6 +1,6 @@
 //! The menu's page for hosting a network game.
 
-use super::options;
+use super::setup;
 use crate::choices::cycle;
 use crate::next_game::{GameOption, NextGame};
 use crate::screen::{Effect, NetworkRequest};
@@ -56,7 +56,8 @@ impl Page for HostPage {
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
         use GameOption::*;
-        let options = [Mode, Level, Width, Height, Players, Bots, Strength].into_iter();
+        let options =
+            [Mode, Players, Bots, Strength, Level, Width, Height, Wrap, Speed].into_iter();
         let options = options.filter(|&option| self.game.has(option)).map(Row::Option);
         [Row::Start].into_iter().chain(options).chain([Row::Address, Row::Code]).collect()
     }
@@ -75,7 +76,7 @@ impl Page for HostPage {
         let shown = |text, default| TextField::shown(&self.editing, row, text, default);
         match row {
             Row::Start => RowText::button("Open the lobby"),
-            Row::Option(option) => options::text(&self.game, option, state),
+            Row::Option(option) => setup::text(&self.game, option, state),
             Row::Address => RowText::field("Listen on", shown(&self.address, "every address")),
             Row::Code => RowText::field("Code", shown(&self.code, "a new one")).secret(),
         }

@@ -1,7 +1,7 @@
 //! The first page of the menu.
 
 use super::help::Help;
-use super::{network, options, saved_games, scores, settings};
+use super::{leave, network, saved_games, scores, settings, setup};
 use crate::catalogues::Catalogue;
 use crate::choices::wrap;
 use crate::next_game::{GameOption, NextGame};
@@ -16,7 +16,7 @@ use nibbler_content::theme::SoundKey;
 enum Row {
     Resume,
     Option(GameOption),
-    Options,
+    Setup,
     Display,
     Start,
     Title,
@@ -85,7 +85,7 @@ impl Page for MainMenu {
         let level = state.next_game.has(GameOption::Level).then_some(Option(GameOption::Level));
         let mut rows = vec![Resume, Option(GameOption::Mode)];
         rows.extend(level);
-        rows.extend([Options, Display, Start, Title, Network]);
+        rows.extend([Setup, Display, Start, Title, Network]);
         rows.extend([SavedGames, Scores, Settings, Help, Quit]);
         rows
     }
@@ -94,7 +94,7 @@ impl Page for MainMenu {
         match row {
             Row::Resume => "resume",
             Row::Option(option) => option.id(),
-            Row::Options => "options",
+            Row::Setup => "setup",
             Row::Display => "display",
             Row::Start => "start",
             Row::Title => "title",
@@ -114,8 +114,8 @@ impl Page for MainMenu {
                 RowText::button("Close")
             }
             Row::Resume => RowText::button("Resume"),
-            Row::Option(option) => options::text(&state.next_game, option, state),
-            Row::Options => RowText::field("Options", state.next_game.summary(&state.catalogues)),
+            Row::Option(option) => setup::text(&state.next_game, option, state),
+            Row::Setup => RowText::field("Set up", state.next_game.summary(&state.catalogues)),
             Row::Display => {
                 RowText::adjustable("Display", self.front_end(state).unwrap_or_default())
             }
@@ -144,8 +144,8 @@ impl Page for MainMenu {
         let next = &state.next_game.options;
         vec![match row {
             Row::Resume => return menu::close(),
-            Row::Option(_) | Row::Start => options::start(state),
-            Row::Options => options::open(state),
+            Row::Option(_) | Row::Start => setup::start(state),
+            Row::Setup => setup::open(state),
             Row::Title => Effect::ShowTitle,
             Row::Network => network::open(state),
             Row::Display => match self.front_end(state) {
@@ -157,13 +157,15 @@ impl Page for MainMenu {
             Row::Settings => return settings::open(state),
             Row::Help if state.session.network().is_some() => Effect::push(Help::new(next.mode, 1)),
             Row::Help => Effect::push(Help::new(next.mode, next.people)),
-            Row::Quit => Effect::Plugin(PluginRequest::Quit),
+            Row::Quit => {
+                return leave::ask_before(|_| vec![Effect::Plugin(PluginRequest::Quit)], state);
+            }
         }]
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
         match *row {
-            Row::Option(option) => return options::adjust(option, by, state),
+            Row::Option(option) => return setup::adjust(option, by, state),
             Row::Display => self.front_end_offset += isize::from(by),
             _ => {}
         }

@@ -9,7 +9,7 @@ use crate::widgets::{play_controls, seats, tally};
 use nibbler_content::keys::Control;
 use nibbler_content::mode::Steering;
 use nibbler_content::theme::ColorRole;
-use nibbler_engine::{AnyGame, Status};
+use nibbler_engine::{AnyGame, Cheat, Status};
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_session::Command;
 
@@ -31,7 +31,8 @@ impl Screen for Play {
                 vec![Effect::Command(Command::SkipRound)]
             }
             Action::Cheat(cheat) if self.phase(state) == Phase::Playing => {
-                vec![Effect::Command(Command::Input(nibbler_engine::Command::Cheat(cheat)))]
+                let command = Command::Input(nibbler_engine::Command::Cheat(cheat));
+                vec![Effect::Inform(what_it_does(cheat).into()), Effect::Command(command)]
             }
             _ => play_controls::handle(action, &state.session),
         }
@@ -115,5 +116,16 @@ fn countdown_text(state: &AppState) -> String {
             format!("Level {}: {}", session.level_number(any), game.level().name)
         }
         _ => "Get ready".into(),
+    }
+}
+
+fn what_it_does(cheat: Cheat) -> &'static str {
+    match cheat {
+        Cheat::MoveFood => "Cheat: other food, in another place",
+        Cheat::Grow => "Cheat: one section longer, for no points",
+        Cheat::PlaceSpecial => "Cheat: here is the special food",
+        Cheat::PlaceWinning => "Cheat: here is the winning food",
+        Cheat::Crash => "Cheat: a crash",
+        Cheat::Win => "Cheat: a victory",
     }
 }

@@ -138,6 +138,7 @@ impl Page for Question {
 
     const ID: &str = "delete-game";
     const TITLE: &str = "Delete this game?";
+    const HAS_BACK: bool = false;
 
     fn rows(&self, _: &AppState) -> Vec<Answer> {
         vec![Answer::Keep, Answer::Delete]

@@ -1,26 +1,42 @@
-//! The menu's page for the next game's size, edges, speed and players.
+//! The page that sets up the next game: who plays, the board and the speed.
 
 use crate::choices::cycle;
 use crate::next_game::{GameOption, NextGame};
+use crate::picture::{Art, Picture, Tile};
 use crate::screen::Effect;
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use crate::widgets::seats;
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
+use nibbler_content::options::{Answers, build_setup};
+use nibbler_engine::GameConfig;
+use nibbler_plugin_api::{Point, Rect, Size};
+
+/// The preview keeps its size while the rows change.
+const MAX_ROWS: f32 = 8.0;
+const MIN_PREVIEW_HEIGHT: f32 = 5.0;
+const MAX_PREVIEW_HEIGHT: f32 = 9.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Option(GameOption),
+    Tabs,
     Start,
 }
 
-struct OptionsPage;
+const TABS: [&str; 2] = ["Players", "Board"];
+
+struct SetupPage {
+    /// An index into [`TABS`]. A mode for one player has only the board.
+    tab: usize,
+}
 
 /// The page shows [`AppState::next_game`].
 pub fn open(state: &AppState) -> Effect {
-    Effect::push(Menu::new(OptionsPage, state))
+    Effect::push(Menu::new(SetupPage { tab: 0 }, state))
 }
 
 pub fn text(next_game: &NextGame, option: GameOption, state: &AppState) -> RowText {
@@ -39,23 +55,31 @@ pub fn start(state: &AppState) -> Effect {
     Effect::StartGame(state.next_game.clone().into())
 }
 
-impl Page for OptionsPage {
+impl Page for SetupPage {
     type Row = Row;
 
-    const ID: &str = "options";
-    const TITLE: &str = "Options";
+    const ID: &str = "setup";
+    const TITLE: &str = "Set up";
 
     /// On the title screen each mode has its own options. In a game the first page has the mode.
     fn rows(&self, state: &AppState) -> Vec<Row> {
         use GameOption::*;
-        let mode = state.session.is_demo().then_some(Mode);
-        let options = mode.into_iter().chain([Width, Height, Wrap, Speed, Players, Bots, Strength]);
-        options.filter(|&it| state.next_game.has(it)).map(Row::Option).chain([Row::Start]).collect()
+        let mut rows = Vec::from_iter(state.session.is_demo().then_some(Row::Option(Mode)));
+        let has_tabs = state.next_game.has(Players);
+        rows.extend(has_tabs.then_some(Row::Tabs));
+        let options: &[_] = match self.tab {
+            0 if has_tabs => &[Players, Bots, Strength],
+            _ => &[Width, Height, Wrap, Speed],
+        };
+        let options = options.iter().copied().filter(|&option| state.next_game.has(option));
+        rows.extend(options.map(Row::Option).chain([Row::Start]));
+        rows
     }
 
     fn id(&self, row: Row, _: &AppState) -> String {
         match row {
             Row::Option(option) => option.id(),
+            Row::Tabs => "group",
             Row::Start => "start",
         }
         .into()
@@ -64,12 +88,47 @@ impl Page for OptionsPage {
     fn text(&self, row: Row, state: &AppState) -> RowText {
         match row {
             Row::Option(option) => text(&state.next_game, option, state),
+            Row::Tabs => RowText::tabs(&TABS, self.tab),
             Row::Start => RowText::button("New game").with_gap_above(),
         }
     }
 
+    fn summary(&self, state: &AppState) -> Option<String> {
+        let options = &state.next_game.options;
+        let person = |player: usize| {
+            let keys = state.bindings().steering_label(player);
+            format!("{keys} or pad {}", player + 1)
+        };
+        let bots = (options.people..options.seats()).map(seats::bot_name).map(Into::into);
+        let players: Vec<_> = (0..options.people).map(person).chain(bots).collect();
+        (players.len() > 1).then(|| players.join(", "))
+    }
+
     fn footnote(&self, _: Option<Row>, _: &AppState) -> String {
         "Left and Right change a row. Enter starts.".into()
+    }
+
+    /// In a game's menu, that game stays in view.
+    fn picture(&self, state: &AppState) -> Option<Picture> {
+        let options = &state.next_game.options;
+        let Size { width, height } = state.room.size;
+        // A row of a dialog is no higher than a button, and the rest of the dialog takes eight rows.
+        let free = height - MAX_ROWS * state.room.button_height - 8.0;
+        let side = free.min(width * 0.6).min(MAX_PREVIEW_HEIGHT).floor();
+        if !state.session.is_demo() || side < MIN_PREVIEW_HEIGHT {
+            return None;
+        }
+        let art = match build_setup(options, Answers::default(), 0).ok()?.config {
+            GameConfig::Snake { levels, .. } => Art::Board(levels.into_iter().next()?),
+            GameConfig::Zombies { .. } => Art::Mode(options.mode),
+        };
+        let size = match art {
+            Art::Mode(_) => Size::new(4.0, 5.0),
+            _ => Size::new(2.0 * (0.7 * side).floor(), side),
+        };
+        let rect = Rect { origin: Point::new((width - size.width) / 2.0, 0.0), size };
+        let tile = Tile { rect, art, caption: options.size.to_string(), is_selected: false };
+        Some(Picture { is_detailed: true, tiles: vec![tile], ..Picture::default() })
     }
 
     fn activate(&mut self, _: &mut Row, state: &AppState) -> Vec<Effect> {
@@ -83,7 +142,13 @@ impl Page for OptionsPage {
                 vec![Effect::SetNextGame(NextGame::new(state.remembered.options(mode)).into())]
             }
             Row::Option(option) => adjust(option, by, state),
+            Row::Tabs => self.set(*row, 1 - self.tab, state),
             Row::Start => Vec::new(),
         }
+    }
+
+    fn set(&mut self, _: Row, tab: usize, _: &AppState) -> Vec<Effect> {
+        self.tab = tab;
+        Vec::new()
     }
 }

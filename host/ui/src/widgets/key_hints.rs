@@ -3,7 +3,8 @@
 use crate::input::Action;
 use crate::screen::Hint;
 use crate::state::{AppState, Destination};
-use nibbler_content::keys::{Bindings, Control};
+use nibbler_content::keys::{Bindings, Control, MAX_LOCAL_PLAYERS};
+use nibbler_content::mode::{Mode, Steering};
 use nibbler_engine::{Direction, Side};
 
 /// Some controls, and their meaning.
@@ -19,6 +20,8 @@ pub const MENU: Entry = (&[Control::Menu], "menu");
 pub const PAUSE: Entry = (&[Control::Pause], "pause");
 pub const QUIT: Entry = (&[Control::Back], "quit");
 pub const RESTART: Entry = (&[Control::Restart], "start again");
+
+const PLAYERS: [&str; MAX_LOCAL_PLAYERS] = ["player 1", "player 2", "player 3", "player 4"];
 
 /// Labels each entry with the keys that the player has bound to it. An entry that would do nothing
 /// now is left out.
@@ -87,6 +90,21 @@ pub fn steering_and_basics(state: &AppState) -> Vec<Hint> {
 pub fn steering(bindings: &Bindings, sets: usize) -> Hint {
     let labels: Vec<_> = (0..sets).map(|player| bindings.steering_label(player)).collect();
     plain(labels.join(", "), "steer")
+}
+
+/// Every key that steers in a mode.
+pub fn for_steering(bindings: &Bindings, mode: Mode, people: usize) -> Vec<Hint> {
+    match (mode.info().steering(), people) {
+        (Steering::Ship, people) => ship(bindings, people),
+        (Steering::Grid, 1) => vec![
+            steering(bindings, bindings.steering_sets(mode, 1)),
+            plain(bindings.label(TURNS), "turn left and right"),
+        ],
+        (Steering::Grid, people) => {
+            let hint = |player| plain(bindings.steering_label(player), PLAYERS[player]);
+            (0..people.min(PLAYERS.len())).map(hint).collect()
+        }
+    }
 }
 
 pub fn ship(bindings: &Bindings, people: usize) -> Vec<Hint> {

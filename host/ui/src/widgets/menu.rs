@@ -5,6 +5,7 @@ use super::page::Page;
 use super::row_text::{Click, RowText};
 use crate::choices::cycle;
 use crate::input::{Action, Keymap};
+use crate::picture::Picture;
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
 use nibbler_content::theme::ColorRole;
@@ -32,7 +33,7 @@ impl<P: Page> Menu<P> {
     }
 
     fn cursor_stops(&self, state: &AppState) -> Vec<Option<P::Row>> {
-        self.page.rows(state).into_iter().map(Some).chain((!P::IS_FIRST).then_some(None)).collect()
+        self.page.rows(state).into_iter().map(Some).chain(P::HAS_BACK.then_some(None)).collect()
     }
 
     /// If the cursor's row is no longer on the page, the cursor is on the first row.
@@ -184,7 +185,12 @@ impl<P: Page> Screen for Menu<P> {
             Some(error) => builder.sentence(error, ColorRole::Danger),
             None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),
         });
-        Some(builder.dialog(P::TITLE, lines))
+        let position = if self.page.picture(state).is_some() { 1.0 } else { 0.5 };
+        Some(Panel { position, ..builder.dialog(P::TITLE, lines) })
+    }
+
+    fn picture(&self, state: &AppState) -> Option<Picture> {
+        self.page.picture(state)
     }
 
     fn rows(&self, state: &AppState) -> Vec<ScreenRow> {

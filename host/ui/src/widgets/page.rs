@@ -2,6 +2,7 @@
 
 use super::row_text::RowText;
 use crate::input::Keymap;
+use crate::picture::Picture;
 use crate::screen::Effect;
 use crate::state::AppState;
 use nibbler_content::keys::Key;
@@ -12,8 +13,10 @@ pub trait Page {
 
     const ID: &str;
     const TITLE: &str;
-    /// Every other page ends in a row that goes back.
+    /// Leaving the first page closes the menu.
     const IS_FIRST: bool = false;
+    /// Whether the page ends in a row that goes back.
+    const HAS_BACK: bool = !Self::IS_FIRST;
 
     fn rows(&self, state: &AppState) -> Vec<Self::Row>;
 
@@ -29,6 +32,11 @@ pub trait Page {
 
     /// The last line. `cursor` is `None` on the row that goes back.
     fn footnote(&self, cursor: Option<Self::Row>, state: &AppState) -> String;
+
+    /// What is shown above the page, in place of the game.
+    fn picture(&self, _: &AppState) -> Option<Picture> {
+        None
+    }
 
     /// Enter was pressed on the cursor's row.
     fn activate(&mut self, cursor: &mut Self::Row, state: &AppState) -> Vec<Effect>;

@@ -14,6 +14,10 @@ pub fn is_you(state: &AppState, seat: usize) -> bool {
     state.session.local_seats() == (seat..seat + 1)
 }
 
+pub fn bot_name(seat: usize) -> &'static str {
+    BOT_NAMES[seat % MAX_SEATS]
+}
+
 pub fn name(state: &AppState, seat: usize) -> String {
     let session = &state.session;
     if let Some(index) =
@@ -23,7 +27,7 @@ pub fn name(state: &AppState, seat: usize) -> String {
     }
     let known = match (session.network(), session.playback()) {
         _ if is_you(state, seat) => Some("You"),
-        _ if seat >= session.options().people => Some(BOT_NAMES[seat % MAX_SEATS]),
+        _ if seat >= session.options().people => Some(bot_name(seat)),
         (Some(network), _) => {
             network.roster.seats.get(seat).and_then(|it| Some(it.as_ref()?.name.as_str()))
         }

@@ -263,7 +263,7 @@ impl Screen for Levels {
             |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
         let rule = "Stars: clear the level, lose no life, and miss no bonus";
         let mut labels =
-            vec![label(grid.heading_row(), 0.9, &self.heading(state), ColorRole::Text)];
+            vec![label(grid.heading_row(), 0.8, &self.heading(state), ColorRole::Text)];
         labels.extend(grid.footer_row().map(|row| label(row, 0.6, rule, ColorRole::Dim)));
         Some(Picture {
             is_detailed: true,

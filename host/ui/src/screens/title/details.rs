@@ -36,7 +36,7 @@ pub fn saved_run(mode: Mode, state: &AppState) -> Option<&SavedGameSummary> {
     runs.rev().max_by_key(|run| &run.scores).filter(|_| mode.info().has_campaign)
 }
 
-/// `mode` is the one that the Options button is for.
+/// `mode` is the one that the Setup button is for.
 pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
     let builder = state.panel_builder();
     let achievements = &state.catalogues.achievements;
@@ -80,7 +80,7 @@ pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
 fn about_button(button: Button, mode: Mode, state: &AppState) -> (&'static str, String) {
     match button {
         Button::Levels => ("The campaign, and levels of your own.", levels::star_count(state)),
-        Button::Options => {
+        Button::Setup => {
             let summary = NextGame::new(state.remembered.options(mode)).summary(&state.catalogues);
             (
                 "The size, edges, speed and players of each mode.",

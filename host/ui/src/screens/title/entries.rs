@@ -15,7 +15,7 @@ pub enum Entry {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
     Levels,
-    Options,
+    Setup,
     Host,
     Join,
     Scores,
@@ -25,7 +25,7 @@ pub enum Button {
 
 const BUTTONS: [(Button, &str); 7] = [
     (Button::Levels, "Levels"),
-    (Button::Options, "Options"),
+    (Button::Setup, "Setup"),
     (Button::Host, "Host"),
     (Button::Join, "Join"),
     (Button::Scores, "Scores"),

@@ -4,7 +4,7 @@ mod details;
 mod entries;
 mod layout;
 
-use super::{host, join, levels, options, scores, settings};
+use super::{host, join, levels, scores, settings, setup};
 use crate::catalogues::Catalogue;
 use crate::choices::{cycle, wrap};
 use crate::input::Action;
@@ -17,6 +17,7 @@ use crate::widgets::key_hints::{self, DISPLAY, MENU};
 use entries::{Button, Entry};
 use layout::Layout;
 use nibbler_content::daily;
+use nibbler_content::keys::Control;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
 use nibbler_content::theme::ColorRole;
@@ -29,7 +30,7 @@ struct Title {
     cursor: Entry,
     /// The last card or button, whose column the cursor comes back to from Continue.
     last_in_row: Entry,
-    /// The mode that Options is for.
+    /// The mode that Setup is for.
     mode: Mode,
 }
 
@@ -101,10 +102,7 @@ impl Title {
             },
             Entry::Daily => new_game(daily::options(state.today)),
             Entry::Button(Button::Levels) => return levels::open(),
-            Entry::Button(Button::Options) => {
-                let next_game = NextGame::new(state.remembered.options(self.mode));
-                return vec![Effect::SetNextGame(next_game.into()), options::open(state)];
-            }
+            Entry::Button(Button::Setup) => return self.set_up(state),
             Entry::Button(Button::Host) => {
                 return vec![Effect::Read(Catalogue::Levels), host::open(state)];
             }
@@ -113,6 +111,11 @@ impl Title {
             Entry::Button(Button::Settings) => return settings::open(state),
             Entry::Button(Button::Quit) => Effect::Plugin(PluginRequest::Quit),
         }]
+    }
+
+    fn set_up(&self, state: &AppState) -> Vec<Effect> {
+        let next_game = NextGame::new(state.remembered.options(self.mode));
+        vec![Effect::SetNextGame(next_game.into()), setup::open(state)]
     }
 
     fn tile(&self, (entry, rect): (Entry, Rect), has_art: bool, state: &AppState) -> Tile {
@@ -158,6 +161,9 @@ impl Screen for Title {
             Action::Click(place) if let Some(entry) = self.entry_at(place, state) => {
                 self.select(entry);
                 return self.activate(state);
+            }
+            Action::Proceed if let Entry::Mode(_) = self.cursor(state) => {
+                return self.set_up(state);
             }
             Action::Confirm | Action::Proceed => return self.activate(state),
             Action::Back => return vec![Effect::Plugin(PluginRequest::Quit)],
@@ -206,13 +212,13 @@ impl Screen for Title {
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        let quit = key_hints::clickable("Esc", "quit", &[Action::Back]);
-        [
-            key_hints::choosing(Layout::new(state).is_some()),
-            key_hints::bound(state, &[DISPLAY, MENU]),
-            vec![quit],
-        ]
-        .concat()
+        let mut hints = key_hints::choosing(Layout::new(state).is_some());
+        if let Entry::Mode(_) = self.cursor(state) {
+            hints.extend(key_hints::bound(state, &[(&[Control::Proceed], "set up")]));
+        }
+        hints.extend(key_hints::bound(state, &[DISPLAY, MENU]));
+        hints.push(key_hints::clickable("Esc", "quit", &[Action::Back]));
+        hints
     }
 
     fn pauses_game(&self) -> bool {

@@ -3,9 +3,9 @@
 
 use super::creation::HiddenCreation;
 use super::handles::window_handle;
+use super::monitor;
 use super::wait::WakeEvent;
 use super::window::Win32Window;
-use super::monitor;
 use crate::error::DesktopError;
 use crate::handles::NativeHandles;
 use crate::interface::{Desktop, ErrorGuard, Toolkit, Waker, Window};
