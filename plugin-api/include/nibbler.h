@@ -45,6 +45,10 @@
 // text, so a renderer that can tell a paste from typing sends this event in place of key events.
 #define NIBBLER_EVENT_PASTE 10
 
+// One character of a row's id, in `character`. The whole id comes just before a pointer event whose
+// place is `PLACE_ROW`. Only a front end for scripts needs this.
+#define NIBBLER_EVENT_ROW_ID 11
+
 // The up arrow. Keys without a character are numbered beyond Unicode.
 #define NIBBLER_KEY_UP 1114113
 
@@ -221,10 +225,11 @@
 // Fill with `color`. A display without colour shows the glyph in place of the fill.
 #define NIBBLER_GLYPH_SOLID 3
 
-// One row above the stage, which never wraps. The title is at the stage's left edge, and the lines
+// One row above the stage. The title is at the stage's left edge, and the lines
 // are side by side at its right edge, each as its label, a space and its value. Without a title,
-// the lines are centred. If the row does not fit the display, drop the title, and then the last
-// lines. The extension "nibbler.drawing" lays out every kind of panel as is described here.
+// the lines are centred. If the row does not fit the display, drop the title. Then go on in more
+// rows where there is room, and drop the last lines where there is none. The extension
+// "nibbler.drawing" lays out every kind of panel as is described here.
 #define NIBBLER_PANEL_STATUS 1
 
 // One row below the stage, laid out like the status. Leave the row out if it does not fit.
@@ -236,8 +241,8 @@
 
 // A box over the stage: a question, a result or a menu. The box and its title are centred. A line
 // without a value is centred, and wraps at spaces to the display's width. Lines with a value form
-// two columns, each aligned to the left, and do not wrap: a value that is too long is cut. If the
-// box is too tall, drop the empty lines, and then scroll to keep the selected line in view.
+// two columns, each aligned to the left. A value that is too long for that goes under its label. If
+// the box is too tall, drop the empty lines, and then scroll to keep the selected line in view.
 #define NIBBLER_PANEL_DIALOG 4
 
 // The line that a menu's cursor is on.
@@ -246,6 +251,29 @@
 // Where the cursor was before the pointer moved it. A dialog that scrolls stays scrolled to this
 // line while the selected one is in view, so that the lines do not move under the pointer.
 #define NIBBLER_LINE_ANCHOR (1 << 1)
+
+// The line can be pressed, so on a phone it is high enough for a finger. This flag and those below
+// only let a window draw a control: the line's text says the same.
+#define NIBBLER_LINE_BUTTON (1 << 2)
+
+// The value is one of several, and is written as `< value >`.
+#define NIBBLER_LINE_CHOICE (1 << 3)
+
+// The value is on or off, and is written like a choice.
+#define NIBBLER_LINE_SWITCH (1 << 4)
+
+// With `LINE_SWITCH`: the switch is on.
+#define NIBBLER_LINE_ON (1 << 5)
+
+// The value is a percentage, and is written as `< 70% >`.
+#define NIBBLER_LINE_SLIDER (1 << 6)
+
+// The label is a row of tabs with two spaces between them. The open one is in square brackets.
+#define NIBBLER_LINE_TABS (1 << 7)
+
+// The value is a table's cells with two or more spaces between them. Each cell is aligned to the
+// right with those of the other such lines.
+#define NIBBLER_LINE_CELLS (1 << 8)
 
 // Items sit on whole squares, centred at n + 0.5, and the camera's corner is a whole number.
 // Without this flag, items move freely, so draw them at the finest resolution available.
@@ -426,6 +454,10 @@
 // The pointer is on a line of a panel.
 #define NIBBLER_PLACE_LINE 3
 
+// The pointer is on the row, card or button whose id the front end has last sent as `EVENT_ROW_ID`.
+// The place's `part` and `along` count as they do on a line.
+#define NIBBLER_PLACE_ROW 4
+
 // The label of a line, or any part of a line that has no value.
 #define NIBBLER_PART_LABEL 0
 
@@ -434,6 +466,9 @@
 
 // A sign that more lines are out of view, which is drawn in place of the line.
 #define NIBBLER_PART_MORE 2
+
+// The track of a slider, where one is drawn. `along` is how far along the track.
+#define NIBBLER_PART_TRACK 3
 
 // The plugin needs the game to have a terminal. The host checks whether there is a terminal.
 #define NIBBLER_REQUIRES_TERMINAL (1 << 0)
@@ -466,7 +501,7 @@ typedef struct {
 
 // An input event. The host decides what a key means.
 typedef struct {
-  // An `EVENT_` kind. The other fields are 0 unless this is a key event or a paste.
+  // An `EVENT_` kind. The other fields are 0 unless this is a key event, a paste or an id.
   uint32_t kind;
   // A `KEY_` constant, or the code point of the key's character in lower case. A release has the
   // same number as its press.
@@ -1069,6 +1104,14 @@ typedef struct {
   uint32_t (*last_state)(void *context, NibblerWindowState *state);
 } NibblerHostWindowTable;
 
+// The table of the plugin's extension "nibbler.clipboard". The table lives as long as the library
+// stays loaded.
+typedef struct {
+  // Puts `text` on the clipboard, when the player has asked for that. The text lasts only for the
+  // call. Returns a `STATUS_`. After an error the host shows the reason, and the game goes on.
+  uint32_t (*copy)(void *instance, NibblerText text);
+} NibblerClipboardTable;
+
 // An option that a plugin reads from its setup. When the player changes the option, the host
 // closes the plugin and opens it again.
 typedef struct {
@@ -1155,6 +1198,7 @@ typedef struct {
 #define NIBBLER_TEXT(literal) {literal, sizeof(literal) - 1}
 
 // The names for NibblerPlugin.extension.
+#define NIBBLER_EXTENSION_CLIPBOARD "nibbler.clipboard"
 #define NIBBLER_EXTENSION_OPTIONS "nibbler.options"
 #define NIBBLER_EXTENSION_OWN_PROCESS "nibbler.own-process"
 #define NIBBLER_EXTENSION_REFRESH_RATE "nibbler.refresh-rate"

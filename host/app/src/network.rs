@@ -80,6 +80,7 @@ impl Connecting {
             background: backends.background.clone(),
             owner: Ticket::random(),
             owner_plays: !owner.is_spectator,
+            awaits_ready: false,
             countdown: NETWORK_COUNTDOWN,
             round_break: ROUND_BREAK,
         };
@@ -89,6 +90,14 @@ impl Connecting {
             game_to_host: Some((options, server_options)),
             ..Self::start(address, code, owner, backends)?
         })
+    }
+
+    /// Makes a hosted game wait until everybody is ready.
+    pub(crate) fn awaiting_ready(mut self) -> Self {
+        if let Some((_, server_options)) = &mut self.game_to_host {
+            server_options.awaits_ready = true;
+        }
+        self
     }
 
     pub fn join(

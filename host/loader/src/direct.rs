@@ -153,6 +153,13 @@ impl Instance for Direct {
         self.check(set.map(|set| unsafe { set(self.instance, is_on.into()) }))
     }
 
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        let copy = self.library.clipboard().and_then(|table| table.copy);
+        let copy = copy.ok_or("this display has no clipboard")?;
+        // SAFETY: the instance is open, and the text outlives the call.
+        self.check(Some(unsafe { copy(self.instance, Text::new(text)) }))
+    }
+
     fn close(self: Box<Self>) -> Result<(), String> {
         let close = self.library.table().close;
         // SAFETY: the instance is open, and is not used again.

@@ -19,6 +19,9 @@ pub trait Instance {
     /// Only for a front end whose [`DisplayInfo::can_go_full_screen`] is true.
     fn set_full_screen(&mut self, is_on: bool) -> Result<(), String>;
 
+    /// After an error the front end can still be used.
+    fn copy(&mut self, text: &str) -> Result<(), String>;
+
     /// Closes the plugin and unloads its library.
     fn close(self: Box<Self>) -> Result<(), String>;
 }

@@ -6,6 +6,7 @@ use crate::options::DeclaredOption;
 use nibbler_plugin_api::abi::{
     ABI_VERSION, ENTRY_SYMBOL, KIND_AUDIO, KIND_INPUT, KIND_RENDERER, Plugin, Text,
 };
+use nibbler_plugin_api::extensions::clipboard::{self, ClipboardTable};
 use nibbler_plugin_api::extensions::options::{self, OptionsTable};
 use nibbler_plugin_api::extensions::own_process::{self, OwnProcessTable};
 use nibbler_plugin_api::extensions::refresh_rate::{self, RefreshRateTable};
@@ -67,6 +68,11 @@ impl Library {
     pub fn window(&self) -> Option<WindowTable> {
         // SAFETY: the extension of this name has this table.
         unsafe { self.extension(window::NAME) }
+    }
+
+    pub fn clipboard(&self) -> Option<ClipboardTable> {
+        // SAFETY: the extension of this name has this table.
+        unsafe { self.extension(clipboard::NAME) }
     }
 
     pub fn refresh_rate(&self) -> Option<RefreshRateTable> {

@@ -63,6 +63,8 @@ pub struct Roster {
     pub seats: Vec<Option<Person>>,
     pub spectators: Vec<String>,
     pub is_lobby: bool,
+    /// Whether the lobby also waits until everybody is ready.
+    pub awaits_ready: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +72,7 @@ pub struct Person {
     pub name: String,
     /// `None` while the person is absent.
     pub ping_ms: Option<u16>,
+    pub is_ready: bool,
     pub wants_rematch: bool,
 }
 
@@ -109,6 +112,7 @@ pub struct Input {
     pub first: u32,
     pub actions: Vec<TimedAction>,
     pub controller: Controller,
+    pub is_ready: bool,
     pub wants_rematch: bool,
     pub wants_snapshot: bool,
 }

@@ -23,6 +23,8 @@ pub enum Command {
     NextRound,
     /// Votes for another match, in a network game.
     Rematch,
+    /// In a lobby that waits until everybody is ready.
+    SetReady(bool),
     /// Moves a replay to just after this tick, counted over all rounds.
     Seek(Tick),
     /// Makes the game end where it stands when it is left, with its score and no saved game.

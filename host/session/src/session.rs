@@ -130,7 +130,11 @@ impl Session {
             Command::ResumeNow => self.state.clock.delay(Duration::ZERO),
             Command::ResumeAfterTick => self.state.clock.delay(self.tick_length()),
             Command::GracePeriod => self.state.clock.start_grace_period(),
-            Command::GiveUp | Command::Rematch | Command::Seek(_) | Command::Rename(_) => {
+            Command::GiveUp
+            | Command::Rematch
+            | Command::SetReady(_)
+            | Command::Seek(_)
+            | Command::Rename(_) => {
                 self.driver.command(command, &mut self.state);
             }
         }

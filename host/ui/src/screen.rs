@@ -75,6 +75,11 @@ pub trait Screen {
         None
     }
 
+    /// What Ctrl-C copies in a window. Where there is nothing, that key quits.
+    fn text_to_copy(&self, _: &AppState) -> Option<String> {
+        None
+    }
+
     /// A colour that hides the board, the status line and the hints.
     fn backdrop(&self) -> Option<ColorRole> {
         None
@@ -240,6 +245,8 @@ pub enum PluginRequest {
     /// Gives an option a value, or none, and reopens the plugins that read it.
     SetOption(String, Option<String>),
     ToggleFullScreen,
+    /// Puts this text on the clipboard.
+    Copy(String),
     /// Fills in [`AppState::plugins`].
     ListPlugins,
     Suspend,

@@ -4,6 +4,7 @@
 //! after its type: `export_renderer!(Window, own_process, window)`. The plugin reaches the host's
 //! extensions through [`Setup`](crate::Setup).
 
+pub mod clipboard;
 pub mod drawing;
 pub mod gamepad;
 pub mod options;

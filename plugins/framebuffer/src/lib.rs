@@ -8,6 +8,7 @@ mod window_thread;
 use nibbler_desktop::{FrameLog, ThreadedWindow, Toolkit, WindowSetup, WindowStatus};
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS};
 use nibbler_plugin_api::events::EventQueue;
+use nibbler_plugin_api::extensions::clipboard::Clipboard;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::own_process::OwnProcess;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRate;
@@ -20,6 +21,7 @@ use window::PixelWindow;
 
 nibbler_plugin_api::export_renderer!(
     Framebuffer,
+    clipboard,
     options,
     own_process,
     refresh_rate,
@@ -101,6 +103,12 @@ impl Windowed for Framebuffer {
             AnyWindow::Threaded(window) => window.set_full_screen(is_on),
         }
         Ok(())
+    }
+}
+
+impl Clipboard for Framebuffer {
+    fn copy(&mut self, text: &str) -> Result<()> {
+        nibbler_desktop::copy(text)
     }
 }
 

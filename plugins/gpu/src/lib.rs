@@ -9,6 +9,7 @@ use nibbler_desktop::{FrameLog, Shared, ThreadedWindow, WindowSetup};
 use nibbler_mesh::Painter;
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, CAN_SEE_BEYOND_VIEW};
 use nibbler_plugin_api::events::EventQueue;
+use nibbler_plugin_api::extensions::clipboard::Clipboard;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::own_process::OwnProcess;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRate;
@@ -18,7 +19,15 @@ use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-nibbler_plugin_api::export_renderer!(Gpu, options, own_process, refresh_rate, requirements, window);
+nibbler_plugin_api::export_renderer!(
+    Gpu,
+    clipboard,
+    options,
+    own_process,
+    refresh_rate,
+    requirements,
+    window
+);
 
 /// The window thread outlives every instance, since macroquad cannot start twice.
 static SHARED_STATE: OnceLock<Arc<Shared>> = OnceLock::new();
@@ -72,6 +81,12 @@ impl Windowed for Gpu {
     fn set_full_screen(&mut self, is_on: bool) -> Result<()> {
         self.window.set_full_screen(is_on);
         Ok(())
+    }
+}
+
+impl Clipboard for Gpu {
+    fn copy(&mut self, text: &str) -> Result<()> {
+        nibbler_desktop::copy(text)
     }
 }
 

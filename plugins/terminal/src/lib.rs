@@ -13,10 +13,13 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
 use emulator::{Emulator, env_var};
 use nibbler_cells::TextDisplay;
 use nibbler_plugin_api::abi::{CAN_DO_WITHOUT_IMAGES, CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::events::EventQueue;
+use nibbler_plugin_api::extensions::clipboard::Clipboard;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::requirements::{REQUIRES_TERMINAL, Requirements};
 use nibbler_plugin_api::layout::HitMap;
@@ -28,7 +31,7 @@ use unix::Device;
 #[cfg(windows)]
 use windows::Device;
 
-nibbler_plugin_api::export_renderer!(Terminal, options, requirements);
+nibbler_plugin_api::export_renderer!(Terminal, clipboard, options, requirements);
 
 struct Terminal {
     device: Device,
@@ -47,6 +50,15 @@ impl Options for Terminal {
         ),
         OptionInfo::choice("mouse", "auto|on|off", "Off leaves the mouse to select text"),
     ];
+}
+
+/// A terminal does not say whether it has obeyed OSC 52.
+impl Clipboard for Terminal {
+    fn copy(&mut self, text: &str) -> Result<()> {
+        let mut sequence = String::new();
+        CopyToClipboard::to_clipboard_from(text).write_ansi(&mut sequence)?;
+        self.device.write(&sequence)
+    }
 }
 
 impl Requirements for Terminal {

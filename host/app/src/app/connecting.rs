@@ -66,6 +66,7 @@ impl App {
                     &self.backends,
                     &self.store,
                 )?
+                .awaiting_ready()
             }
             NetworkRequest::Join { address, code, is_spectator } => {
                 let host = endpoint(&address)?;

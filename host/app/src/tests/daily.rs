@@ -60,7 +60,7 @@ fn a_title_screen_that_stays_open_over_midnight_starts_the_new_days_challenge() 
     system.unix_time.store(24 * 60 * 60, Ordering::Relaxed);
     game.set_time(Duration::from_millis(1));
     game.update().unwrap();
-    for key in [KEY_LEFT, KEY_ENTER] {
+    for key in [KEY_LEFT, KEY_ENTER, KEY_ENTER] {
         game.handle_event(Event::key(EVENT_KEY_DOWN, key), false);
     }
     assert_eq!(daily::date_of(game.state().session.options()), "1970-01-02".parse().ok());

@@ -129,7 +129,7 @@ fn pasted_text_goes_into_a_text_field_and_nowhere_else() {
     };
     paste(&mut player, "rp2\t \x1b");
     assert_eq!((&player.phases[..], &player.requests[..]), (&[Phase::Playing][..], &[][..]));
-    player.type_keys(&[KEY_TAB, KEY_UP, KEY_UP, KEY_UP, KEY_ENTER, KEY_ENTER]);
+    player.type_keys(&[KEY_TAB, KEY_UP, KEY_UP, KEY_UP, KEY_ENTER, KEY_DOWN, KEY_ENTER]);
     player.type_keys(&[KEY_BACKSPACE; 16]);
     paste(&mut player, "Ada\n Lovelace, Countess");
     player.type_keys(&[KEY_ENTER]);

@@ -38,7 +38,10 @@ fn a_whole_game_needs_no_plugin_file_or_clock() {
 #[test]
 fn a_shell_that_wakes_only_at_deadlines_misses_nothing_and_then_sleeps() {
     let mut app = App::new(title_screen(), Environment::default(), false).unwrap();
-    app.handle_event(Event::key(EVENT_KEY_DOWN, KEY_ENTER), true);
+    // The first press opens the mode's rules.
+    for _ in 0..2 {
+        app.handle_event(Event::key(EVENT_KEY_DOWN, KEY_ENTER), true);
+    }
     let mut countdown = vec![app.state().session.countdown()];
     while let Some(deadline) = app.next_deadline() {
         assert!(deadline < Duration::from_secs(10), "the app never rests");

@@ -23,7 +23,7 @@ fn esc_leaves_a_high_scores_replay_for_the_scores_once_and_then_quits() {
 fn a_new_game_that_is_refused_changes_nothing() {
     let home = home_with_a_score();
     let versus = format!("Tab {}", "click:Mode> ".repeat(4));
-    let eight_snakes = format!("{WATCH_A_HIGH_SCORE}{versus} click:Options click:<Bots Enter\n");
+    let eight_snakes = format!("{WATCH_A_HIGH_SCORE}{versus} click:#setup click:<#bots Enter\n");
     assert_has(&home.screen("20 15", &eight_snakes), &["8 snakes"]);
     let after = home.screen("20 15", &format!("{eight_snakes}Tab Esc\n"));
     assert_has(&after, &["High scores", "Table"]);
@@ -41,7 +41,9 @@ fn changes_are_written_among_the_users_comments() {
     home.write("settings.toml", "# mine\nname = 'Al' # short\nvolume = 20 # at night\n");
     // In a name, keys that mean something elsewhere are letters.
     let name = "click:Name Backspace r 1 Space p Enter";
-    let input = format!("Tab click:Settings {name} click:Volume> click:Keys Down Enter y Tab\ny\n");
+    let input = format!(
+        "Tab click:Settings {name} click:#group> click:#group> click:#volume> click:#group> click:#group> click:#keys Down Enter y Tab\ny\n"
+    );
     assert_eq!(home.play("20 15", &input)[2].heading(), Some("Up"));
     assert_eq!(
         home.read("settings.toml"),

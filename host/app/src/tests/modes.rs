@@ -245,8 +245,10 @@ fn the_menu_sets_the_level_size_players_speed_and_edges() {
     let level = &script("30 20", &lines("Tab, click:Level>, click:Level>, click:New_game"))[4];
     assert_eq!((&level["mode"], level["walls"].as_array().unwrap().len()), (&json!("classic"), 24));
     let mut run = Run::start("30 20");
-    run.play(&lines("Tab, click:<Mode, click:<Mode, click:Options, click:<Width, click:Height>"));
-    run.play(&lines("click:Edges>, click:Speed>, click:Players>, click:Bots>, click:New_game"));
+    run.play(&lines("Tab, click:<Mode, click:<Mode, click:#setup, click:Players>, click:Bots>"));
+    run.play(&lines(
+        "click:#group>, click:<Width, click:Height>, click:Edges>, click:Speed>, click:#start",
+    ));
     run.play(&"\n".repeat(30));
     assert_eq!(
         ["width", "height", "tick_ms", "tick"].map(|field| &run.state[field]),

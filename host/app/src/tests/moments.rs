@@ -166,15 +166,16 @@ fn a_pause_ends_an_interlude() {
 }
 
 #[test]
-fn the_countdown_is_a_large_translucent_numeral_under_every_piece() {
+fn the_countdown_is_a_small_numeral_in_the_upper_half_and_under_every_piece() {
     let scene = Watched::new(Mode::Versus, false, Pace::REAL_TIME).frame();
     let strokes: Vec<_> = scene.items.iter().filter(|item| item.glyph.ascii == *b"::").collect();
     let rows = || strokes.iter().flat_map(|it| scene.points_of(it)).map(|at| at.y as i32);
-    assert!(rows().max().unwrap() - rows().min().unwrap() > 6);
+    let (top, bottom) = (rows().min().unwrap(), rows().max().unwrap());
+    assert!((3..=4).contains(&(bottom - top)) && bottom < 6, "{top} to {bottom}");
     assert!(
         scene.items.iter().filter(|item| item.id != 0).all(|item| item.layer > strokes[0].layer)
     );
-    assert!(strokes[0].color.a < 160 && title(&scene, PANEL_DIALOG).is_none());
+    assert!(strokes[0].color.a < 255 && title(&scene, PANEL_DIALOG).is_none());
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_ship_turns_to_a_click_and_fires() {
 fn the_menu_chooses_and_starts_a_game() {
     let lines = play(
         "20 15",
-        "rightclick, click:<Mode, click:<Mode, click:Options, click:Width>, click:Width, click:<Height, click:New_game",
+        "rightclick, click:<Mode, click:<Mode, click:#setup, click:#group>, click:Width>, click:Width, click:<Height, click:New_game",
     );
     let last = lines.last().unwrap();
     assert_eq!(
@@ -88,9 +88,9 @@ fn every_page_of_the_menu_can_be_entered_and_left() {
         ("click:Saved_games", "waits here"),
         ("click:Back, click:High_scores", "listed here"),
         ("rightclick, click:Help", "right button"),
-        ("click:pause, click:Settings, click:<Volume", "60%"),
-        ("click:Name", "Type and press Enter"),
-        ("click:Volume, click:Keys, click:Player_1_up", "press a key"),
+        ("click:pause, click:Settings, click:#group> click:#group>, click:<Volume", "60%"),
+        ("click:<#group click:<#group, click:Name", "Type and press Enter"),
+        ("click:Keyboard, click:Keys, click:Player_1_up", "press a key"),
         ("rightclick", "Press Enter on a row"),
         ("click:back, click:back, click:Resume", "Tab menu"),
     ] {

@@ -10,7 +10,7 @@ fn screen(game: &str, input: &str) -> String {
 #[test]
 fn the_modes_have_their_own_default_themes() {
     let console = screen("8 6 --mode console --length 3", "Right\n");
-    assert_has(&console, &["# # # # # # # # # #", "o o 0", "F"]);
+    assert_has(&console, &[". . . . . . . . . .", "o o 0", "F"]);
     assert_has(&screen("20 12 --mode themed", "1\nY\n"), &["Score 0", "=]"]);
     let speeds = screen("20 12 --mode themed", "");
     assert!(speeds.contains("5  Sprint") && !speeds.contains('9'));
@@ -18,7 +18,10 @@ fn the_modes_have_their_own_default_themes() {
 
 #[test]
 fn the_menu_changes_the_theme_in_mid_game() {
-    assert_has(&screen("20 12", "Tab click:Theme> Esc\n"), &["o o o 0"]);
+    assert_has(
+        &screen("20 12", "Tab click:#settings click:#group> click:#theme> Tab\n"),
+        &["o o o 0"],
+    );
 }
 
 #[test]

@@ -46,8 +46,13 @@ fn one_press_starts_the_last_choice_with_its_options() {
     let home = Home::default();
     let options = "Right Right Right Right, Down Left Left Left Enter";
     let screen = Home::default().screen("menu", &input(options));
-    assert_has(&screen, &["< Versus >", "< 30 >", "< solid >", "< normal, 120 ms a move >"]);
-    last(&home, &format!("{options}, click:Width>, click:Speed>, click:<Bots, Enter"));
+    assert_has(&screen, &["< Versus >", "< 3 >", "< medium >", "Viper, Mamba, Cobra"]);
+    let board = Home::default().screen("menu", &input(&format!("{options}, click:#group>")));
+    assert_has(&board, &["< 30 >", "< solid >", "< normal, 120 ms a move >", "30 x 20"]);
+    last(
+        &home,
+        &format!("{options}, click:<Bots, click:#group>, click:Width>, click:Speed>, Enter"),
+    );
     let state = last(&home, "Enter");
     assert_eq!(
         [&state["mode"], &state["width"], &state["tick_ms"]],
@@ -85,7 +90,7 @@ fn esc_leaves_a_game_for_the_title_screen_where_it_can_be_continued() {
 
 #[test]
 fn every_button_opens_its_page_and_a_right_click_never_quits() {
-    let pages = ["0 of 39 stars", "Edges", "Open the lobby", "Address", "listed here", "Volume"];
+    let pages = ["0 of 39 stars", "Edges", "Open the lobby", "Address", "listed here", "Keyboard"];
     for (index, shown) in pages.into_iter().enumerate() {
         let home = Home::default();
         let click = format!("click:{},14", 3 + 5 * index);
@@ -113,15 +118,16 @@ fn the_grid_of_levels_has_a_group_for_the_players_own() {
 }
 
 #[test]
-fn a_small_display_shows_one_entry_at_a_time() {
+fn a_tiny_display_shows_one_entry_at_a_time() {
     let play = |input| {
         let mut run = Run::start("menu");
-        run.display.columns = 60;
+        run.display.columns = 28;
+        run.display.rows = 9;
         run.screen();
         run.play(input);
         run
     };
-    assert_has(&play("click:>\nclick:3,14\n").screen(), &["Console", "The edges wrap"]);
+    assert_has(&play("click:>\nclick:3,14\n").screen(), &["Console", "Eat and grow. The", "edges wrap"]);
     assert_eq!(play("Down Enter\nclick:>\nclick:Food\n").state["level"], 2);
 }
 

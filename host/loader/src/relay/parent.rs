@@ -189,6 +189,10 @@ impl Instance for Relay {
         self.call(&Request::SetFullScreen(is_on), CALL_TIMEOUT).map(drop)
     }
 
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        self.call(&Request::Copy(text.into()), CALL_TIMEOUT).map(drop)
+    }
+
     fn close(mut self: Box<Self>) -> Result<(), String> {
         self.unload()
     }

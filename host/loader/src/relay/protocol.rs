@@ -24,6 +24,7 @@ pub enum Request {
     Draw(Option<Box<Scene>>, Moment),
     Play(Cue),
     SetFullScreen(bool),
+    Copy(String),
     Close,
     /// A poll for a step, which a signal interrupts after each such interval.
     InterruptedStep(Duration),

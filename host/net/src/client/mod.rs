@@ -224,6 +224,12 @@ impl Client {
         connection.send();
     }
 
+    pub fn set_ready(&mut self, is_ready: bool) {
+        let mut connection = lock(&self.connection);
+        connection.input.is_ready = is_ready;
+        connection.send();
+    }
+
     pub fn ask_for_rematch(&mut self) {
         let mut connection = lock(&self.connection);
         connection.input.wants_rematch = connection.is_welcome_applied();

@@ -28,6 +28,7 @@ pub struct Match {
     pub seats: Vec<Option<Seat>>,
     /// The number of the current game. A client of an earlier game needs a new welcome.
     pub game: u32,
+    pub awaits_ready: bool,
     phase: Phase,
     setup: Setup,
     playthrough: Playthrough,
@@ -49,6 +50,7 @@ impl Match {
         let playthrough = Playthrough::new(setup.start()?);
         let bots = Bots::with_outside(std::mem::take(&mut options.outside));
         let mut game_match = Self {
+            awaits_ready: options.awaits_ready,
             options,
             seats,
             game: 0,
@@ -65,7 +67,7 @@ impl Match {
     }
 
     pub fn is_lobby(&self) -> bool {
-        self.phase == Phase::Lobby && self.seats.iter().any(Option::is_none)
+        self.phase == Phase::Lobby && !self.can_start()
     }
 
     pub fn steps(&self) -> u32 {
@@ -148,7 +150,7 @@ impl Match {
         let votes = || people().filter(|seat| seat.is_present(now)).map(|seat| seat.wants_rematch);
         let after_countdown = Phase::Running { next_tick: now + self.options.countdown };
         self.phase = match self.phase {
-            Phase::Lobby if self.seats.iter().all(Option::is_some) => after_countdown,
+            Phase::Lobby if self.can_start() => after_countdown,
             Phase::Running { next_tick }
                 if next_tick <= now && self.bots.are_ready(&self.playthrough) =>
             {
@@ -182,6 +184,11 @@ impl Match {
         if self.phase != Phase::Finished && self.playthrough.ticks() > 0 {
             self.record();
         }
+    }
+
+    fn can_start(&self) -> bool {
+        let is_ready = |seat: &Seat| seat.is_ready || !self.awaits_ready;
+        self.seats.iter().all(|seat| seat.as_ref().is_some_and(is_ready))
     }
 
     fn tick(&mut self, due: Time, now: Time) -> Phase {
@@ -261,6 +268,7 @@ impl Match {
         self.playthrough = Playthrough::new(game);
         self.log = StepLog::default();
         self.game += 1;
+        self.awaits_ready = self.options.awaits_ready && self.seats.iter().any(Option::is_none);
         self.bots.restart();
         self.assign_bots();
         Phase::Lobby

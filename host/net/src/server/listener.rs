@@ -189,6 +189,7 @@ impl Clients {
             seats: seats.map(|seat| seat.as_ref().map(|seat| seat.person(now))).collect(),
             spectators: self.spectators().map(|hello| hello.name.clone()).collect(),
             is_lobby: self.game_match.is_lobby(),
+            awaits_ready: self.game_match.awaits_ready,
         }
     }
 }

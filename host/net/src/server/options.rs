@@ -22,6 +22,8 @@ pub struct ServerOptions {
     /// The ticket of the host's own client. The first seat is reserved for it if `owner_plays`.
     pub owner: Ticket,
     pub owner_plays: bool,
+    /// Whether a full lobby waits until everybody is ready.
+    pub awaits_ready: bool,
     /// The wait before a round, and the wait after one.
     pub countdown: Duration,
     pub round_break: Duration,

@@ -18,6 +18,7 @@ pub struct Seat {
     pub name: String,
     pub is_connected: bool,
     controller: Controller,
+    pub is_ready: bool,
     pub wants_rematch: bool,
     /// Whether keys may be held whose release the client will never send.
     must_release_keys: bool,
@@ -36,6 +37,7 @@ impl Seat {
             name: hello.name.clone(),
             is_connected: true,
             controller: Controller::Player,
+            is_ready: false,
             wants_rematch: false,
             must_release_keys: false,
             acknowledged: 0,
@@ -52,6 +54,7 @@ impl Seat {
         self.acknowledged = 0;
         self.processed = 0;
         self.must_release_keys = true;
+        self.is_ready = false;
         self.wants_rematch = false;
     }
 
@@ -63,6 +66,7 @@ impl Seat {
         Person {
             name: self.name.clone(),
             ping_ms: self.is_present(now).then_some(self.ping_ms),
+            is_ready: self.is_ready,
             wants_rematch: self.wants_rematch,
         }
     }
@@ -70,6 +74,7 @@ impl Seat {
     /// Queues the new actions. An action for a step after `furthest` is moved up to that step.
     pub fn receive_input(&mut self, input: &Input, furthest: u32, now: Time) {
         self.controller = input.controller;
+        self.is_ready = input.is_ready;
         self.wants_rematch = input.wants_rematch;
         self.ping_ms = input.ping_ms;
         self.last_received_at = now;

@@ -99,11 +99,12 @@ proptest! {
 
     #[test]
     fn a_mutated_message_is_refused_or_within_its_limits(edits in fuzz::edits()) {
-        let person = Person { name: "Zoë".into(), ping_ms: Some(40), wants_rematch: false };
+        let person = Person { name: "Zoë".into(), ping_ms: Some(40), is_ready: true, wants_rematch: false };
         let roster = Notice::Roster(Roster {
             seats: vec![Some(person), None],
             spectators: vec!["Al".into()],
             is_lobby: true,
+            awaits_ready: true,
         });
         if let Some(Notice::Roster(roster)) = Notice::decode(&fuzz::mutate(&encode(&roster), &edits))
         {

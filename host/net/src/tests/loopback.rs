@@ -49,6 +49,7 @@ pub fn server_options(setup: Setup, people: usize) -> ServerOptions {
         background: Arc::new(Threads),
         owner,
         owner_plays: false,
+        awaits_ready: false,
         countdown: pause,
         round_break: pause,
     }

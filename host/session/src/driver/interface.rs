@@ -106,6 +106,19 @@ impl Invitation {
         let quote = if self.address.host.contains(':') { "\"" } else { "" };
         format!("nibbler join {quote}{}{quote}", self.address)
     }
+
+    /// The command with its code, to be pasted into a chat and from there on the Join page. A code
+    /// that not every shell takes in quotes is left out, and the command then asks for it.
+    pub fn to_share(&self) -> String {
+        let is_bare = |code: &str| code.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
+        let is_plain =
+            |code: &str| code.chars().all(|it| it.is_alphanumeric() || " -_.".contains(it));
+        match &self.code {
+            Some(code) if is_bare(code) => format!("{} --code={code}", self.command()),
+            Some(code) if is_plain(code) => format!("{} --code=\"{code}\"", self.command()),
+            _ => self.command(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

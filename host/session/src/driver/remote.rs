@@ -128,8 +128,10 @@ impl Driver for RemoteDriver {
     }
 
     fn command(&mut self, command: Command, _: &mut SessionState) {
-        if command == Command::Rematch {
-            self.network.client.ask_for_rematch();
+        match command {
+            Command::Rematch => self.network.client.ask_for_rematch(),
+            Command::SetReady(is_ready) => self.network.client.set_ready(is_ready),
+            _ => {}
         }
     }
 

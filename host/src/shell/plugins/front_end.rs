@@ -50,6 +50,14 @@ impl Plugins {
         self.slots.call(|front_end| front_end.set_full_screen(!is_on))
     }
 
+    pub(super) fn copy(&mut self, text: &str) -> Result<(), PluginError> {
+        match self.slots.call(|front_end| Ok(front_end.copy(text)))? {
+            Ok(()) => self.notify(Notification::Message("Copied".into())),
+            Err(reason) => self.warn(format!("It cannot be copied: {reason}")),
+        }
+        Ok(())
+    }
+
     pub(super) fn switch(
         &mut self,
         found: Result<usize, PluginError>,

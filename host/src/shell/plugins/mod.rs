@@ -140,6 +140,7 @@ impl Plugins {
             }
             PluginRequest::SetSound(name) => self.change_sound(name, state),
             PluginRequest::SetOption(key, value) => self.set_option(key, value, state)?,
+            PluginRequest::Copy(text) => self.copy(&text)?,
             PluginRequest::ToggleFullScreen => self.toggle_full_screen()?,
             PluginRequest::ListPlugins => {
                 self.start_probing(MENU_PROBE_TIMEOUT);

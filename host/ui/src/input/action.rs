@@ -8,6 +8,8 @@ use nibbler_plugin_api::extensions::pointer::Place;
 pub enum Action {
     /// Ends the program from any screen, as Ctrl-C or closing the window does.
     Exit,
+    /// Copies the screen's text, or else does what `Exit` does.
+    Copy,
     Suspend,
     /// The player cannot be watching, as when the window has lost the focus.
     AutoPause,
@@ -86,7 +88,8 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Exit | Suspend
+            Exit | Copy
+                | Suspend
                 | AutoPause
                 | Switch(_)
                 | NextSound

@@ -77,7 +77,7 @@ impl Keyboard {
         match event.kind {
             EVENT_CLOSE | EVENT_INTERRUPT => vec![Action::Exit],
             EVENT_SUSPEND => vec![Action::Suspend],
-            EVENT_KEY_DOWN if has_control && key == Key::from('c') => vec![Action::Exit],
+            EVENT_KEY_DOWN if has_control && key == Key::from('c') => vec![Action::Copy],
             EVENT_KEY_DOWN | EVENT_KEY_REPEAT if is_chord => Vec::new(),
             EVENT_KEY_DOWN => self.press(event.key, action(), reports_releases, context),
             EVENT_KEY_REPEAT if keymap.repeats(key, state.bindings()) => vec![action()],

@@ -15,6 +15,9 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
     let is_menu = screen.kind() != ScreenKind::Game;
     match action {
         Action::Exit => request(PluginRequest::Quit),
+        Action::Copy => {
+            request(screen.text_to_copy(state).map_or(PluginRequest::Quit, PluginRequest::Copy))
+        }
         Action::Suspend => request(PluginRequest::Suspend),
         Action::Switch(slot) => request(PluginRequest::SwitchToSlot(slot)),
         Action::NextSound => request(PluginRequest::NextSound),

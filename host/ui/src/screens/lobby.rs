@@ -1,14 +1,19 @@
-//! A network game that waits for its seats to fill.
+//! A network game that waits for its seats to fill, and for its players to be ready.
 
 use crate::input::Action;
 use crate::picture::{Label, Picture};
 use crate::room::USUAL_SIZE;
-use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
+use crate::screen::{Button, Effect, Hint, Phase, PluginRequest, Screen, Viewport};
 use crate::state::AppState;
-use crate::widgets::{key_hints, play_controls, seats};
+use crate::widgets::{buttons, key_hints, play_controls, seats};
 use nibbler_content::theme::ColorRole::{Accent, Dim, Text};
-use nibbler_plugin_api::Panel;
-use nibbler_session::{Invitation, NetworkStatus};
+use nibbler_engine::Direction;
+use nibbler_plugin_api::{Line, Panel};
+use nibbler_session::{Command, Invitation, NetworkStatus};
+
+const TOGGLE_READY: Action = Action::Choose(0);
+/// With more seats than this, the dialog needs the room of the large letters.
+const MAX_SEATS_UNDER_BANNER: usize = 4;
 
 pub struct Lobby;
 
@@ -22,61 +27,118 @@ impl Screen for Lobby {
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
-        play_controls::handle(action, &state.session)
+        let action =
+            if action == Action::Confirm { buttons::accepted(self, state) } else { action };
+        match action {
+            TOGGLE_READY => {
+                vec![Effect::Command(Command::SetReady(is_ready(state) == Some(false)))]
+            }
+            Action::Copy => {
+                let copy = |text| Effect::Plugin(PluginRequest::Copy(text));
+                Vec::from_iter(self.text_to_copy(state).map(copy))
+            }
+            Action::Steer { direction: Direction::Up, .. } => {
+                buttons::move_highlight(-1, self, state)
+            }
+            Action::Steer { direction: Direction::Down, .. } => {
+                buttons::move_highlight(1, self, state)
+            }
+            _ => play_controls::handle(action, &state.session),
+        }
     }
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
-        let NetworkStatus { roster, invitation, .. } = state.session.network()?;
-        let seat = |seat: usize| {
-            let status = match roster.seats.get(seat) {
-                Some(Some(person)) => {
-                    person.ping_ms.map(|ms| format!("{ms} ms")).unwrap_or_default()
-                }
-                Some(None) => "open".into(),
-                None => "ready".into(),
+        let mut lines = body(state);
+        lines.extend(self.buttons(state).iter().map(|button| {
+            let label = match (button.action, is_ready(state)) {
+                (Action::Copy, _) => "Copy the invitation",
+                (_, Some(true)) => "I am not ready yet",
+                _ => "I am ready",
             };
-            seats::line(state, seat, status)
-        };
-        let mut lines: Vec<_> = (0..state.session.game().seats()).map(seat).collect();
-        if !roster.spectators.is_empty() {
-            lines.push(
-                builder.sentence(&format!("Watching: {}", roster.spectators.join(", ")), Dim),
-            );
-        }
-        lines.extend([
-            builder.gap(),
-            builder.sentence("Friends choose Join on the title screen, or type", Dim),
-            builder.sentence(&invitation.command(), Accent),
-        ]);
-        let code = invitation.code.iter().map(|code| format!("with the code {code}"));
-        lines.extend(code.map(|text| builder.sentence(&text, Accent)));
-        let position = if has_banner(state) { 0.85 } else { 0.5 };
+            builder.sentence(label, Text)
+        }));
+        let position = if has_banner(state) { 1.0 } else { 0.5 };
         Some(Panel { position, ..builder.dialog("Lobby: waiting for players", lines) })
+    }
+
+    fn buttons(&self, state: &AppState) -> Vec<Button> {
+        let ready = is_ready(state).map(|_| ("ready", TOGGLE_READY));
+        let button = |((id, action), line)| Button { id, line, action };
+        ready
+            .into_iter()
+            .chain([("copy", Action::Copy)])
+            .zip(body(state).len()..)
+            .map(button)
+            .collect()
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
         let Invitation { address, code } = state.session.network()?.invitation;
-        if !has_banner(state) {
-            return Some(Picture::default());
-        }
-        let mut labels = vec![
-            Label::in_row(state.room, 0.0, 0.7, "Address", Dim),
-            Label::in_row(state.room, 1.7, 2.2, address.to_string(), Text),
-        ];
-        if let Some(code) = code {
-            labels.push(Label::in_row(state.room, 4.0, 0.7, "Code", Dim));
-            labels.push(Label::in_row(state.room, 5.7, 2.2, code, Accent));
+        let label =
+            |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
+        let mut labels = Vec::new();
+        if has_banner(state) {
+            labels.push(label(0.0, 0.7, "Address", Dim));
+            labels.push(label(1.7, 2.2, &address.to_string(), Text));
+            if let Some(code) = code {
+                labels.push(label(4.0, 0.7, "Code", Dim));
+                labels.push(label(5.7, 2.2, code, Accent));
+            }
         }
         Some(Picture { labels, ..Picture::default() })
     }
 
-    fn hints(&self, state: &AppState) -> Vec<Hint> {
-        key_hints::waiting(state)
+    fn text_to_copy(&self, state: &AppState) -> Option<String> {
+        Some(state.session.network()?.invitation.to_share())
     }
+
+    fn hints(&self, state: &AppState) -> Vec<Hint> {
+        [key_hints::choosing(true), key_hints::waiting(state)].concat()
+    }
+}
+
+/// Whether this player is ready, if the lobby asks for that.
+fn is_ready(state: &AppState) -> Option<bool> {
+    let NetworkStatus { roster, seat, .. } = state.session.network()?;
+    let own = roster.seats.get(seat?)?.as_ref()?;
+    roster.awaits_ready.then_some(own.is_ready)
+}
+
+/// The lines above the buttons.
+fn body(state: &AppState) -> Vec<Line> {
+    let builder = state.panel_builder();
+    let Some(NetworkStatus { roster, invitation, .. }) = state.session.network() else {
+        return Vec::new();
+    };
+    let seat = |seat: usize| {
+        let status = match roster.seats.get(seat) {
+            Some(Some(person)) if roster.awaits_ready && !person.is_ready => "not ready".into(),
+            Some(Some(person)) if !roster.awaits_ready => {
+                person.ping_ms.map(|ms| format!("{ms} ms")).unwrap_or_default()
+            }
+            Some(None) => "open".into(),
+            _ => "ready".into(),
+        };
+        seats::line(state, seat, status)
+    };
+    let mut lines: Vec<_> = (0..state.session.game().seats()).map(seat).collect();
+    if !roster.spectators.is_empty() {
+        lines.push(builder.sentence(&format!("Watching: {}", roster.spectators.join(", ")), Dim));
+    }
+    lines.extend([
+        builder.gap(),
+        builder.sentence("Friends choose Join on the title screen, or type", Dim),
+        builder.sentence(&invitation.command(), Accent),
+    ]);
+    let code = invitation.code.iter().map(|code| format!("with the code {code}"));
+    lines.extend(code.map(|text| builder.sentence(&text, Accent)));
+    lines.push(builder.gap());
+    lines
 }
 
 /// Whether there is room to show the address and the code in large letters, above the dialog.
 fn has_banner(state: &AppState) -> bool {
     state.room.size.height >= USUAL_SIZE.height
+        && state.session.game().seats() <= MAX_SEATS_UNDER_BANNER
 }

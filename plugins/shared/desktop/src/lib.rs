@@ -6,6 +6,7 @@
 //! [`Desktop`] and [`Window`] are the interface. Each window system implements them in a folder of
 //! its own, and [`connect`] chooses among the window systems.
 
+mod copy;
 mod error;
 mod event;
 mod frame_log;
@@ -46,6 +47,7 @@ pub use windows::{connect, needs_own_process};
 #[cfg(target_os = "linux")]
 pub use x11_or_wayland::{connect, needs_own_process, uses_wayland};
 
+pub use copy::copy;
 pub use error::DesktopError;
 pub use event::{FrameMap, WindowEvent, coalesce_moves};
 pub use frame_log::FrameLog;

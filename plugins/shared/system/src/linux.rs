@@ -1,4 +1,4 @@
-//! Linux. A library is pinned by the linker here, with `-z nodelete`.
+//! Linux.
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Result;

@@ -3,7 +3,6 @@
 
 use rustix::event::{FdSetElement, Timespec, fd_set_insert, fd_set_num_elements, select};
 use std::io;
-use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::Duration;
 
@@ -18,16 +17,4 @@ pub fn wait_readable(file: impl AsFd, timeout: Duration) -> rustix::io::Result<b
     fd_set_insert(&mut set, descriptor);
     // SAFETY: the set holds one descriptor, which stays open during the call.
     Ok(unsafe { select(descriptor + 1, Some(&mut set), None, None, Some(&timeout)) }? > 0)
-}
-
-/// Keeps the calling plugin in memory until the process ends, for the sake of its threads.
-pub fn pin_library() -> io::Result<()> {
-    let mut library = MaybeUninit::<libc::Dl_info>::uninit();
-    let flags = libc::RTLD_LAZY | libc::RTLD_LOCAL | libc::RTLD_NOLOAD | libc::RTLD_NODELETE;
-    // SAFETY: `dladdr` fills in the struct unless it returns 0. The flags let nothing be loaded.
-    let is_pinned = unsafe {
-        libc::dladdr(pin_library as *const _, library.as_mut_ptr()) != 0
-            && !libc::dlopen(library.assume_init().dli_fname, flags).is_null()
-    };
-    if is_pinned { Ok(()) } else { Err(io::Error::other("the library cannot be kept in memory")) }
 }

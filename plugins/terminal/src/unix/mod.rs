@@ -60,6 +60,11 @@ impl Device {
         self.output.invalidate();
     }
 
+    pub fn write(&mut self, sequence: &str) -> Result<()> {
+        self.tty.write(sequence.as_bytes());
+        Ok(())
+    }
+
     pub fn draw(&mut self, grid: &Grid) {
         self.tty.write(self.output.update(grid).as_bytes());
     }

@@ -33,6 +33,11 @@ impl Screen for AnsiScreen {
         self.output.invalidate();
     }
 
+    fn write_sequence(&mut self, sequence: &str) -> nibbler_plugin_api::Result<()> {
+        self.buffer.write(sequence);
+        Ok(())
+    }
+
     fn draw(&mut self, grid: &Grid) {
         self.buffer.write(&self.output.update(grid));
     }

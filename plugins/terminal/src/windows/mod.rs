@@ -70,6 +70,10 @@ impl Device {
         self.screen.invalidate();
     }
 
+    pub fn write(&mut self, sequence: &str) -> Result<()> {
+        self.screen.write_sequence(sequence)
+    }
+
     pub fn draw(&mut self, grid: &Grid) {
         self.screen.draw(grid);
     }
