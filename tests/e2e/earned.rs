@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 const LOSE: &str = "\n\n\n\n\n\n\n\n\n\n\n\n";
-const TO_SAVED_GAMES: &str = "Tab\nclick:Saved_games\n";
-const TO_SETTINGS: &str = "Tab\nclick:Settings\n";
+const TO_SAVED_GAMES: &str = "Tab click:#saved-games\n";
+const TO_PICTURE_SETTINGS: &str = "Tab click:#settings click:#group>";
 
 fn leave_without_scoring(home: &Home, width: u32) {
     home.play(&format!("{width} 15 --seed 7"), "\n").lines();
@@ -80,9 +80,13 @@ fn a_theme_from_a_flag_is_not_saved_when_the_menu_comes_back_to_it() {
     let home = Home::new();
     home.write("skin/theme.toml", "");
     home.write("settings.toml", "theme = 'diner'\n");
-    home.play("20 15 --theme ./skin", "Tab\nclick:Theme>\n").lines();
+    home.play("20 15 --theme ./skin", &format!("{TO_PICTURE_SETTINGS} click:#theme>\n")).lines();
     assert_eq!(home.read("settings.toml"), "theme = \"ascii\"\n");
-    home.play("20 15 --theme ./skin", "Tab\nclick:Theme> Right Left Left\n").lines();
+    home.play(
+        "20 15 --theme ./skin",
+        &format!("{TO_PICTURE_SETTINGS} click:#theme> Right Left Left\n"),
+    )
+    .lines();
     assert_eq!(home.read("settings.toml"), "theme = \"ascii\"\n");
     run(home.headless("20 15").current_dir("/"), "").lines();
 }
@@ -92,7 +96,9 @@ fn only_the_slot_and_the_settings_that_the_menu_changes_are_saved() {
     let home = Home::new();
     fs::copy(library("nibbler_headless"), home.path("mine.so")).unwrap();
     let flags = "20 15 --slots ./mine.so --volume 30 --no-music --name Flag --lockstep";
-    let keys = format!("{TO_SETTINGS}click:Slot_2>\nclick:Volume> Left\nclick:Music> Right\n");
+    let keys = format!(
+        "{TO_PICTURE_SETTINGS} click:#slot-2> click:#group> click:#volume> Left click:#music Right\n"
+    );
     assert_eq!(run(&mut home.nibbler(flags), &keys).status, Some(0));
     let saved = home.run("config").stdout;
     assert_has(&saved, &["slots = [\"terminal\", \"", "\"gpu\"]", "volume = 70", "music = true"]);

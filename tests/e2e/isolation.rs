@@ -25,7 +25,10 @@ fn a_game_is_the_same_through_the_relay_and_so_are_its_frames() {
             folder.path().display()
         );
         (
-            script(&arguments, "Up\n1\nLeft\nTab\nclick:<Theme Esc\n\n"),
+            script(
+                &arguments,
+                "Up\n1\nLeft\nTab\nclick:#settings click:#group> click:<#theme Tab\n\n",
+            ),
             fs::read(folder.path().join("frame-000006.png")).unwrap(),
         )
     });
@@ -44,11 +47,11 @@ fn after_any_fault_the_game_waits_at_the_same_tick_in_another_front_end_and_says
         let pty = Pty::new(200, 24);
         let path = c_plugin(folder.path(), fault);
         let mut game = play(&pty, &format!("--slots terminal,{path} --tick 3600000"));
-        let mut expected = game.until("a move", |state| state["tick"] == 1).clone();
+        let mut expected = game.until("a move", |state| state["tick"] == 1).game();
         pty.press("2");
         game.until_renderer(&path);
         expected["phase"] = "paused".into();
-        assert_eq!(game.until_phase("paused"), &expected);
+        assert_eq!(game.until_phase("paused").game(), expected);
         pty.until_text(reason);
         assert_eq!(game.children().len(), 1, "{fault}");
         pty.press("Escape");

@@ -61,7 +61,7 @@ impl Peer {
     fn states(&self) -> BTreeMap<(u64, u64), Vec<Value>> {
         let mut states = BTreeMap::<_, Vec<_>>::new();
         for mut line in self.game.lines() {
-            for own in ["renderer", "phase", "seat"] {
+            for own in ["renderer", "phase", "seat", "screen"] {
                 line[own] = Value::Null;
             }
             let wins = line["snakes"]
@@ -238,6 +238,8 @@ fn the_lobby_shows_who_is_there_and_a_line_that_works() {
     friend.game.send(&format!("{} Enter", keys.join(" ")));
     pty.until_texts(&["Bo ", " ms"]);
     pty.press("Escape");
+    pty.until_text("End the match?");
+    pty.press("Down \r");
     assert_eq!(host.exit_status(), Some(0));
     friend.game.until_phase("ready");
     friend.game.until_phase("title");

@@ -2,7 +2,7 @@
 
 use nibbler_test_support::*;
 
-const SETTINGS: &str = "Tab\nclick:Settings\n";
+const SETTINGS: &str = "Tab\nclick:#settings click:<#group\n";
 
 #[test]
 fn the_list_of_plugins_has_their_options() {

@@ -77,7 +77,7 @@ impl Screen {
         {
             assert_eq!(self.step(&mut game, keys).heading(), Some(heading), "{keys}");
         }
-        for key in "Tab Up Up Up Return Return".split(' ') {
+        for key in "Tab Up Up Up Return Down Return".split(' ') {
             assert_eq!(self.step(&mut game, key)["phase"], "menu", "{key}");
         }
         // Were it typed, the line break would end the field, and `r` would restart the game.

@@ -19,7 +19,8 @@ fn a_replay_shows_the_lines_of_its_game_without_its_level_file() {
         fs::rename(home.path("yard.level"), home.path("away")).unwrap();
         let watched = home.play("replay game", &"\n".repeat(41)).lines();
         let end = lived.iter().position(|line| line["phase"] != "playing").unwrap_or(41);
-        assert_eq!(watched[1..=end], lived[1..=end], "{game}");
+        let games = |lines: &[Value]| Vec::from_iter(lines[1..=end].iter().map(TraceLine::game));
+        assert_eq!(games(&watched), games(&lived), "{game}");
         assert_eq!(home.run("replay game --verify").status, Some(0));
         fs::rename(home.path("away"), home.path("yard.level")).unwrap();
     }
@@ -107,7 +108,7 @@ fn the_files_of_version_1_give_the_same_results() {
     let added = json!({"seed": "2", "seat": 0, "wrap": true, "finished": false, "closing": []});
     line.as_object_mut().unwrap().extend(added.as_object().unwrap().clone());
     (line["snakes"][0]["direction"], line["snakes"][0]["cause"]) = (json!("up"), Value::Null);
-    assert_eq!(resumed.lines(), [line]);
+    assert_eq!(Vec::from_iter(resumed.lines().iter().map(TraceLine::game)), [line]);
     assert!(!resumed.stderr.contains("nibbler:"), "{}", resumed.stderr);
     assert_has(
         &home.run("config").stdout,

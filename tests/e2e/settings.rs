@@ -2,7 +2,7 @@
 
 use nibbler_test_support::*;
 
-const TO_SETTINGS: &str = "Tab\nclick:Settings\n";
+const TO_PICTURE_SETTINGS: &str = "Tab\nclick:#settings click:#group>\n";
 
 #[test]
 fn the_file_is_in_the_xdg_folder_and_flags_override_it() {
@@ -55,7 +55,8 @@ fn a_slot_that_is_changed_in_the_menu_holds_at_once() {
     let home = Home::new();
     let plugin = std::fs::read(c_plugin(&home.path(""), "NONE")).unwrap();
     home.write(&format!("plugins/{}", library_file("i")), plugin);
-    let lines = home.play("20 15", &format!("{TO_SETTINGS}click:Slot_2> Tab\n2\n")).lines();
+    let lines =
+        home.play("20 15", &format!("{TO_PICTURE_SETTINGS}click:#slot-2> Tab\n2\n")).lines();
     assert_eq!(lines[4]["renderer"], "i");
     assert_has(&home.read("settings.toml"), &["slots = [\"terminal\", \"i\", \"gpu\"]"]);
 }
@@ -65,7 +66,8 @@ fn only_displays_are_offered_for_a_slot() {
     let home = Home::new();
     let offered = (1..=6).map(|presses| {
         home.write("settings.toml", "");
-        home.play("20 15", &format!("{TO_SETTINGS}{}", "click:Slot_2>\n".repeat(presses))).lines();
+        home.play("20 15", &format!("{TO_PICTURE_SETTINGS}{}", "click:#slot-2>\n".repeat(presses)))
+            .lines();
         home.read("settings.toml")
     });
     let offered: String = offered.collect();
@@ -112,7 +114,7 @@ fn a_change_in_the_menu_leaves_a_path_as_it_was_written() {
     let home = Home::new();
     home.write("own.so", std::fs::read(library("nibbler_headless")).unwrap());
     home.write("config/settings.toml", "slots = ['~/own.so', 'headless']");
-    let input = format!("{TO_SETTINGS}click:Slot_2>\n");
+    let input = format!("{TO_PICTURE_SETTINGS}click:#slot-2>\n");
     run(&mut elsewhere(&home, "20 15 --lockstep --trace -"), &input).lines();
     assert_has(&home.read("config/settings.toml"), &["slots = [\"~/own.so\", "]);
 }

@@ -10,6 +10,8 @@ const LOSE: &str = "\n\n\n\n\n\n\n\n\n\n\n\n";
 
 fn paused(mut state: Value) -> Value {
     state["phase"] = json!("paused");
+    state["screen"] =
+        json!({"id": "paused", "selected": null, "rows": [{"id": "resume", "value": null}]});
     state
 }
 
@@ -146,7 +148,10 @@ fn files_from_a_newer_version_are_left_untouched() {
         ("replays/2020-01-01-000000-classic-00000000.replay", "NIBBLER\x1a\x01\0\x02\0new"),
     ];
     files.iter().for_each(|(name, text)| home.write(name, text));
-    let input = format!("{LOSE}{}Tab\nclick:Settings\nclick:Volume>\n", "R\n\n".repeat(25));
+    let input = format!(
+        "{LOSE}{}Tab\nclick:#settings click:#group> click:#group> click:#volume>\n",
+        "R\n\n".repeat(25)
+    );
     let outcome = home.play("6 6", &input);
     outcome.assert_fails(
         0,
@@ -202,7 +207,9 @@ fn the_score_of_a_game_that_r_has_ended_is_added_later_too() {
 fn nothing_is_unreadable_after_a_hundred_kills() {
     let home = Home::new();
     // Games that end, games that are left, and changes to the settings, as fast as they go.
-    let round = format!("{LOSE}R\n\n\nTab\nclick:Settings\nclick:Music> Tab\nR\n");
+    let round = format!(
+        "{LOSE}R\n\n\nTab click:#settings click:#group> click:#group> click:#music Tab\nR\n"
+    );
     home.write("input", round.repeat(2000));
     let mut scores = 0;
     for kill in 0..100_u64 {

@@ -55,9 +55,8 @@ impl Player {
     fn click(&mut self, button: u8, cell: (usize, usize), word: &str) -> &Value {
         self.point_at(cell);
         self.desktop.run(&format!("xdotool click {button}"));
-        let mut expected = self.twin.send(word).clone();
-        expected["renderer"] = "terminal".into();
-        assert_eq!(*self.game.next_line(), expected, "{word}");
+        let expected = self.twin.send(word).to_string().replace("headless", "terminal");
+        assert_eq!(self.game.next_line().to_string(), expected, "{word}");
         &self.game.state
     }
 
@@ -111,10 +110,10 @@ fn a_menu_that_scrolls_stays_still_under_the_pointer() {
     let _game = RunningGame::start(&mut pty.nibbler("12 8 --slots terminal --lockstep"));
     pty.press("\t");
     let row_of = |screen: &str, text| screen.lines().position(|it| it.contains(text)).unwrap() + 1;
-    let before = pty.until_texts(&["> Resume", "Display", "more"]);
+    let before = pty.until_texts(&["> Resume", "Display", "v +"]);
     pty.write(&format!("\x1b[<35;40;{}M", row_of(&before, "Display")));
     assert_eq!(row_of(&pty.until_text("> Display"), "Display"), row_of(&before, "Display"));
-    pty.write(&format!("\x1b[<0;40;{}M", row_of(&before, "more")));
+    pty.write(&format!("\x1b[<0;40;{}M", row_of(&before, "v +")));
     pty.until_texts(&["^ ", "Title screen"]);
 }
 
@@ -142,7 +141,7 @@ fn turning_the_mouse_off_in_the_settings_applies_at_once() {
     let (pty, home) = (Pty::new(80, 24), Home::new());
     let mut command = pty.nibbler(&format!("{GAME} --slots terminal"));
     let _game = RunningGame::start(command.env("NIBBLER_HOME", home.path("")));
-    pty.press("\t Up Up Up \r Up Up Up");
+    pty.press("\t Up Up Up \r Left Up Up Up");
     pty.until_text("> terminal mouse");
     pty.press("Left");
     pty.until("a menu without the mouse", |screen| {

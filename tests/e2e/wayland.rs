@@ -162,7 +162,7 @@ fn keys_go_by_their_labels_and_a_text_field_takes_dead_keys() {
         for keys in [[Z, Q, S, D], KEYPAD_ARROWS, cyrillic] {
             steer_in_a_circle(desktop, &mut game, keys);
         }
-        desktop.press("Tab Up Up Up Return Return dead_circumflex e Cyrillic_tse Return");
+        desktop.press("Tab Up Up Up Return Down Return dead_circumflex e Cyrillic_tse Return");
         wait_for("the new name", || home.read("settings.toml").contains("Aêц").then_some(()));
     }
 }

@@ -103,7 +103,7 @@ fn a_text_field_takes_what_the_layout_types() {
         let _game = RunningGame::start(command.env("DISPLAY", &desktop.name));
         desktop.window(renderer);
         desktop.set_layout("fr,ru");
-        desktop.press("Tab Up Up Up Return Return dead_circumflex e Cyrillic_tse Return");
+        desktop.press("Tab Up Up Up Return Down Return dead_circumflex e Cyrillic_tse Return");
         wait_for("the new name", || home.read("settings.toml").contains("Aêц").then_some(()));
     }
 }

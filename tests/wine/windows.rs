@@ -92,7 +92,7 @@ fn keys_go_by_their_labels_and_a_text_field_takes_dead_keys() {
         let mut game = RunningGame::start(desktop.host(&mut command));
         desktop.window(renderer);
         steer_in_a_circle(&desktop, &mut game, [Z, Q, S, D]);
-        desktop.press("Tab Up Up Up Return Return dead_circumflex e B Return");
+        desktop.press("Tab Up Up Up Return Down Return dead_circumflex e B Return");
         wait_for("the new name", || home.read("settings.toml").contains("AêB").then_some(()));
     }
 }

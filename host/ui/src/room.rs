@@ -2,6 +2,7 @@
 //! each two columns and a row.
 
 use nibbler_plugin_api::{Capacity, Size};
+use std::ops::RangeInclusive;
 
 /// It fits a terminal of 80 x 24, with the rows for the status and the hints.
 pub const USUAL_SIZE: Size = Size::new(38.0, 22.0);
@@ -10,8 +11,9 @@ const MAX_HEIGHT: f32 = 40.0;
 /// The pixels in a unit of a window's [`Capacity::lettered`], and of a small window's picture.
 const PIXELS_WHEN_LETTERED: f32 = 8.0;
 const PIXELS_WHEN_SMALL: f32 = 19.0;
-/// A window with less width or less height than this between its bars is a phone's.
-const PHONE_PIXELS: Size = Size::new(440.0, 352.0);
+/// The widths of a phone that is upright, and the heights between the bars of one on its side.
+const UPRIGHT_WIDTHS: RangeInclusive<f32> = 320.0..=440.0;
+const SIDEWAYS_HEIGHTS: RangeInclusive<f32> = 232.0..=352.0;
 const FINGER_PIXELS: f32 = 45.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +36,11 @@ impl From<Capacity> for Room {
         let can_scale = capacity.most.width > 4.0 * capacity.comfortable.width;
         let pixels = capacity.lettered * PIXELS_WHEN_LETTERED;
         let is_phone = can_scale
-            && (pixels.width <= PHONE_PIXELS.width || pixels.height <= PHONE_PIXELS.height);
+            && if pixels.width < pixels.height {
+                UPRIGHT_WIDTHS.contains(&pixels.width)
+            } else {
+                SIDEWAYS_HEIGHTS.contains(&pixels.height)
+            };
         let fits =
             USUAL_SIZE.fits(capacity.comfortable) || (USUAL_SIZE * 2.0).fits(capacity.lettered);
         let Size { width, height } = match can_scale {

@@ -1,9 +1,11 @@
 //! The measurements of a display and its font, and the stage's place on that display.
 
 use crate::{Point, Rect, Size};
+use std::ops::RangeInclusive;
 
-/// A display whose sides are no longer than these, in pixels, is taken for a phone's.
-const PHONE: Size = Size::new(1000.0, 440.0);
+/// A display whose sides have these lengths, in pixels, is taken for a phone's.
+const PHONE_SHORT_SIDE: RangeInclusive<f32> = 320.0..=440.0;
+const PHONE_LONG_SIDE: RangeInclusive<f32> = 560.0..=1000.0;
 /// The least height of anything that a finger has to hit, in pixels.
 const FINGER: f32 = 44.0;
 /// No font has rows of fewer pixels, so such a display counts in cells.
@@ -58,7 +60,9 @@ impl Metrics<'_> {
     /// Whether the display is a window of a phone's size, upright or on its side.
     pub fn is_phone(&self) -> bool {
         let Size { width, height } = self.screen;
-        self.has_pixels() && Size::new(width.max(height), width.min(height)).fits(PHONE)
+        self.has_pixels()
+            && PHONE_SHORT_SIDE.contains(&width.min(height))
+            && PHONE_LONG_SIDE.contains(&width.max(height))
     }
 
     pub(super) fn has_pixels(&self) -> bool {

@@ -80,10 +80,10 @@ pub(super) fn scroll_to_selection(rows: &mut Vec<Row>, max_rows: usize, sign_col
     rows.truncate(max_rows);
     // With fewer rows, a sign would replace the selected row.
     if selected.is_some() && max_rows >= 3 {
-        // The windows' fonts have no arrows.
+        // The windows' fonts have no arrows, and the sign must do for every language.
         for (index, arrow, count) in [(0, '^', above), (max_rows - 1, 'v', hidden - above)] {
             if count > 0 {
-                let label = format!("{arrow} {} more", count + 1);
+                let label = format!("{arrow} +{}", count + 1);
                 rows[index].line =
                     Line { label, label_color: sign_color, flags: LINE_BUTTON, ..Line::default() };
                 rows[index].is_sign = true;

@@ -25,6 +25,9 @@ pub trait TraceLine {
         self.body()[0]
     }
 
+    /// The line without what tells of the screen, to compare games that are shown in different ways.
+    fn game(&self) -> Value;
+
     /// The key that the first snake last obeyed.
     fn heading(&self) -> Option<&'static str> {
         let body = self.body();
@@ -36,6 +39,12 @@ pub trait TraceLine {
 }
 
 impl TraceLine for Value {
+    fn game(&self) -> Value {
+        let mut line = self.clone();
+        line.as_object_mut().unwrap().remove("screen");
+        line
+    }
+
     fn body(&self) -> Vec<Square> {
         squares(&self["snakes"][0]["body"])
     }

@@ -127,7 +127,10 @@ fn a_tiny_display_shows_one_entry_at_a_time() {
         run.play(input);
         run
     };
-    assert_has(&play("click:>\nclick:3,14\n").screen(), &["Console", "Eat and grow. The", "edges wrap"]);
+    assert_has(
+        &play("click:>\nclick:3,14\n").screen(),
+        &["Console", "Eat and grow. The", "edges wrap"],
+    );
     assert_eq!(play("Down Enter\nclick:>\nclick:Food\n").state["level"], 2);
 }
 

@@ -29,11 +29,11 @@ fn the_selected_row_stays_in_view() {
 
 #[test]
 fn a_menu_says_how_many_rows_are_out_of_view() {
-    assert_eq!(visible(Some(0), 4), ["0", "1", "2", "v 7 more"]);
-    assert_eq!(visible(Some(5), 4), ["^ 4 more", "4", "5", "v 4 more"]);
-    assert_eq!(visible(Some(9), 4), ["^ 7 more", "7", "8", "9"]);
+    assert_eq!(visible(Some(0), 4), ["0", "1", "2", "v +7"]);
+    assert_eq!(visible(Some(5), 4), ["^ +4", "4", "5", "v +4"]);
+    assert_eq!(visible(Some(9), 4), ["^ +7", "7", "8", "9"]);
     assert_eq!(visible(None, 4), ["0", "1", "2", "3"]);
-    assert!(visible(Some(5), 10).iter().all(|label| !label.contains("more")));
+    assert!(visible(Some(5), 10).iter().all(|label| !label.contains('+')));
 }
 
 #[test]

@@ -223,7 +223,7 @@ fn the_largest_sprite_that_fits_is_drawn_dot_for_dot_in_place_of_the_image() {
             ..scene.items[0]
         };
         let mut rasterizer = Rasterizer::default();
-        let pixels = rasterizer.draw(&scene, Moment::default(), 300, 328).pixels();
+        let pixels = rasterizer.draw(&scene, Moment::default(), 300, 272).pixels();
         assert_eq!(
             pixels.iter().filter(|&&it| it != 0).collect::<Vec<_>>(),
             vec![&color; dots * dots]

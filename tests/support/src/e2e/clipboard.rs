@@ -6,7 +6,7 @@ use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 /// The keys that lead from a game to its name field.
-pub const OPEN_NAME_FIELD: &str = "Tab Up Up Up Return Return";
+pub const OPEN_NAME_FIELD: &str = "Tab Up Up Up Return Down Return";
 
 /// The process that owns the clipboard, until it is dropped.
 pub struct ClipboardOwner(Child);

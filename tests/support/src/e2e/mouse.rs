@@ -13,21 +13,19 @@ const RIGHT: u8 = 3;
 const WHEEL_UP: u8 = 4;
 const WHEEL_DOWN: u8 = 5;
 
-/// Lines of the main menu.
-const MODE_LINE: usize = 2;
-const OPTIONS_LINE: usize = 4;
-/// Lines of the page of options.
-const WIDTH_LINE: usize = 0;
-const NEW_GAME_LINE: usize = 5;
+/// The rows of the main menu, and of the page that sets up a game.
+const SETUP_ROW: usize = 3;
+const WIDTH_ROW: usize = 0;
+const NEW_GAME_ROW: usize = 4;
 
 /// Opens the menu, sets the width, plays a new game until the snake has eaten and died, and quits.
 pub fn play_a_whole_game(desktop: &Desktop, game: &mut RunningGame) {
-    let menu = Menu::open(desktop, game).open_page(OPTIONS_LINE);
-    let [less, more] = menu.arrows(WIDTH_LINE);
+    let menu = Menu::open(desktop, game).open_page(SETUP_ROW);
+    let [less, more] = menu.arrows(WIDTH_ROW);
     // These clicks have no time between them.
     click(desktop, more, LEFT, 5);
     click(desktop, less, LEFT, 1);
-    click(desktop, menu.hover(NEW_GAME_LINE), LEFT, 1);
+    click(desktop, menu.hover(NEW_GAME_ROW), LEFT, 1);
     game.until("a new game", |state| state["width"] != 16);
     assert_eq!(game.state["width"], 20);
 
@@ -93,68 +91,72 @@ fn find<T: PartialEq>(desktop: &Desktop, what: &str, read: impl Fn(&Screenshot) 
     })
 }
 
-/// The main menu on the screen.
+/// A page of the menu on the screen.
 struct Menu<'a> {
     desktop: &'a Desktop,
-    /// The middle of the first line, and the distance to the next.
-    first: [usize; 2],
-    pitch: usize,
+    x: usize,
+    /// The middles of its first five rows.
+    rows: Vec<usize>,
 }
 
 impl<'a> Menu<'a> {
-    /// Opens the menu with a right click, and measures it by turning the wheel.
+    /// Opens the menu with a right click.
     fn open(desktop: &'a Desktop, game: &mut RunningGame) -> Self {
         let centre = Board::find(desktop, &game.state).centre();
         click(desktop, centre, RIGHT, 1);
         game.until_phase("menu");
-        let cursor = |screen: &Screenshot| screen.selection().map(middle);
-        let first = find(desktop, "the menu's cursor", cursor);
-        desktop.run(&format!("xdotool click {WHEEL_DOWN}"));
-        let second = find(desktop, "the wheel's move", |it| cursor(it).filter(|&y| y > first));
-        let (first, pitch) = ([centre[0], first], (second - first) / MODE_LINE);
-        let menu = Self { desktop, first, pitch };
-        for (button, count, line) in [(WHEEL_DOWN, 4, MODE_LINE + 4), (WHEEL_UP, 3, MODE_LINE + 1)]
-        {
+        let menu = Self::measure(desktop, centre[0]);
+        for (button, count, row) in [(WHEEL_UP, 4, 0), (WHEEL_DOWN, 2, 2)] {
             desktop.run(&format!("xdotool click --repeat {count} --delay 0 {button}"));
-            menu.wait_for_cursor(line);
+            menu.wait_for_cursor(row);
         }
         menu
     }
 
-    /// Clicks a line that leads to another page, whose cursor starts on its first line.
-    fn open_page(self, line: usize) -> Self {
-        let at = self.hover(line);
-        let before = find(self.desktop, "the menu", Screenshot::dialog);
-        click(self.desktop, at, LEFT, 1);
-        let first = find(self.desktop, "the next page", |screen| {
-            screen.dialog().filter(|rows| *rows != before).and(screen.selection()).map(middle)
-        });
-        Self { first: [at[0], first], ..self }
+    /// Finds the rows by turning the wheel. The cursor starts on the first.
+    fn measure(desktop: &'a Desktop, x: usize) -> Self {
+        let cursor = |screen: &Screenshot| screen.selection().map(middle);
+        let mut rows = vec![find(desktop, "the menu's cursor", cursor)];
+        for row in 0..NEW_GAME_ROW {
+            desktop.run(&format!("xdotool click {WHEEL_DOWN}"));
+            rows.push(find(desktop, "the wheel's move", |it| {
+                cursor(it).filter(|&y| y > rows[row])
+            }));
+        }
+        Self { desktop, x, rows }
     }
 
-    fn middle_of(&self, line: usize) -> [usize; 2] {
-        [self.first[0], self.first[1] + line * self.pitch]
+    /// Clicks a row that leads to another page, which has fewer rows.
+    fn open_page(self, row: usize) -> Self {
+        click(self.desktop, self.hover(row), LEFT, 1);
+        let top = |screen: &Screenshot| screen.dialog_top().filter(|&y| y > self.rows[0]);
+        find(self.desktop, "the next page", top);
+        Self::measure(self.desktop, self.x)
+    }
+
+    fn middle_of(&self, row: usize) -> [usize; 2] {
+        [self.x, self.rows[row]]
     }
 
     #[track_caller]
-    fn wait_for_cursor(&self, line: usize) -> Range<usize> {
-        let [_, y] = self.middle_of(line);
-        let what = format!("the cursor on line {line}");
+    fn wait_for_cursor(&self, row: usize) -> Range<usize> {
+        let [_, y] = self.middle_of(row);
+        let what = format!("the cursor on row {row}");
         find(self.desktop, &what, |screen| screen.selection().filter(|rows| rows.contains(&y)))
     }
 
-    /// Moves the pointer onto a line, waits until the cursor follows, and returns the position.
-    fn hover(&self, line: usize) -> [usize; 2] {
-        let [x, y] = self.middle_of(line);
+    /// Moves the pointer onto a row, waits until the cursor follows, and returns the position.
+    fn hover(&self, row: usize) -> [usize; 2] {
+        let [x, y] = self.middle_of(row);
         self.desktop.run(&format!("xdotool mousemove {x} {y}"));
-        self.wait_for_cursor(line);
+        self.wait_for_cursor(row);
         [x, y]
     }
 
-    /// The arrows of a line such as `Width  < 16 >`, whose label has another colour.
-    fn arrows(&self, line: usize) -> [[usize; 2]; 2] {
-        let [_, y] = self.hover(line);
-        let columns = self.desktop.screenshot().text_columns(self.wait_for_cursor(line));
+    /// The arrows of a row such as `Width  < 16 >`, whose label has another colour.
+    fn arrows(&self, row: usize) -> [[usize; 2]; 2] {
+        let [_, y] = self.hover(row);
+        let columns = self.desktop.screenshot().text_columns(self.wait_for_cursor(row));
         [[columns[0] + 2, y], [columns[columns.len() - 1] - 2, y]]
     }
 }

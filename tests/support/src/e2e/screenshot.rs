@@ -28,7 +28,11 @@ impl Screenshot {
         self.tallest_band(SELECTION)
     }
 
-    pub fn dialog(&self) -> Option<Range<usize>> {
+    pub fn dialog_top(&self) -> Option<usize> {
+        (0..self.rows.len()).find(|&y| self.is_in_band(y, PANEL))
+    }
+
+    fn dialog(&self) -> Option<Range<usize>> {
         self.tallest_band(PANEL)
     }
 
@@ -53,11 +57,12 @@ impl Screenshot {
         })
     }
 
+    fn is_in_band(&self, y: usize, colour: u32) -> bool {
+        self.rows[y].iter().filter(|&&it| is_near(it, colour, 3)).count() >= MIN_PANEL_WIDTH
+    }
+
     fn tallest_band(&self, colour: u32) -> Option<Range<usize>> {
-        let is_in_band = |y: usize| {
-            self.rows[y].iter().filter(|&&it| is_near(it, colour, 3)).count() >= MIN_PANEL_WIDTH
-        };
-        let rows: Vec<_> = (0..self.rows.len()).filter(|&y| is_in_band(y)).collect();
+        let rows: Vec<_> = (0..self.rows.len()).filter(|&y| self.is_in_band(y, colour)).collect();
         let band = rows.chunk_by(|one, next| one + 1 == *next).max_by_key(|band| band.len())?;
         (band.len() > 8).then(|| band[0]..band[0] + band.len())
     }
