@@ -2,7 +2,6 @@
 #![allow(unsafe_code)]
 
 use rustix::event::{FdSetElement, Timespec, fd_set_insert, fd_set_num_elements, select};
-use std::io;
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::Duration;
 
