@@ -1112,6 +1112,15 @@ typedef struct {
   uint32_t (*copy)(void *instance, NibblerText text);
 } NibblerClipboardTable;
 
+// The table of the plugin's extension "nibbler.letters". A front end without it gets English, unless
+// the player has chosen a language. The table lives as long as the library stays loaded.
+typedef struct {
+  // Returns `STATUS_OK` if every character of `letters` can be shown. After an error the host shows
+  // the reason, and uses English. Called before the first frame in a language with letters beyond
+  // ASCII. The text lasts only for the call.
+  uint32_t (*check)(void *instance, NibblerText letters);
+} NibblerLettersTable;
+
 // An option that a plugin reads from its setup. When the player changes the option, the host
 // closes the plugin and opens it again.
 typedef struct {
@@ -1199,6 +1208,7 @@ typedef struct {
 
 // The names for NibblerPlugin.extension.
 #define NIBBLER_EXTENSION_CLIPBOARD "nibbler.clipboard"
+#define NIBBLER_EXTENSION_LETTERS "nibbler.letters"
 #define NIBBLER_EXTENSION_OPTIONS "nibbler.options"
 #define NIBBLER_EXTENSION_OWN_PROCESS "nibbler.own-process"
 #define NIBBLER_EXTENSION_REFRESH_RATE "nibbler.refresh-rate"

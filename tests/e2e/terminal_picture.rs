@@ -47,9 +47,9 @@ fn a_menu_that_does_not_fit_shows_that_it_scrolls() {
     let pty = Pty::new(40, 12);
     let _game = play(&pty, &[]);
     pty.press("\t");
-    pty.until_texts(&["> Resume", " v ", " more"]);
+    pty.until_texts(&["> Resume", " v +"]);
     pty.press("Up");
-    pty.until_texts(&["> Quit", " ^ ", " more"]);
+    pty.until_texts(&["> Quit", " ^ +"]);
 }
 
 #[test]

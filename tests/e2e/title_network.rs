@@ -30,8 +30,8 @@ impl Player {
         wait_for(text, || Some(self.home.read("frame-last.txt")).filter(|it| it.contains(text)))
     }
 
-    fn get_ready(&mut self) {
-        self.game.until("the lobby", |state| state["screen"]["rows"][0]["id"] == "ready");
+    fn get_ready(&self) {
+        self.until_text("I am ready");
         self.game.send("click:#ready");
     }
 
@@ -81,12 +81,12 @@ fn a_wrong_address_is_explained_on_the_page() {
     guest.game.send("click:#join");
     guest.type_text("a b");
     guest.game.send("Enter x Enter");
-    guest.until_text("The address is wrong");
+    guest.until_text("Write the address as HOST");
 }
 
 #[test]
 fn a_pasted_command_fills_in_both_fields() {
-    let mut host = Player::start("Ann");
+    let host = Player::start("Ann");
     let pty = Pty::new(80, 24);
     let home = Home::new();
     let address = host.host();

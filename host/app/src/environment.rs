@@ -18,6 +18,8 @@ pub struct Environment {
     pub store: Store,
     pub backends: Backends,
     pub pace: Pace,
+    /// The system's languages, such as `de-AT`, with the preferred one first.
+    pub locales: Vec<String>,
     /// Whether every warning is to end the game.
     pub strict: bool,
     /// What has gone wrong before the game has begun.

@@ -1,8 +1,10 @@
 //! Why a game cannot be opened.
 
 use nibbler_content::file::FileError;
+use nibbler_content::language::Language;
 use nibbler_content::options::OptionsError;
-use nibbler_net::{ClientError, Endpoint};
+use nibbler_content::t;
+use nibbler_net::{ClientError, Endpoint, Refusal};
 use nibbler_session::OpenError;
 use nibbler_storage::StoreWarning;
 use std::io;
@@ -23,10 +25,41 @@ pub enum Error {
     Listen(Endpoint, io::Error),
     #[error("cannot join {0}: {1}")]
     Join(Endpoint, ClientError),
-    #[error("The {field} is wrong: {advice}")]
-    WrongField { field: &'static str, advice: &'static str },
+    #[error("the address is wrong: {0}")]
+    WrongAddress(&'static str),
+    #[error("the code is wrong: {0}")]
+    WrongCode(&'static str),
     #[error("A network game runs by the clock: leave out --lockstep")]
     NoClock,
     #[error("There is no network here")]
     NoNetwork,
+}
+
+impl Error {
+    /// The text for a screen. A report on a file is in English, as it is on the command line.
+    pub(crate) fn explain(&self, language: &Language) -> String {
+        match self {
+            Self::Lookup(host, _) => t!(language, "host-not-found", address = host.to_string()),
+            Self::Listen(own, _) => t!(language, "cannot-listen", address = own.to_string()),
+            Self::Join(_, error) => explain_network_error(error, language),
+            Self::WrongAddress(_) => t!(language, "wrong-address"),
+            Self::WrongCode(_) => t!(language, "wrong-code"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+pub(crate) fn explain_network_error(error: &ClientError, language: &Language) -> String {
+    use ClientError::*;
+    let id = match error {
+        NoAnswer => "no-answer",
+        Unreachable(_) => "host-unreachable",
+        OtherVersion(_) | Malformed(_) | Refused(Refusal::Malformed) => "other-version",
+        Refused(Refusal::Full) => "game-full",
+        Refused(Refusal::TooManySpectators) => "no-room-to-watch",
+        Refused(Refusal::Replaced) => "joined-elsewhere",
+        Closed => "host-closed",
+        Lost => "host-lost",
+    };
+    t!(language, id)
 }

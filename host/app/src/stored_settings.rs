@@ -19,6 +19,7 @@ impl StoredSettings {
     /// setting that has been changed back to its flag's value gets back the file's.
     pub fn apply_change(&mut self, before: &Settings, after: &Settings) {
         self.merge(|it| &mut it.name, before, after);
+        self.merge(|it| &mut it.language, before, after);
         self.merge(|it| &mut it.theme, before, after);
         self.merge(|it| &mut it.audio, before, after);
         self.merge(|it| &mut it.volume, before, after);

@@ -1,4 +1,4 @@
-//! What is played: the table of modes, a game's options, levels, themes and key bindings.
+//! What is played: the table of modes, a game's options, levels, themes, languages and key bindings.
 //!
 //! This crate reads the user's files through [`file::Storage`], and writes none.
 
@@ -9,6 +9,7 @@ mod choice;
 mod date;
 pub mod file;
 pub mod keys;
+pub mod language;
 pub mod level;
 pub mod mode;
 pub mod options;

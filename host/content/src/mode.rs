@@ -1,6 +1,7 @@
-//! The table of modes. A new mode is a row here, and its rules in the engine.
+//! The table of modes. A new mode is a row here, three messages, and its rules in the engine.
 
-use crate::Choice;
+use crate::language::Language;
+use crate::{Choice, t};
 use nibbler_engine::snake::Rules;
 use std::ops::RangeInclusive;
 
@@ -8,13 +9,10 @@ use std::ops::RangeInclusive;
 pub struct ModeInfo {
     /// The word for the mode on the command line, in the trace and in stored files.
     pub name: &'static str,
+    /// The name in the command line's messages.
     pub title: &'static str,
     /// A line for `--help`.
     pub about: &'static str,
-    /// A line for the menu, which says how to win.
-    pub goal: &'static str,
-    /// What a newcomer must know besides the goal and the keys.
-    pub lessons: &'static [&'static str],
     /// The theme for a player who has chosen none.
     pub theme: &'static str,
     /// People and bots together.
@@ -90,8 +88,6 @@ modes! {
         name: "classic",
         title: "Classic",
         about: "Eat, grow, and keep off the walls",
-        goal: "Eat and grow. Keep off the edges and yourself.",
-        lessons: &["The snake never stops, and each meal makes it longer."],
         theme: "default",
         seats: 1..=1,
         kind: GameKind::Snake(|_| Rules::CLASSIC),
@@ -104,8 +100,6 @@ modes! {
         name: "console",
         title: "Console",
         about: "Fast and plain, with edges that wrap",
-        goal: "Eat and grow. The edges wrap.",
-        lessons: &["You are the 0, and the food is the F.", "It is fast, and starts when you steer."],
         theme: "ascii",
         seats: 1..=1,
         kind: GameKind::Snake(|_| Rules::CONSOLE),
@@ -118,8 +112,6 @@ modes! {
         name: "themed",
         title: "Themed",
         about: "Apples in a phone: dodge the window, catch the penguin",
-        goal: "Never eat the special food. The one after it wins.",
-        lessons: &["The blue window crashes your game. The penguin wins it.", "The letter keys are cheats here."],
         theme: "phone",
         seats: 1..=1,
         kind: GameKind::Snake(|it| Rules::themed(it.speed.tick_ms, it.speed.multiplier, it.wraps)),
@@ -132,8 +124,6 @@ modes! {
         name: "arcade",
         title: "Arcade",
         about: "A campaign of levels, with portals, bonuses and lives",
-        goal: "Eat each level's quota. Bonuses do not wait.",
-        lessons: &["You have three lives. A portal leads to its twin.", "Lose no life and miss no bonus for three stars."],
         theme: "default",
         seats: 1..=1,
         kind: GameKind::Snake(|_| Rules::ARCADE),
@@ -146,8 +136,6 @@ modes! {
         name: "versus",
         title: "Versus",
         about: "Several snakes: the last one alive wins the round",
-        goal: "Outlive the others three times. Head on, length wins.",
-        lessons: &["Cut the others off, and eat to be the longer one.", "After two minutes the walls close in."],
         theme: "default",
         seats: 2..=8,
         kind: GameKind::Snake(|it| Rules::versus(it.seats)),
@@ -160,8 +148,6 @@ modes! {
         name: "zombies",
         title: "Zombies",
         about: "Two players, one orb, and ever more zombies",
-        goal: "The orb brings zombies. Shoot them, and stay clear.",
-        lessons: &["Your ship never stops. One bite loses the game.", "Each touch of the orb raises more zombies.", "You have three bombs, for when they crowd you."],
         theme: "default",
         seats: 2..=2,
         kind: GameKind::Zombies,
@@ -175,6 +161,20 @@ modes! {
 impl Mode {
     pub fn info(self) -> &'static ModeInfo {
         &Self::ROWS[self as usize]
+    }
+
+    pub fn title(self, language: &Language) -> String {
+        t!(language, format!("mode-{}", self.name()))
+    }
+
+    /// A line that says how to win.
+    pub fn goal(self, language: &Language) -> String {
+        t!(language, format!("goal-{}", self.name()))
+    }
+
+    /// What a newcomer must know besides the goal and the keys, with a paragraph on each line.
+    pub fn lesson(self, language: &Language) -> String {
+        t!(language, format!("lesson-{}", self.name()))
     }
 }
 

@@ -7,6 +7,7 @@ use crate::library::Library;
 use crate::padding::{ArrayKind, PaddedArrays, Padding};
 use nibbler_plugin_api::abi::{self, Array, POLL_STEP, STATUS_OK, STATUS_PENDING, Setting, Text};
 use nibbler_plugin_api::events::InputEvent;
+use nibbler_plugin_api::extensions::letters::LettersTable;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRateTable;
 use nibbler_plugin_api::extensions::window::WindowTable;
 use nibbler_plugin_api::{Capacity, Cue, Moment, Scene, Step};
@@ -24,6 +25,7 @@ pub struct Direct {
     host: Rc<abi::Host>,
     window: Option<WindowTable>,
     refresh_rate: Option<RefreshRateTable>,
+    letters: Option<LettersTable>,
     padding: Padding,
     library: Library,
 }
@@ -55,6 +57,7 @@ impl Direct {
             context,
             window: library.window(),
             refresh_rate: library.refresh_rate(),
+            letters: library.letters(),
             padding: padding.clone(),
             library,
         });
@@ -100,6 +103,7 @@ impl Direct {
             window: self.get(self.window.and_then(|table| table.state))?,
             refresh_rate: self.get(self.refresh_rate.and_then(|table| table.refresh_rate))?,
             can_go_full_screen: self.window.is_some_and(|table| table.set_full_screen.is_some()),
+            can_check_letters: self.letters.is_some_and(|table| table.check.is_some()),
         };
         Ok(())
     }
@@ -158,6 +162,12 @@ impl Instance for Direct {
         let copy = copy.ok_or("this display has no clipboard")?;
         // SAFETY: the instance is open, and the text outlives the call.
         self.check(Some(unsafe { copy(self.instance, Text::new(text)) }))
+    }
+
+    fn check_letters(&mut self, letters: &str) -> Result<(), String> {
+        let check = self.letters.and_then(|table| table.check);
+        // SAFETY: the instance is open, and the text outlives the call.
+        self.check(check.map(|check| unsafe { check(self.instance, Text::new(letters)) }))
     }
 
     fn close(self: Box<Self>) -> Result<(), String> {

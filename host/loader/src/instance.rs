@@ -22,6 +22,10 @@ pub trait Instance {
     /// After an error the front end can still be used.
     fn copy(&mut self, text: &str) -> Result<(), String>;
 
+    /// Only for a front end whose [`DisplayInfo::can_check_letters`] is true. After an error it can
+    /// still be used.
+    fn check_letters(&mut self, letters: &str) -> Result<(), String>;
+
     /// Closes the plugin and unloads its library.
     fn close(self: Box<Self>) -> Result<(), String>;
 }
@@ -35,6 +39,7 @@ pub struct DisplayInfo {
     /// The rate as the plugin gave it, or `None` without the refresh rate extension.
     pub refresh_rate: Option<f32>,
     pub can_go_full_screen: bool,
+    pub can_check_letters: bool,
 }
 
 impl DisplayInfo {

@@ -7,6 +7,7 @@ use nibbler_plugin_api::abi::{
     ABI_VERSION, ENTRY_SYMBOL, KIND_AUDIO, KIND_INPUT, KIND_RENDERER, Plugin, Text,
 };
 use nibbler_plugin_api::extensions::clipboard::{self, ClipboardTable};
+use nibbler_plugin_api::extensions::letters::{self, LettersTable};
 use nibbler_plugin_api::extensions::options::{self, OptionsTable};
 use nibbler_plugin_api::extensions::own_process::{self, OwnProcessTable};
 use nibbler_plugin_api::extensions::refresh_rate::{self, RefreshRateTable};
@@ -73,6 +74,11 @@ impl Library {
     pub fn clipboard(&self) -> Option<ClipboardTable> {
         // SAFETY: the extension of this name has this table.
         unsafe { self.extension(clipboard::NAME) }
+    }
+
+    pub fn letters(&self) -> Option<LettersTable> {
+        // SAFETY: the extension of this name has this table.
+        unsafe { self.extension(letters::NAME) }
     }
 
     pub fn refresh_rate(&self) -> Option<RefreshRateTable> {

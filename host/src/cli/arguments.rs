@@ -174,6 +174,9 @@ pub struct SettingsArguments {
     /// Your name in the high scores and on the network [default: your login name]
     #[arg(long, value_name = "TEXT", value_parser = check_name)]
     pub name: Option<String>,
+    /// The language of the game's screens, such as de or pt-BR [default: the system's, or en with --lockstep]
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<String>,
     /// Colours and pictures [default: the mode's]
     #[arg(long, value_name = "NAME|PATH", value_parser = name_or_path)]
     pub theme: Option<String>,
@@ -273,6 +276,7 @@ impl SettingsArguments {
         let flags = self.clone();
         Settings {
             name: flags.name.unwrap_or(stored.name),
+            language: flags.language.map_or(stored.language, unless_auto),
             slots: flags.slots.unwrap_or(stored.slots),
             theme: flags.theme.map_or(stored.theme, unless_auto),
             audio: flags.audio.map_or(stored.audio, choose_audio),

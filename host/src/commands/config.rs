@@ -5,6 +5,7 @@ use crate::cli::SettingsArguments;
 use crate::error::Error;
 use crate::{disk, output};
 use nibbler_content::file::{Files, printable};
+use nibbler_content::language::{self, Language};
 use nibbler_content::theme::Theme;
 use nibbler_loader::{Catalogue, SILENCE, check_plugin};
 use nibbler_platform::UserFolders;
@@ -34,8 +35,14 @@ pub fn run(flags: &SettingsArguments) -> Result<(), Error> {
     output::print(&format!("# {location}\n{}", settings::to_toml(&settings).trim_end()))
 }
 
-/// Finds the theme and the plugins, in the order that a game does.
+/// Finds the language, the theme and the plugins, in the order that a game does.
 fn check(settings: &Settings, files: &Files, catalogue: &Catalogue) -> Result<(), Error> {
+    if let Some(code) = &settings.language {
+        language::find(code, files)?;
+        if let (_, Some(error)) = Language::open(std::slice::from_ref(code), files) {
+            return Err(error.into());
+        }
+    }
     if let Some(theme) = &settings.theme {
         Theme::open(theme, files)?;
     }

@@ -9,6 +9,7 @@ use crate::output;
 use crate::shell::{MainLoop, Plugins, Script, Trace};
 use nibbler_app::network::{Connecting, POLL_INTERVAL};
 use nibbler_app::{App, Backends, Environment, StoredSettings};
+use nibbler_content::language;
 use nibbler_loader::Catalogue;
 use nibbler_platform::backend::{Threads, Udp};
 use nibbler_platform::{UserFolders, crash_guard, files, signals, streams};
@@ -41,17 +42,21 @@ pub fn environment(arguments: &FrontEndArguments) -> Result<Environment, Error> 
             Some(RecordTarget { storage, path, has_fixed_date: lockstep, is_written: None });
     }
     let from_file = settings::load(&mut store)?;
-    // A script has sound only if its command line asks for it.
+    // A script has sound, or another language, only if its command line asks for it.
+    let language = from_file.language.clone().filter(|_| !lockstep);
     let audio = from_file.audio.clone().filter(|_| !lockstep);
-    let mut usable = Settings { audio, ..from_file.clone() };
+    let mut usable = Settings { language, audio, ..from_file.clone() };
     let flags = &arguments.settings;
     let stale = stale_settings::replace_with_defaults(&mut usable, flags, &files, &folders);
     let mut settings = flags.apply_to(usable);
     settings.options.extend(arguments.options.iter().cloned());
+    if let Some(code) = &settings.language {
+        language::find(code, &files)?;
+    }
     let mut warnings: Vec<_> = stale.iter().map(ToString::to_string).collect();
     // The screen shows only the last warning, so that one is short.
     if !warnings.is_empty() {
-        warnings.push("A default is in use, since a theme or plugin in the settings cannot be. `nibbler config` says why".into());
+        warnings.push("A default is in use, since a language, theme or plugin in the settings cannot be. `nibbler config` says why".into());
     }
     Ok(Environment {
         stored_settings: StoredSettings::new(from_file, settings.clone()),
@@ -64,6 +69,10 @@ pub fn environment(arguments: &FrontEndArguments) -> Result<Environment, Error> 
             outside_bots: None,
         },
         pace: if lockstep { Pace::LOCKSTEP } else { Pace::REAL_TIME },
+        // The list goes on with the variables that `LC_ALL=C` is meant to override.
+        locales: sys_locale::get_locales()
+            .take_while(|locale| !lockstep && locale != "C" && locale != "POSIX")
+            .collect(),
         strict: arguments.strict,
         warnings,
     })

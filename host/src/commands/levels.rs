@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::{disk, output};
 use nibbler_content::file::printable;
+use nibbler_content::language::Language;
 use nibbler_content::level::{self, Group, ListedLevel};
 use nibbler_storage::progress::MAX_STARS;
 
@@ -41,5 +42,5 @@ fn format_group(entries: &[Entry]) -> String {
         let width = MAX_STARS.into();
         format!("\n  {stars:.<width$}  {}", printable(name))
     };
-    entries[0].group.title().to_owned() + &entries.iter().map(row).collect::<String>()
+    entries[0].group.title(&Language::default()) + &entries.iter().map(row).collect::<String>()
 }

@@ -23,7 +23,7 @@ const OWN_FILES: [&str; 10] = [
     "identities",
 ];
 /// The folders in there that the player fills. A plugin's option may name a file of these to read.
-const CONTENT_FOLDERS: [&str; 3] = ["levels", "themes", "plugins"];
+const CONTENT_FOLDERS: [&str; 4] = ["languages", "levels", "themes", "plugins"];
 /// A theme has its images in a folder, or one further down.
 const MAX_DEPTH: usize = 4;
 /// A log that passes this size is cut back to half of it.

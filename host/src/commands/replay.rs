@@ -41,7 +41,7 @@ fn write_trace(replay: Replay, mut trace: Trace) -> Result<(), Error> {
     let mut app = App::new(GameSource::Replay(replay.into()), environment, false)?;
     loop {
         trace.force_next_line();
-        trace.write(&app, "none").map_err(Error::Output)?;
+        trace.write(&mut app, "none").map_err(Error::Output)?;
         let has_ended = app.state().session.playback().is_none_or(|it| it.has_ended);
         if has_ended || trace.has_no_reader || signals::quit_requested() {
             return Ok(());

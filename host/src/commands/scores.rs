@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::{disk, output};
 use nibbler_content::file::printable;
+use nibbler_content::language::Language;
 use nibbler_storage::scores::{RankedScore, Score, ScoreTable, TOP_RANKS};
 use nibbler_storage::settings::MAX_NAME_LENGTH;
 use unicode_width::UnicodeWidthStr;
@@ -34,13 +35,15 @@ pub fn run(json: bool) -> Result<(), Error> {
 }
 
 fn format_table(table: &ScoreTable) -> String {
+    let english = Language::default();
     let row = |RankedScore { score, rank, replay, .. }: &RankedScore| {
         let name = printable(&score.name);
         let padding = " ".repeat(MAX_NAME_LENGTH.saturating_sub(name.width()));
         let replay = replay.as_ref().map(|path| printable(&format!("  {}", path.display())));
-        let (remarks, replay) = (score.remarks(), replay.unwrap_or_default());
+        let (remarks, replay) = (score.remarks(&english), replay.unwrap_or_default());
         format!("\n{rank:3}. {:7}  {name}{padding}  {remarks}{replay}", score.score)
     };
-    let heading = format!("{} ({})", table[0].score.title(), table[0].score.conditions.details());
+    let best = &table[0].score;
+    let heading = format!("{} ({})", best.title(&english), best.conditions.details(&english));
     heading + &table.iter().map(row).collect::<String>()
 }

@@ -1,8 +1,9 @@
-//! Finds the themes and plugins that the settings file names, and that cannot be used any more.
+//! Finds the languages, themes and plugins that the settings file names, and that cannot be used any more.
 
 use crate::cli::SettingsArguments;
 use crate::error::Error;
 use nibbler_content::file::Files;
+use nibbler_content::language;
 use nibbler_content::theme::Theme;
 use nibbler_loader::{Catalogue, PluginError, SILENCE, check_plugin};
 use nibbler_platform::UserFolders;
@@ -27,6 +28,12 @@ pub fn replace_with_defaults(
             _ => Error::File(located),
         }
     };
+    if let (Some(code), None) = (&stored.language, &flags.language)
+        && let Err(error) = language::find(code, files)
+    {
+        errors.push(settings::error_at(files, "language", error).into());
+        stored.language = None;
+    }
     if let (Some(theme), None) = (&stored.theme, &flags.theme)
         && let Err(error) = Theme::open(theme, files)
     {

@@ -4,6 +4,7 @@ use super::trace::Trace;
 use crate::error::Error;
 use crate::output;
 use nibbler_app::App;
+use nibbler_content::language::Language;
 use nibbler_net::Roster;
 use nibbler_platform::{signals, streams};
 use nibbler_ui::text;
@@ -18,7 +19,7 @@ pub fn run_dedicated(mut app: App, mut trace: Trace) -> Result<(), Error> {
     let mut watch = || {
         while !signals::quit_requested() && (!app.is_strict() || app.warnings().is_empty()) {
             app.set_time(began.elapsed());
-            trace.write(&app, "none").map_err(Error::Output)?;
+            trace.write(&mut app, "none").map_err(Error::Output)?;
             log.print_changes(&app);
             if !app.update()? {
                 std::thread::sleep(POLL_INTERVAL);
@@ -44,7 +45,7 @@ impl Log {
     fn print_changes(&mut self, app: &App) {
         let session = &app.state().session;
         let roster = session.network().map(|network| network.roster.clone()).unwrap_or_default();
-        for change in text::roster_changes(&self.roster, &roster) {
+        for change in text::roster_changes(&self.roster, &roster, &Language::default()) {
             streams::print_to_stderr(&change);
         }
         for warning in &app.warnings()[self.warnings..] {

@@ -22,7 +22,7 @@ impl Trace {
         self.last = None;
     }
 
-    pub fn write(&mut self, app: &App, renderer: &str) -> io::Result<()> {
+    pub fn write(&mut self, app: &mut App, renderer: &str) -> io::Result<()> {
         let is_seen = self.last.as_ref().is_some_and(|(revision, _)| *revision == app.revision());
         let Some(file) = self.file.as_mut().filter(|_| !is_seen) else { return Ok(()) };
         let Some(line) = app.trace_line(renderer) else { return Ok(()) };

@@ -12,6 +12,7 @@ pub enum Catalogue {
     Records,
     SavedGames,
     ScoreTables,
+    Languages,
     Themes,
     /// The list of all levels, and the boards of those that are built in.
     Levels,
@@ -27,6 +28,7 @@ pub struct Catalogues {
     pub saved_games: Vec<SavedGameSummary>,
     pub score_tables: Vec<ScoreTable>,
     pub totals: Totals,
+    pub languages: Vec<String>,
     pub themes: Vec<String>,
     pub levels: Vec<ListedLevel>,
     /// The levels that have been read, by their listed names, or why they cannot be opened.

@@ -2,6 +2,7 @@
 
 use crate::catalogues::{Catalogue, Catalogues};
 use crate::choices::{cycle, optional_choices};
+use crate::state::AppState;
 use nibbler_content::Choice;
 use nibbler_content::daily;
 use nibbler_content::file::FileError;
@@ -10,11 +11,17 @@ use nibbler_content::keys::MAX_LOCAL_PLAYERS;
 use nibbler_content::level::{self, NamedLevel};
 use nibbler_content::mode::{GameKind, Mode, RuleInputs, Speed};
 use nibbler_content::options::{GameOptions, Strength};
+use nibbler_content::t;
 use nibbler_engine::{BoardSize, Edges};
 
 /// The lengths of a tick that the menu offers, besides the mode's own.
-const SPEEDS: [(u32, &str); 5] =
-    [(220, "slow"), (160, "easy"), (100, "brisk"), (70, "fast"), (45, "frantic")];
+const SPEEDS: [(u32, &str); 5] = [
+    (220, "speed-slow"),
+    (160, "speed-easy"),
+    (100, "speed-brisk"),
+    (70, "speed-fast"),
+    (45, "speed-frantic"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameOption {
@@ -87,41 +94,44 @@ impl NextGame {
         }
     }
 
-    pub(crate) fn label_and_value(
-        &self,
-        option: GameOption,
-        catalogues: &Catalogues,
-    ) -> (&str, String) {
+    pub(crate) fn value(&self, option: GameOption, state: &AppState) -> String {
         let (options, mode) = (&self.options, self.options.mode.info());
         match option {
-            GameOption::Mode => ("Mode", mode.title.into()),
-            GameOption::Level => {
-                let default = if mode.has_campaign { "the campaign" } else { "open board" };
-                ("Level", self.level.as_deref().unwrap_or(default).into())
-            }
-            GameOption::Width => ("Width", options.size.width().to_string()),
-            GameOption::Height => ("Height", options.size.height().to_string()),
-            GameOption::Players => ("Players", options.people.to_string()),
-            GameOption::Bots => ("Bots", options.bots.to_string()),
-            GameOption::Strength => ("Strength", options.strength.name().into()),
+            GameOption::Mode => options.mode.title(&state.language),
+            GameOption::Level => match &self.level {
+                None if mode.has_campaign => t!(state, "the-campaign"),
+                None => t!(state, "open-board"),
+                Some(name) => match state.catalogues.board(name) {
+                    Some(NamedLevel { campaign_index: Some(_), board, .. }) => {
+                        state.language.level_name(&board.name)
+                    }
+                    _ => name.clone(),
+                },
+            },
+            GameOption::Width => options.size.width().to_string(),
+            GameOption::Height => options.size.height().to_string(),
+            GameOption::Players => options.people.to_string(),
+            GameOption::Bots => options.bots.to_string(),
+            GameOption::Strength => options.strength.title(&state.language),
             GameOption::Speed => {
                 let ms = self.tick_ms();
                 let listed = SPEEDS.iter().find(|it| it.0 == ms).map(|it| it.1);
-                let name = (ms == self.usual_tick_ms()).then_some("normal").or(listed);
-                ("Speed", format!("{}, {ms} ms a move", name.unwrap_or("custom")))
+                let id = (ms == self.usual_tick_ms()).then_some("speed-normal").or(listed);
+                t!(state, "speed-value", speed = t!(state, id.unwrap_or("speed-custom")), ms = ms)
             }
-            GameOption::Wrap => ("Edges", self.edges(catalogues).into()),
+            GameOption::Wrap => self.edges(state),
         }
     }
 
     /// The options of the page of their own, in a few words.
-    pub(crate) fn summary(&self, catalogues: &Catalogues) -> String {
+    pub(crate) fn summary(&self, state: &AppState) -> String {
         let options = &self.options;
         let parts = [
             self.has(GameOption::Width).then(|| options.size.to_string()),
-            self.has(GameOption::Wrap).then(|| self.edges(catalogues).into()),
-            self.has(GameOption::Speed).then(|| format!("{} ms", self.tick_ms())),
-            self.has(GameOption::Players).then(|| format!("{} players", options.seats())),
+            self.has(GameOption::Wrap).then(|| self.edges(state)),
+            self.has(GameOption::Speed).then(|| t!(state, "milliseconds", ms = self.tick_ms())),
+            self.has(GameOption::Players)
+                .then(|| t!(state, "player-count", count = options.seats())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -216,12 +226,9 @@ impl NextGame {
         }
     }
 
-    fn edges(&self, catalogues: &Catalogues) -> &'static str {
-        if self.options.wrap.unwrap_or_else(|| self.usually_wraps(catalogues)) {
-            "wrap"
-        } else {
-            "solid"
-        }
+    fn edges(&self, state: &AppState) -> String {
+        let wraps = self.options.wrap.unwrap_or_else(|| self.usually_wraps(&state.catalogues));
+        t!(state, if wraps { "edges-wrap" } else { "edges-solid" })
     }
 
     fn usually_wraps(&self, catalogues: &Catalogues) -> bool {

@@ -117,7 +117,7 @@ pub fn input_context<'a>(screen: &dyn Screen, state: &'a AppState) -> Context<'a
 #[derive(Clone)]
 pub struct Hint {
     pub keys: String,
-    pub meaning: &'static str,
+    pub meaning: String,
     /// What a click on each key does. There are none if the hint cannot be clicked.
     pub actions: Vec<Action>,
 }

@@ -7,11 +7,12 @@ use crate::state::AppState;
 use crate::text;
 use crate::widgets::results;
 use nibbler_content::keys::Control;
+use nibbler_content::t;
 use nibbler_engine::{AnyEvent, AnyGame, Status, zombies};
 use nibbler_session::{InterludeKind, Session, SessionEvent};
 
 pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut ScreenStack) {
-    let AppState { session, settings, notices, animations, .. } = state;
+    let AppState { session, settings, notices, animations, language, .. } = state;
     let now = session.clock().now();
     match event {
         SessionEvent::Changed => {}
@@ -49,38 +50,40 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
             }
         }
         SessionEvent::PassedBest => {
-            notices.inform("A new best!", now);
+            notices.inform(&t!(language, "new-best"), now);
             animations.start(Trigger::PassedBest, now);
         }
         &SessionEvent::EarnedStars(stars) if session.interlude().is_some() => {
             animations.history.stars = Some(stars)
         }
         &SessionEvent::EarnedStars(stars) => {
-            let stars = text::counted(stars.into(), "star");
-            notices.inform(&format!("Level cleared with {stars}"), now);
+            notices.inform(&t!(language, "cleared-with-stars", count = stars), now);
         }
         SessionEvent::ClearedChangedLevel => {
-            notices.inform("Stars need the level's own speed, length, edges and size", now);
+            notices.inform(&t!(language, "stars-need-level"), now);
         }
         SessionEvent::OutsideBotsReplaced if session.game().seats() == 1 => {
-            notices.inform("The game's own autopilot has taken your bot's place", now);
+            notices.inform(&t!(language, "bot-replaced"), now);
         }
         SessionEvent::OutsideBotsReplaced => {
-            notices.inform("The game's own opponents have taken your bots' places", now);
+            notices.inform(&t!(language, "bots-replaced"), now);
         }
         SessionEvent::AutopilotChanged(true) if session.can_speed_up() => {
             let faster = settings.bindings.label(&[Control::Faster]);
-            let text = format!("Autopilot on. Press {faster} to hurry, or steer to take over.");
+            let text = t!(language, "autopilot-hurry", key = language.translate("key-", &faster));
             notices.inform(&text, now);
         }
         SessionEvent::AutopilotChanged(true) => {
-            notices.inform("Autopilot on. Steer to take over.", now);
+            notices.inform(&t!(language, "autopilot-on"), now);
         }
-        SessionEvent::AutopilotChanged(false) => notices.inform("Autopilot off", now),
+        SessionEvent::AutopilotChanged(false) => {
+            notices.inform(&t!(language, "autopilot-off"), now)
+        }
         SessionEvent::Seeked => animations.leave_board(),
         SessionEvent::ReplayEnded => stack.set_base(Box::new(ReplayScreen::Ended)),
         SessionEvent::RosterChanged { previous } => {
-            let changes = session.network().map(|it| text::roster_changes(previous, it.roster));
+            let changes =
+                session.network().map(|it| text::roster_changes(previous, it.roster, language));
             // More than one message would cover the board.
             if let Some(text) = changes.iter().flatten().next() {
                 notices.inform(text, now);

@@ -9,8 +9,9 @@ use crate::panel::PanelBuilder;
 use crate::room::Room;
 use nibbler_content::daily::Date;
 use nibbler_content::keys::Bindings;
+use nibbler_content::language::Language;
 use nibbler_content::options::Remembered;
-use nibbler_content::theme::Theme;
+use nibbler_content::theme::{TextKey, Theme};
 use nibbler_plugin_api::Point;
 use nibbler_session::Session;
 use nibbler_storage::settings::Settings;
@@ -19,6 +20,7 @@ pub struct AppState {
     pub session: Session,
     pub settings: Settings,
     pub active_theme: ActiveTheme,
+    pub language: Language,
     pub notices: Notices,
     pub animations: Animations,
     pub plugins: PluginNames,
@@ -85,6 +87,12 @@ pub struct PluginOption {
     pub help: String,
 }
 
+impl AsRef<Language> for AppState {
+    fn as_ref(&self) -> &Language {
+        &self.language
+    }
+}
+
 impl AppState {
     pub fn new(
         session: Session,
@@ -97,6 +105,7 @@ impl AppState {
             session,
             settings,
             active_theme,
+            language: Language::default(),
             notices: Notices::default(),
             animations: Animations::default(),
             plugins: PluginNames::default(),
@@ -112,6 +121,10 @@ impl AppState {
 
     pub fn theme(&self) -> &Theme {
         self.active_theme.theme()
+    }
+
+    pub(crate) fn theme_text(&self, key: TextKey) -> String {
+        self.language.translate("text-", self.theme().text(key))
     }
 
     pub(crate) fn panel_builder(&self) -> PanelBuilder<'_> {

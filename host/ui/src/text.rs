@@ -1,7 +1,10 @@
-//! Sentences that are also printed outside of a front end.
+//! Sentences that are also printed outside of a front end, and the cutting of names.
 
+use nibbler_content::language::Language;
+use nibbler_content::t;
 use nibbler_engine::AnyGame;
 use nibbler_net::Roster;
+use unicode_width::UnicodeWidthStr;
 
 /// The line that is printed when the program ends.
 pub fn final_score(game: &AnyGame) -> String {
@@ -16,18 +19,18 @@ pub fn final_score(game: &AnyGame) -> String {
 }
 
 /// A sentence for each person who has joined, left or come back.
-pub fn roster_changes(before: &Roster, after: &Roster) -> Vec<String> {
+pub fn roster_changes(before: &Roster, after: &Roster, language: &Language) -> Vec<String> {
     let seats = before.seats.iter().zip(&after.seats).filter_map(|pair| {
         let (person, change) = match pair {
-            (None, Some(new)) => (new, "has joined"),
-            (Some(old), None) => (old, "has left"),
+            (None, Some(new)) => (new, "has-joined"),
+            (Some(old), None) => (old, "has-left"),
             (Some(old), Some(new)) if old.ping_ms.is_some() == new.ping_ms.is_some() => {
                 return None;
             }
-            (_, Some(new)) if new.ping_ms.is_some() => (new, "is back"),
-            (_, new) => (new.as_ref()?, "is away, and a bot stands in"),
+            (_, Some(new)) if new.ping_ms.is_some() => (new, "is-back"),
+            (_, new) => (new.as_ref()?, "is-away"),
         };
-        Some(format!("{} {change}", person.name))
+        Some(t!(language, change, name = &person.name))
     });
     let mut spectators = after.spectators.clone();
     for known in &before.spectators {
@@ -35,10 +38,14 @@ pub fn roster_changes(before: &Roster, after: &Roster) -> Vec<String> {
             spectators.remove(index);
         }
     }
-    seats.chain(spectators.into_iter().map(|name| format!("{name} is watching"))).collect()
+    seats
+        .chain(spectators.into_iter().map(|name| t!(language, "is-watching", name = name)))
+        .collect()
 }
 
-/// Such as `1 point` or `3 points`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// The start of `text` that fits in this many columns of a terminal.
+pub(crate) fn cut(text: &str, columns: usize) -> &str {
+    let too_far =
+        text.char_indices().find(|&(at, it)| text[..at + it.len_utf8()].width() > columns);
+    &text[..too_far.map_or(text.len(), |(at, _)| at)]
 }

@@ -7,6 +7,7 @@
 pub mod clipboard;
 pub mod drawing;
 pub mod gamepad;
+pub mod letters;
 pub mod options;
 pub mod own_process;
 pub mod pointer;

@@ -9,6 +9,7 @@ use nibbler_desktop::{FrameLog, ThreadedWindow, Toolkit, WindowSetup, WindowStat
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS};
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::clipboard::Clipboard;
+use nibbler_plugin_api::extensions::letters::Letters;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::own_process::OwnProcess;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRate;
@@ -22,6 +23,7 @@ use window::PixelWindow;
 nibbler_plugin_api::export_renderer!(
     Framebuffer,
     clipboard,
+    letters,
     options,
     own_process,
     refresh_rate,
@@ -109,6 +111,12 @@ impl Windowed for Framebuffer {
 impl Clipboard for Framebuffer {
     fn copy(&mut self, text: &str) -> Result<()> {
         nibbler_desktop::copy(text)
+    }
+}
+
+impl Letters for Framebuffer {
+    fn check_letters(&mut self, letters: &str) -> Result<()> {
+        Ok(nibbler_text::check_letters(letters)?)
     }
 }
 

@@ -10,6 +10,7 @@ use nibbler_mesh::Painter;
 use nibbler_plugin_api::abi::{CAN_ANIMATE, CAN_RELEASE_KEYS, CAN_SEE_BEYOND_VIEW};
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::clipboard::Clipboard;
+use nibbler_plugin_api::extensions::letters::Letters;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::own_process::OwnProcess;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRate;
@@ -22,6 +23,7 @@ use std::time::Duration;
 nibbler_plugin_api::export_renderer!(
     Gpu,
     clipboard,
+    letters,
     options,
     own_process,
     refresh_rate,
@@ -87,6 +89,12 @@ impl Windowed for Gpu {
 impl Clipboard for Gpu {
     fn copy(&mut self, text: &str) -> Result<()> {
         nibbler_desktop::copy(text)
+    }
+}
+
+impl Letters for Gpu {
+    fn check_letters(&mut self, letters: &str) -> Result<()> {
+        Ok(nibbler_text::check_letters(letters)?)
     }
 }
 

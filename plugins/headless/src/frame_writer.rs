@@ -86,14 +86,14 @@ impl FrameWriter {
     }
 }
 
-/// Draws the scene as on an ASCII terminal of at least 80 x 24 that is large enough for the view.
+/// Draws the scene as on a plain terminal of at least 80 x 24 that is large enough for the view.
 fn render_text(scene: &Scene) -> String {
     let view = scene.camera.view.size;
     let (columns, rows) = ((2.0 * view.width.ceil()) as u16, (view.height.ceil() + 2.0) as u16);
     let display = TextDisplay {
         columns: columns.max(80),
         rows: rows.max(24),
-        charset: Charset::Ascii,
+        charset: Charset::Letters,
         color: false,
     };
     display.draw(scene).to_string()

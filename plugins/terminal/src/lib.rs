@@ -16,10 +16,11 @@ mod windows;
 use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
 use emulator::{Emulator, env_var};
-use nibbler_cells::TextDisplay;
+use nibbler_cells::{Charset, TextDisplay};
 use nibbler_plugin_api::abi::{CAN_DO_WITHOUT_IMAGES, CAN_RELEASE_KEYS, EVENT_CLOSE, EVENT_RESIZE};
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::clipboard::Clipboard;
+use nibbler_plugin_api::extensions::letters::Letters;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::requirements::{REQUIRES_TERMINAL, Requirements};
 use nibbler_plugin_api::layout::HitMap;
@@ -31,7 +32,7 @@ use unix::Device;
 #[cfg(windows)]
 use windows::Device;
 
-nibbler_plugin_api::export_renderer!(Terminal, clipboard, options, requirements);
+nibbler_plugin_api::export_renderer!(Terminal, clipboard, letters, options, requirements);
 
 struct Terminal {
     device: Device,
@@ -58,6 +59,16 @@ impl Clipboard for Terminal {
         let mut sequence = String::new();
         CopyToClipboard::to_clipboard_from(text).write_ansi(&mut sequence)?;
         self.device.write(&sequence)
+    }
+}
+
+impl Letters for Terminal {
+    fn check_letters(&mut self, letters: &str) -> Result<()> {
+        match self.display.charset {
+            charset if letters.chars().all(|letter| charset.has(letter)) => Ok(()),
+            Charset::Ascii => Err("this terminal is not set to UTF-8".into()),
+            _ => Err("this terminal cannot show its letters".into()),
+        }
     }
 }
 

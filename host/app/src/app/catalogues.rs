@@ -1,8 +1,8 @@
 //! Reads the catalogues that the screens ask for. No file is changed.
 
 use super::App;
-use nibbler_content::level;
 use nibbler_content::theme::Theme;
+use nibbler_content::{language, level};
 use nibbler_storage::scores::TOP_RANKS;
 use nibbler_ui::Catalogue;
 
@@ -20,6 +20,7 @@ impl App {
                 catalogues.score_tables = self.store.score_tables(TOP_RANKS);
                 catalogues.totals = self.store.score_totals();
             }
+            Catalogue::Languages => catalogues.languages = language::codes(files),
             Catalogue::Themes => catalogues.themes = Theme::names(files),
             Catalogue::Levels => {
                 catalogues.levels = level::list(files);

@@ -4,6 +4,7 @@ use super::App;
 use crate::error::Error;
 use crate::network::{Connecting, Participant, parse_code};
 use nibbler_content::options::Autopilot;
+use nibbler_content::t;
 use nibbler_net::Endpoint;
 use nibbler_session::Command;
 use nibbler_ui::{Effect, NetworkRequest, screens};
@@ -49,9 +50,8 @@ impl App {
             autopilot: self.connection.autopilot.unwrap_or_default(),
             is_spectator,
         };
-        let wrong = |field| move |advice| Error::WrongField { field, advice };
-        let endpoint = |text: &String| Endpoint::parse(text).map_err(wrong("address"));
-        let checked = |text: &String| parse_code(text).map_err(wrong("code"));
+        let endpoint = |text: &String| Endpoint::parse(text).map_err(Error::WrongAddress);
+        let checked = |text: &String| parse_code(text).map_err(Error::WrongCode);
         let connecting = match request {
             NetworkRequest::Host { game, address, code } => {
                 let options = game.finish(&self.backends.files)?;
@@ -72,7 +72,7 @@ impl App {
                 let host = endpoint(&address)?;
                 let code = checked(&code)?;
                 let guest = participant(is_spectator);
-                self.inform(&format!("Joining {address}..."));
+                self.inform(&t!(self.state, "joining", address = address));
                 Connecting::join(host, code, guest, &self.backends, &mut self.store)?
             }
         };
@@ -89,7 +89,7 @@ impl App {
         self.connection.cancel();
         self.output.mark_changed();
         if let Err(error) = result.and_then(|source| self.open(source)) {
-            self.show_error(&error.to_string());
+            self.show_error(&error.explain(&self.state.language));
         } else if self.connection.autopilot.take().is_some() {
             self.carry_out(Effect::Command(Command::SetAutopilot(true)));
         }

@@ -4,6 +4,7 @@ use super::{App, open_session, title_screen};
 use crate::error::Error;
 use crate::theme_choice::choose_theme;
 use nibbler_content::mode::Mode;
+use nibbler_content::t;
 use nibbler_session::{Command, GameSource};
 use nibbler_storage::replay;
 use nibbler_storage::settings::{self, Settings};
@@ -14,7 +15,7 @@ impl App {
     pub(crate) fn carry_out(&mut self, effect: Effect) {
         self.output.mark_changed();
         if let Err(error) = self.try_to_carry_out(effect) {
-            self.show_error(&error.to_string());
+            self.show_error(&error.explain(&self.state.language));
         }
         self.sync();
     }
@@ -64,7 +65,7 @@ impl App {
             Effect::Network(request) => self.connect(request)?,
             Effect::ResumeGame(id) => match store.claim_saved_game(&id) {
                 Some(saved) => self.open(GameSource::Saved(saved.into()))?,
-                None => self.warn("That game is being played elsewhere, or has been finished"),
+                None => self.warn(&t!(self.state, "saved-taken")),
             },
             Effect::WatchReplay(path) => {
                 let replay = replay::open(&path, &store.files)?;
@@ -125,6 +126,9 @@ impl App {
         if stored.current != stored_before {
             let saved = settings::save(&self.store.files, &stored_before, &stored.current);
             self.store.ok_or_warn(saved);
+        }
+        if self.state.settings.language != before.language {
+            self.open_language();
         }
     }
 }

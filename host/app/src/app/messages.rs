@@ -36,7 +36,7 @@ impl App {
         }
     }
 
-    fn keep_warning(&mut self, text: String) {
+    pub(super) fn keep_warning(&mut self, text: String) {
         if !self.output.warnings.contains(&text) {
             self.output.warnings.push(text);
         }

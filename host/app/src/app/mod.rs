@@ -4,6 +4,7 @@ mod catalogues;
 mod connecting;
 mod effects;
 mod input;
+mod language;
 mod messages;
 mod named_rows;
 mod notifications;
@@ -17,10 +18,11 @@ pub use sound::{SoundCue, silent_cue};
 pub use title::title_screen;
 
 use crate::environment::{Backends, Environment};
-use crate::error::Error;
+use crate::error::{Error, explain_network_error};
 use crate::network::POLL_INTERVAL;
 use crate::stored_settings::StoredSettings;
 use crate::theme_choice::choose_theme;
+use nibbler_content::t;
 use nibbler_net::ClientError;
 use nibbler_session::{GameSource, Session, TickClock};
 use nibbler_storage::Store;
@@ -37,6 +39,7 @@ pub struct App {
     state: AppState,
     screens: ScreenStack,
     input: Input,
+    language: language::LanguageChoice,
     named_row: named_rows::NamedRow,
     store: Store,
     stored_settings: StoredSettings,
@@ -56,8 +59,16 @@ impl App {
         environment: Environment,
         autopilot: bool,
     ) -> Result<Self, Error> {
-        let Environment { settings, stored_settings, mut store, backends, pace, strict, warnings } =
-            environment;
+        let Environment {
+            settings,
+            stored_settings,
+            mut store,
+            backends,
+            pace,
+            locales,
+            strict,
+            warnings,
+        } = environment;
         let opening = Opening::from(&source);
         let theme = choose_theme(&mut source, &settings, &None, &backends.files);
         let mut session = open_session(source, &settings, &backends, &store)?;
@@ -68,6 +79,7 @@ impl App {
             screens: screens::initial_stack(opening, &session),
             state: AppState::new(session, settings, active_theme, store.system.today()),
             input: Input::default(),
+            language: language::LanguageChoice::new(locales),
             named_row: named_rows::NamedRow::default(),
             store,
             stored_settings,
@@ -77,6 +89,7 @@ impl App {
             skips_tick: false,
             last_phase: None,
         };
+        app.open_language();
         for warning in warnings {
             app.report(warning);
         }
@@ -112,7 +125,7 @@ impl App {
         }
         let slow_starter = self.backends.outside_bots.as_ref().and_then(|bots| bots.slow_starter());
         if let Some(number) = slow_starter.filter(|_| self.phase() == Phase::Playing) {
-            self.inform(&format!("Waiting for Bot {number} to start"));
+            self.inform(&t!(self.state, "bot-starting", number = number));
         }
         self.poll_connection();
         self.sync();
@@ -128,7 +141,8 @@ impl App {
             Ok(true) => self.perform_input(Input::follow_pointer),
             Err(error) if self.has_title() => {
                 self.carry_out(Effect::ShowTitle);
-                self.report(error.to_string());
+                self.keep_warning(error.to_string());
+                self.warn(&explain_network_error(&error, &self.state.language));
                 return Ok(false);
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! What a shell tells the app, besides the player's input and the time.
 
 use super::App;
+use nibbler_content::t;
 use nibbler_plugin_api::Capacity;
 use nibbler_session::Command;
 use nibbler_ui::input::Action;
@@ -17,6 +18,8 @@ pub enum Notification {
     PadsDisconnected,
     /// The player cannot be watching, so a local game is to pause.
     Interrupted,
+    /// Whether the display has the letters that it was asked about, or why not. `None` if it cannot say.
+    LettersChecked(Option<Result<(), String>>),
     Message(String),
     Warning(String),
     /// A warning that is also kept, to be printed at the end.
@@ -31,11 +34,14 @@ impl App {
             Notification::WorkingSlots(slots) => self.state.working_slots = slots,
             Notification::PluginNames(names) => self.state.plugins = names,
             Notification::SoundChanged(_) if self.phase() == Phase::Menu => {}
-            Notification::SoundChanged(name) => self.inform(&format!("Sound: {name}")),
+            Notification::SoundChanged(name) => {
+                self.inform(&t!(self.state, "sound-changed", name = name))
+            }
             Notification::PadsDisconnected => {
                 self.perform_input(|input, _| input.disconnect_pads())
             }
             Notification::Interrupted => self.perform(Action::AutoPause),
+            Notification::LettersChecked(answer) => self.letters_checked(answer),
             Notification::Message(text) => self.inform(&text),
             Notification::Warning(text) => self.warn(&text),
             Notification::Failure(text) => self.report(text),
@@ -52,6 +58,7 @@ impl App {
 
     /// The old front end will report no more releases, and the player must find the snake again.
     fn front_end_changed(&mut self) {
+        self.try_wanted_language();
         self.screens.front_end_changed();
         self.input.front_end_changed(self.state.session.clock().now());
         self.state.pointer = PointerState::default();

@@ -63,10 +63,13 @@ impl App {
     }
 
     /// There is no line while a network game differs from its server's.
-    pub fn trace_line(&self, renderer: &str) -> Option<Vec<u8>> {
-        let session = &self.state.session;
+    pub fn trace_line(&mut self, renderer: &str) -> Option<Vec<u8>> {
+        // The rows' values are in English, whatever the player reads.
+        let language = std::mem::take(&mut self.state.language);
         let top = self.screens.top();
         let screen = trace::ScreenFields::new(top.id(), top.rows(&self.state));
+        self.state.language = language;
+        let session = &self.state.session;
         let context = trace::Context {
             options: session.options(),
             phase: self.phase(),

@@ -90,7 +90,7 @@ fn every_page_of_the_menu_can_be_entered_and_left() {
         ("rightclick, click:Help", "right button"),
         ("click:pause, click:Settings, click:#group> click:#group>, click:<Volume", "60%"),
         ("click:<#group click:<#group, click:Name", "Type and press Enter"),
-        ("click:Keyboard, click:Keys, click:Player_1_up", "press a key"),
+        ("click:Keyboard, click:Keys, click:#player1.up", "press a key"),
         ("rightclick", "Press Enter on a row"),
         ("click:back, click:back, click:Resume", "Tab menu"),
     ] {

@@ -41,7 +41,7 @@ fn the_best_score_is_shown_chased_and_celebrated() {
     let [during, end] = play_classic(&home, 4, "");
     assert_has(
         &(during + &end),
-        &["Best 4", "A new best!", "New best!", "1 more than your old best, 3"],
+        &["Best 4", "New best!", "New best!", "1 more than your old best, 3"],
     );
     assert!(!play_classic(&home, 1, "--tick 99")[0].contains("Best"));
 }

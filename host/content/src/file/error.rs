@@ -50,6 +50,8 @@ pub enum FileError {
         "there is no {kind} or file named `{name}`: use the path of a file, or one of {alternatives}"
     )]
     Unknown { kind: &'static str, name: String, alternatives: String },
+    #[error("there is no language `{code}`: use one of {alternatives}")]
+    UnknownLanguage { code: String, alternatives: String },
 }
 
 impl FileError {

@@ -17,6 +17,10 @@ pub struct Bindings {
     pub all: Vec<Binding>,
 }
 
+/// A change that would leave the menu without a key.
+#[derive(Debug)]
+pub struct MenuNeedsKey;
+
 impl Bindings {
     pub fn new(preset: Preset) -> Self {
         Self { preset, all: preset.bindings() }
@@ -83,9 +87,9 @@ impl Bindings {
     }
 
     /// Gives `control` this one key, and returns the binding that had the key before.
-    pub fn rebind(&mut self, control: Control, key: Key) -> Result<Option<&Binding>, String> {
+    pub fn rebind(&mut self, control: Control, key: Key) -> Result<Option<&Binding>, MenuNeedsKey> {
         if self.keys(control).is_empty() && self.keys(Control::Menu) == [key] {
-            return Err("The menu would be left without a key".into());
+            return Err(MenuNeedsKey);
         }
         let displaced = self.bound(key).filter(|&displaced| displaced != control);
         self.assign(control, &[key]);

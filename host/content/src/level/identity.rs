@@ -1,5 +1,7 @@
 //! A level's identity, which does not depend on how it was named. Stars and scores are kept under it.
 
+use crate::language::Language;
+use crate::t;
 use nibbler_engine::Level;
 use serde::{Deserialize, Serialize};
 
@@ -33,13 +35,14 @@ pub struct LevelId {
 }
 
 impl Group {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Campaign => "Campaign",
-            Self::Daily => "Daily",
-            Self::User => "Your levels",
-            Self::Other => "Other games",
-        }
+    pub fn title(self, language: &Language) -> String {
+        let id = match self {
+            Self::Campaign => "group-campaign",
+            Self::Daily => "group-daily",
+            Self::User => "group-user",
+            Self::Other => "group-other",
+        };
+        t!(language, id)
     }
 }
 

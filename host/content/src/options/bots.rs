@@ -1,6 +1,7 @@
 //! The bots, by the names that players choose them by.
 
-use crate::Choice;
+use crate::language::Language;
+use crate::{Choice, t};
 use serde::{Deserialize, Serialize};
 
 /// The bot that takes over a person's seat.
@@ -54,5 +55,11 @@ impl Choice for Strength {
             Self::Strong => "strong",
             Self::Master => "master",
         }
+    }
+}
+
+impl Strength {
+    pub fn title(self, language: &Language) -> String {
+        t!(language, format!("strength-{}", self.name()))
     }
 }

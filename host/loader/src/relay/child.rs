@@ -96,6 +96,7 @@ impl Server<'_> {
             Request::Play(cue) => plugin?.play(&cue)?,
             Request::SetFullScreen(is_on) => plugin?.set_full_screen(is_on)?,
             Request::Copy(text) => plugin?.copy(&text)?,
+            Request::CheckLetters(letters) => plugin?.check_letters(&letters)?,
             Request::Close => {
                 if let Some(plugin) = self.plugin.take() {
                     plugin.close()?;

@@ -193,6 +193,10 @@ impl Instance for Relay {
         self.call(&Request::Copy(text.into()), CALL_TIMEOUT).map(drop)
     }
 
+    fn check_letters(&mut self, letters: &str) -> Result<(), String> {
+        self.call(&Request::CheckLetters(letters.into()), CALL_TIMEOUT).map(drop)
+    }
+
     fn close(mut self: Box<Self>) -> Result<(), String> {
         self.unload()
     }

@@ -25,6 +25,7 @@ pub enum Request {
     Play(Cue),
     SetFullScreen(bool),
     Copy(String),
+    CheckLetters(String),
     Close,
     /// A poll for a step, which a signal interrupts after each such interval.
     InterruptedStep(Duration),

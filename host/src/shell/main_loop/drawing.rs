@@ -2,6 +2,7 @@
 
 use super::MainLoop;
 use crate::error::Error;
+use nibbler_app::Notification;
 use nibbler_plugin_api::Moment;
 use nibbler_plugin_api::abi::CAN_ANIMATE;
 use nibbler_ui::scene;
@@ -15,6 +16,12 @@ impl MainLoop {
 
     pub(super) fn fit_to_display(&mut self) -> Result<(), Error> {
         let display = self.plugins.slots.call(|front_end| Ok(front_end.display()))?;
+        if let Some(letters) = self.app.take_letters_to_check() {
+            let answer = self.plugins.slots.call(|front_end| {
+                Ok(display.can_check_letters.then(|| front_end.check_letters(&letters)))
+            })?;
+            self.app.notify(Notification::LettersChecked(answer));
+        }
         let capacity = display.capacity;
         self.app.set_capacity(capacity);
         self.pacer.refresh_interval = display.refresh_interval();

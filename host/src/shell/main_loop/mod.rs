@@ -9,6 +9,7 @@ use super::script::Script;
 use super::trace::Trace;
 use crate::error::Error;
 use nibbler_app::{App, Notification};
+use nibbler_content::t;
 use nibbler_loader::PluginError;
 use nibbler_net::ClientError;
 use nibbler_platform::signals::{self, StopTarget};
@@ -197,8 +198,8 @@ impl MainLoop {
     /// Without a `target` to stop, the front end is only opened again.
     fn suspend(&mut self, target: Option<StopTarget>) -> Result<(), PluginError> {
         if target.is_some() && self.session().network().is_some_and(|network| network.is_hosting) {
-            let refusal = "The host cannot be suspended: that would stop everybody's game";
-            self.app.notify(Notification::Warning(refusal.into()));
+            let refusal = t!(self.app.state(), "no-suspend");
+            self.app.notify(Notification::Warning(refusal));
             return Ok(());
         }
         if !self.lockstep {
@@ -257,7 +258,7 @@ impl MainLoop {
         if std::mem::replace(&mut self.traced_front_end, slots.current()) != slots.current() {
             self.trace.force_next_line();
         }
-        self.trace.write(&self.app, slots.name()).map_err(Error::Output)
+        self.trace.write(&mut self.app, slots.name()).map_err(Error::Output)
     }
 
     fn session(&self) -> &Session {

@@ -2,6 +2,7 @@
 
 use super::Plugins;
 use nibbler_app::Notification;
+use nibbler_content::t;
 use nibbler_loader::{PluginError, Slots};
 use nibbler_platform::signals::{self, StopTarget};
 use nibbler_plugin_api::extensions::window::WINDOW_FULL_SCREEN;
@@ -38,22 +39,20 @@ impl Plugins {
         })
     }
 
-    pub(super) fn toggle_full_screen(&mut self) -> Result<(), PluginError> {
+    pub(super) fn toggle_full_screen(&mut self, state: &AppState) -> Result<(), PluginError> {
         let display = self.slots.call(|front_end| Ok(front_end.display()))?;
         if !display.can_go_full_screen {
-            self.notify(Notification::Message(
-                "This front end has no full screen of its own".into(),
-            ));
+            self.notify(Notification::Message(t!(state, "no-full-screen")));
             return Ok(());
         }
         let is_on = display.window.is_some_and(|window| window.has(WINDOW_FULL_SCREEN));
         self.slots.call(|front_end| front_end.set_full_screen(!is_on))
     }
 
-    pub(super) fn copy(&mut self, text: &str) -> Result<(), PluginError> {
+    pub(super) fn copy(&mut self, text: &str, state: &AppState) -> Result<(), PluginError> {
         match self.slots.call(|front_end| Ok(front_end.copy(text)))? {
-            Ok(()) => self.notify(Notification::Message("Copied".into())),
-            Err(reason) => self.warn(format!("It cannot be copied: {reason}")),
+            Ok(()) => self.notify(Notification::Message(t!(state, "copied"))),
+            Err(reason) => self.warn(t!(state, "not-copied", reason = reason)),
         }
         Ok(())
     }

@@ -140,8 +140,8 @@ impl Plugins {
             }
             PluginRequest::SetSound(name) => self.change_sound(name, state),
             PluginRequest::SetOption(key, value) => self.set_option(key, value, state)?,
-            PluginRequest::Copy(text) => self.copy(&text)?,
-            PluginRequest::ToggleFullScreen => self.toggle_full_screen()?,
+            PluginRequest::Copy(text) => self.copy(&text, state)?,
+            PluginRequest::ToggleFullScreen => self.toggle_full_screen(state)?,
             PluginRequest::ListPlugins => {
                 self.start_probing(MENU_PROBE_TIMEOUT);
                 self.notify(Notification::PluginNames(self.names()));

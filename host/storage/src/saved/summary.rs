@@ -1,7 +1,9 @@
 //! A saved game as the menu lists it.
 
 use crate::replay::Header;
+use nibbler_content::language::Language;
 use nibbler_content::mode::Mode;
+use nibbler_content::t;
 use nibbler_engine::{AnyGame, BoardSize, Playthrough};
 use serde::{Deserialize, Serialize};
 
@@ -46,20 +48,20 @@ impl SavedGameSummary {
         }
     }
 
-    pub fn title(&self) -> String {
-        let mode = self.mode.info().title;
+    pub fn title(&self, language: &Language) -> String {
+        let mode = self.mode.title(language);
         match self.level.as_str() {
             "" => format!("{mode} {}", self.size),
-            level => format!("{mode}: {level}"),
+            level => format!("{mode}: {}", language.level_name(level)),
         }
     }
 
     /// The date and the score.
-    pub fn details(&self) -> String {
-        let (unit, counts) =
-            self.wins.as_ref().map_or(("score", &self.scores), |it| ("rounds", it));
+    pub fn details(&self, language: &Language) -> String {
+        let (id, counts) =
+            self.wins.as_ref().map_or(("saved-score", &self.scores), |it| ("saved-rounds", it));
         let counts: Vec<_> = counts.iter().map(u64::to_string).collect();
         let started: String = self.started.chars().skip(5).take(11).collect();
-        format!("{}, {unit} {}", started.replace('T', " "), counts.join(":"))
+        t!(language, id, date = started.replace('T', " "), score = counts.join(":"))
     }
 }

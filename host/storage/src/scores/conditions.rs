@@ -1,11 +1,12 @@
 //! What a game was played on and against. Scores rank together only if that is the same.
 
 use crate::replay::Header;
-use nibbler_content::Choice;
 use nibbler_content::file::printable;
+use nibbler_content::language::Language;
 use nibbler_content::level::{self, Group, NamedLevel, Origin};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Strength, is_zero};
+use nibbler_content::t;
 use nibbler_engine::{Edges, GameConfig};
 use serde::{Deserialize, Serialize};
 
@@ -95,24 +96,25 @@ impl Conditions {
         Self { level: None, origin: None, ..*self }
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self, language: &Language) -> String {
         let Self { mode, width, height, level, .. } = self;
-        let board = level.as_deref().map_or(format!("{width} x {height}"), printable);
-        format!("{} {board}", mode.info().title)
+        let name = |name| printable(&language.level_name(name));
+        let board = level.as_deref().map_or(format!("{width} x {height}"), name);
+        format!("{} {board}", mode.title(language))
     }
 
     /// What the title leaves out.
-    pub fn details(&self) -> String {
-        let Self { tick_ms, wrap, length, players, bots, outside_bots, .. } = self;
+    pub fn details(&self, language: &Language) -> String {
+        let &Self { tick_ms, wrap, length, players, bots, outside_bots, .. } = self;
         let is_own = self.origin.as_ref().is_some_and(|origin| origin.group == Group::User);
         let parts = [
-            is_own.then(|| "your level".into()),
-            Some(format!("{tick_ms} ms")),
-            wrap.then(|| "wrap".into()),
-            length.map(|length| format!("length {length}")),
-            (*players > 1).then(|| format!("{players} players")),
-            bots.map(|strength| format!("{} bots", strength.name())),
-            (*outside_bots > 0).then(|| format!("{outside_bots} with --bot")),
+            is_own.then(|| t!(language, "scores-own-level")),
+            Some(t!(language, "milliseconds", ms = tick_ms)),
+            wrap.then(|| t!(language, "edges-wrap")),
+            length.map(|length| t!(language, "scores-length", length = length)),
+            (players > 1).then(|| t!(language, "player-count", count = players)),
+            bots.map(|bots| t!(language, "scores-bots", strength = bots.title(language))),
+            (outside_bots > 0).then(|| t!(language, "scores-outside-bots", count = outside_bots)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }

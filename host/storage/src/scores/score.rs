@@ -3,6 +3,8 @@
 use super::conditions::Conditions;
 use crate::progress::Achievement;
 use nibbler_content::file::printable;
+use nibbler_content::language::Language;
+use nibbler_content::t;
 use serde::{Deserialize, Serialize};
 
 /// The field names are those of the scores file.
@@ -31,8 +33,9 @@ impl Score {
     }
 
     /// The title of this score's table.
-    pub fn title(&self) -> String {
-        self.conditions.title() + if self.is_aided() { ", aided" } else { "" }
+    pub fn title(&self, language: &Language) -> String {
+        let table = self.conditions.title(language);
+        if self.is_aided() { t!(language, "scores-aided", table = table) } else { table }
     }
 
     pub fn day(&self) -> String {
@@ -40,9 +43,9 @@ impl Score {
     }
 
     /// The date, and whether the autopilot or a cheat helped.
-    pub fn remarks(&self) -> String {
-        let day = self.day();
-        let marks = [(self.autopilot, " autopilot"), (self.cheat, " cheat")];
-        marks.into_iter().filter(|&(applies, _)| applies).fold(day, |text, (_, mark)| text + mark)
+    pub fn remarks(&self, language: &Language) -> String {
+        let marks = [(self.autopilot, "hint-autopilot"), (self.cheat, "scores-cheat")];
+        let marks = marks.into_iter().filter(|&(applies, _)| applies);
+        marks.fold(self.day(), |text, (_, id)| format!("{text} {}", t!(language, id)))
     }
 }

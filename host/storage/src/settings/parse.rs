@@ -104,6 +104,7 @@ impl Settings {
             "version" if item.as_integer() == Some(VERSION) => {}
             "version" => return Err(wanted(&VERSION.to_string())),
             "name" => self.name = check_name(&text()?)?,
+            "language" => self.language = unless_auto(text()?),
             "slots" => self.slots = check_slots(texts()?)?,
             "theme" => self.theme = unless_auto(text()?),
             "audio" => self.audio = choose_audio(text()?),

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use toml_edit::Value;
 
 pub(super) const VERSION: i64 = 1;
-/// As the name of a theme or a sound plugin, this word chooses the default.
+/// As the name of a language, a theme or a sound plugin, this word chooses the default.
 pub const AUTO: &str = "auto";
 /// As the name of a sound plugin, this word chooses none.
 const SILENCE: &str = "none";
@@ -20,6 +20,8 @@ pub const MAX_NAME_LENGTH: usize = 16;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub name: String,
+    /// `None` is the system's language.
+    pub language: Option<String>,
     pub slots: Vec<String>,
     pub theme: Option<String>,
     /// `None` is the default sound plugin, whose failure is not reported.
@@ -41,6 +43,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: "Player".into(),
+            language: None,
             slots: ["terminal", "framebuffer", "gpu"].map(Into::into).into(),
             theme: None,
             audio: None,
@@ -62,6 +65,7 @@ impl Settings {
         let plain = [
             ("version", VERSION.into()),
             ("name", self.name.as_str().into()),
+            ("language", self.language.as_deref().unwrap_or(AUTO).into()),
             ("slots", Value::from_iter(&self.slots)),
             ("theme", self.theme.as_deref().unwrap_or(AUTO).into()),
             ("audio", self.audio.as_deref().unwrap_or(AUTO).into()),

@@ -38,7 +38,7 @@ pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Ca
             | flag_if(has_depth, STAGE_DEPTH)
             | flag_if(state.settings.reduced_motion, STAGE_STILL),
     };
-    let mut builder = SceneBuilder::new(theme, stage, camera);
+    let mut builder = SceneBuilder::new(state, stage, camera);
     builder.scenery = scenery;
     if has_depth && capacity.flags & CAN_SEE_BEYOND_VIEW != 0 {
         builder.margin = MIN_MARGIN + camera.view.size.width.max(camera.view.size.height) / 3.0;

@@ -1,5 +1,7 @@
 //! Collects the items of a scene. Under a lettered theme they are turned into characters.
 
+use crate::state::AppState;
+use nibbler_content::language::Language;
 use nibbler_content::theme::{FileName, Scenery, Style, Theme};
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
@@ -37,6 +39,7 @@ pub enum Layer {
 
 pub struct SceneBuilder<'a> {
     pub theme: &'a Theme,
+    pub language: &'a Language,
     pub scenery: Scenery,
     /// How far beyond the camera's view things can be seen during a tick.
     pub margin: f32,
@@ -99,9 +102,10 @@ pub fn plain_glyph(unicode: char, ascii: u8) -> Glyph {
 }
 
 impl<'a> SceneBuilder<'a> {
-    pub fn new(theme: &'a Theme, stage: Stage, camera: Camera) -> Self {
+    pub fn new(state: &'a AppState, stage: Stage, camera: Camera) -> Self {
+        let (theme, language) = (state.theme(), &state.language);
         let scene = Scene { stage, camera, ..Scene::default() };
-        Self { theme, scenery: theme.scenery(""), margin: MIN_MARGIN, scene }
+        Self { theme, language, scenery: theme.scenery(""), margin: MIN_MARGIN, scene }
     }
 
     pub fn camera(&self) -> Camera {

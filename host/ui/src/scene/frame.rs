@@ -121,7 +121,8 @@ fn draw_part(builder: &mut SceneBuilder, part: &FramePart, board: Size, score: &
             builder.add_as_is(with_image(fallback, part.image.as_ref()));
         }
         FrameShape::Text => {
-            builder.add_text(plain, &part.text.0.replace("{score}", score).replace('\n', " "))
+            let text = builder.language.translate("text-", &part.text.0);
+            builder.add_text(plain, &text.replace("{score}", score).replace('\n', " "))
         }
     }
 }

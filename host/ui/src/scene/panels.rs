@@ -2,6 +2,7 @@
 
 use crate::screen::{Hint, Screen, Viewport};
 use crate::state::{AppState, PanelLine};
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::{LINE_BUTTON, LINE_SELECTED, PANEL_HINTS, PANEL_MESSAGE};
 use nibbler_plugin_api::{Line, Panel};
@@ -18,7 +19,7 @@ pub fn build(
     if screen.backdrop().is_none() {
         let hint = |Hint { keys, meaning, .. }| Line {
             value_color: theme.color(ColorRole::Dim),
-            ..builder.colored(&keys, meaning, theme.color(ColorRole::Text))
+            ..builder.colored(&keys, &meaning, theme.color(ColorRole::Text))
         };
         panels.extend(status);
         let hints = screen.hints(state).into_iter().map(hint).collect();
@@ -55,7 +56,7 @@ fn highlight(panels: &mut [Panel], state: &AppState) {
 fn message(state: &AppState) -> Option<Line> {
     let builder = state.panel_builder();
     if state.session.network().is_some_and(|network| network.is_server_silent) {
-        return Some(builder.sentence("No word from the host...", ColorRole::Danger));
+        return Some(builder.sentence(&t!(state, "host-silent"), ColorRole::Danger));
     }
     let message = state.notices.message()?;
     let role = if message.is_warning { ColorRole::Danger } else { ColorRole::Text };

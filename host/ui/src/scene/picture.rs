@@ -22,7 +22,7 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
         | flag_if(state.settings.reduced_motion, STAGE_STILL);
     let view = Rect::of(size);
     let stage = Stage { bounds: view, backdrop, flags };
-    let mut builder = SceneBuilder::new(theme, stage, Camera { view, before: view.origin });
+    let mut builder = SceneBuilder::new(state, stage, Camera { view, before: view.origin });
     if let AnyGame::Snake(game) = state.session.game()
         && state.session.is_demo()
         && !picture.is_detailed
@@ -81,12 +81,12 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         &Art::Mode(mode) => card_art::draw_mode(builder, mode, art.origin),
         Art::Calendar(day) => card_art::draw_calendar(builder, day, art),
         Art::Board(board) => thumbnail::draw_level(builder, board, usize::MAX, art, has_images),
-        &Art::Level { ref board, stars, is_next } => {
+        Art::Level { board, stars, is_next } => {
             if let Some(board) = board {
                 thumbnail::draw_level(builder, board, 1, art, has_images);
             }
             let below = caption.centre() + Point::new(0.0, 0.92);
-            thumbnail::draw_stars(builder, stars, is_next, below, has_images);
+            thumbnail::draw_stars(builder, *stars, *is_next, below, has_images);
         }
     }
     let label = item(SHAPE_TEXT, Layer::Caption, caption.centre(), 0.0, ink);

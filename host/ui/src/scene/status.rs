@@ -6,12 +6,13 @@ use super::coordinates::square_centre;
 use crate::screen::Phase;
 use crate::state::AppState;
 use crate::widgets::seats;
+use nibbler_content::t;
 use nibbler_content::theme::{ColorRole, FoodKey};
 use nibbler_engine::snake::{self, FoodKind};
 use nibbler_engine::{AnyGame, Edges, Square, zombies};
 use nibbler_plugin_api::abi::PANEL_STATUS;
 use nibbler_plugin_api::{Color, Line, Panel, Rect};
-use nibbler_session::{NetworkStatus, Session};
+use nibbler_session::NetworkStatus;
 
 /// The characters that the names of all seats share.
 const MAX_NAMES_LENGTH: usize = 40;
@@ -20,34 +21,41 @@ pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
     let builder = state.panel_builder();
     let session = &state.session;
     let position = session.playback().map(|playback| {
-        let label = if phase == Phase::Paused { "Paused" } else { "Replay" };
-        builder.accented(label, &format!("{}/{}", session.playthrough().ticks(), playback.length))
+        let label = if phase == Phase::Paused { "paused" } else { "status-replay" };
+        builder.accented(
+            &t!(state, label),
+            &format!("{}/{}", session.playthrough().ticks(), playback.length),
+        )
     });
     let connection = session.network().and_then(|network| connection_line(state, network));
     let light_pink = AUTOPILOT_COLOR.mix(Color::WHITE, 0.35);
-    let autopilot = session.has_autopilot().then(|| builder.colored("Autopilot", "", light_pink));
+    let autopilot = session
+        .has_autopilot()
+        .then(|| builder.colored(&t!(state, "control-autopilot"), "", light_pink));
     let speed = session.speed();
-    let speed = (speed != 1.0).then(|| builder.field("Speed", format!("x{speed}")));
+    let speed =
+        (speed != 1.0).then(|| builder.field(&t!(state, "option-speed"), format!("x{speed}")));
     let game = match session.game_on_board() {
         AnyGame::Snake(game) if game.arena().snakes().len() == 1 => solo_lines(state, game, view),
         AnyGame::Snake(game) => versus_lines(state, game),
         AnyGame::Zombies(game) => zombies_lines(state, game),
     };
     let lines = [position, connection, autopilot, speed].into_iter().flatten().chain(game);
-    builder.panel(PANEL_STATUS, &title(session), lines.collect())
+    builder.panel(PANEL_STATUS, &title(state), lines.collect())
 }
 
-fn title(session: &Session) -> String {
+fn title(state: &AppState) -> String {
+    let session = &state.session;
     let mode = session.options().mode.info();
     let level = match session.game_on_board() {
-        AnyGame::Snake(game) => game.level().name.as_str(),
-        AnyGame::Zombies(_) => "",
+        AnyGame::Snake(game) => state.language.level_name(&game.level().name),
+        AnyGame::Zombies(_) => String::new(),
     };
     let has_own_level =
         session.options().level.as_ref().is_some_and(|it| it.campaign_index.is_none());
     let is_numbered = mode.has_campaign && !has_own_level;
-    match level {
-        "" => mode.title.into(),
+    match level.as_str() {
+        "" => session.options().mode.title(&state.language),
         name if is_numbered => format!("{}. {name}", session.level_number(session.game_on_board())),
         name => name.into(),
     }
@@ -56,40 +64,49 @@ fn title(session: &Session) -> String {
 fn connection_line(state: &AppState, network: NetworkStatus) -> Option<Line> {
     let builder = state.panel_builder();
     let Some(seat) = network.seat else {
-        return Some(builder.sentence("Watching", ColorRole::Dim));
+        return Some(builder.sentence(&t!(state, "status-watching"), ColorRole::Dim));
     };
     if network.is_hosting {
         return None;
     }
     let ping = network.roster.seats.get(seat)?.as_ref()?.ping_ms?;
-    Some(builder.field("Ping", ping))
+    Some(builder.field(&t!(state, "status-ping"), ping))
 }
 
 fn solo_lines(state: &AppState, game: &snake::Game, view: Rect) -> Vec<Line> {
     let builder = state.panel_builder();
     let snake = &game.arena().snakes()[0];
-    let mut lines = vec![builder.field("Score", snake.score())];
+    let mut lines = vec![builder.field(&t!(state, "status-score"), snake.score())];
     lines.extend(best_line(state));
     if game.rules().lives > 1 {
-        lines.push(builder.field("Lives", game.lives()));
+        lines.push(builder.field(&t!(state, "status-lives"), game.lives()));
     }
     lines.push(match game.level().quota {
-        Some(quota) => builder.field("Food", format!("{}/{quota}", game.eaten())),
-        None => builder.field("Length", snake.full_length()),
+        Some(quota) => {
+            builder.field(&t!(state, "status-food"), format!("{}/{quota}", game.eaten()))
+        }
+        None => builder.field(&t!(state, "status-length"), snake.full_length()),
     });
     // A theme's frame can hide the border, which otherwise shows that the edges wrap.
     if !state.theme().frame().is_empty() && game.level().edges != Edges::Solid {
-        lines.push(builder.field("Edges", "wrap"));
+        lines.push(builder.field(&t!(state, "option-edges"), t!(state, "edges-wrap")));
     }
     for food in game.arena().foods() {
         match food.kind {
             FoodKind::Bonus { until, .. } => {
                 let ms = until.saturating_sub(game.tick()) * u64::from(game.tick_ms().max(16));
                 let color = state.theme().food(food_set(&state.session), FoodKey::Bonus).color();
-                lines.push(builder.colored("Bonus", format!("{}s", ms.div_ceil(1000)), color));
+                lines.push(builder.colored(
+                    &t!(state, "status-bonus"),
+                    t!(state, "seconds", count = ms.div_ceil(1000)),
+                    color,
+                ));
             }
             FoodKind::Normal if !view.contains(square_centre(food.at)) => {
-                lines.push(builder.field("Food", directions(snake.head(), food.at)));
+                lines.push(
+                    builder
+                        .field(&t!(state, "status-food"), directions(state, snake.head(), food.at)),
+                );
             }
             _ => {}
         }
@@ -98,12 +115,13 @@ fn solo_lines(state: &AppState, game: &snake::Game, view: Rect) -> Vec<Line> {
 }
 
 /// The way between two squares, such as `3 left, 12 up`.
-fn directions(from: Square, to: Square) -> String {
-    let along = |from: u16, to: u16, less, more| {
+fn directions(state: &AppState, from: Square, to: Square) -> String {
+    let along = |from: u16, to: u16, less: &str, more| {
         (from != to)
-            .then(|| format!("{} {}", from.abs_diff(to), if to < from { less } else { more }))
+            .then(|| t!(state, if to < from { less } else { more }, count = from.abs_diff(to)))
     };
-    let parts = [along(from.x, to.x, "left", "right"), along(from.y, to.y, "up", "down")];
+    let parts =
+        [along(from.x, to.x, "to-left", "to-right"), along(from.y, to.y, "to-up", "to-down")];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
@@ -114,9 +132,12 @@ fn best_line(state: &AppState) -> Option<Line> {
     let records = session.records()?;
     let best = records.best.filter(|&best| best > 0)?;
     Some(if records.is_new_best(session.playthrough()) {
-        builder.accented("Best", &records.own_score(session.playthrough()).to_string())
+        builder.accented(
+            &t!(state, "status-best"),
+            &records.own_score(session.playthrough()).to_string(),
+        )
     } else {
-        builder.field("Best", best)
+        builder.field(&t!(state, "status-best"), best)
     })
 }
 
@@ -145,7 +166,7 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
     };
     let mut lines: Vec<_> = game.arena().snakes().iter().enumerate().map(line).collect();
     if !game.closing_squares().is_empty() {
-        lines.push(builder.sentence("The walls close in!", ColorRole::Danger));
+        lines.push(builder.sentence(&t!(state, "walls-close"), ColorRole::Danger));
     }
     lines
 }
@@ -153,7 +174,10 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
 fn zombies_lines(state: &AppState, game: &zombies::Game) -> Vec<Line> {
     let builder = state.panel_builder();
     let lines = |(seat, player): (usize, &zombies::Player)| {
-        [seat_line(state, seat, player.score), builder.field("Bombs", player.bombs)]
+        [
+            seat_line(state, seat, player.score),
+            builder.field(&t!(state, "status-bombs"), player.bombs),
+        ]
     };
     game.players().iter().enumerate().flat_map(lines).chain(best_line(state)).collect()
 }

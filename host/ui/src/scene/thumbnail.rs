@@ -1,6 +1,7 @@
 //! A level in miniature, and its stars.
 
 use super::builder::{Layer, SceneBuilder, item, plain_glyph, with_image};
+use nibbler_content::t;
 use nibbler_content::theme::{ColorRole, FoodKey};
 use nibbler_engine::{Edges, Level, Square};
 use nibbler_plugin_api::abi::*;
@@ -77,7 +78,8 @@ pub fn draw_stars(
         ..item(SHAPE_TEXT, Layer::Caption, at, 0.0, color)
     };
     if is_next {
-        return builder.add_text(text(centre, theme.color(ColorRole::Accent)), "Go on here");
+        let note = t!(builder.language, "go-on-here");
+        return builder.add_text(text(centre, theme.color(ColorRole::Accent)), &note);
     }
     for index in 0..MAX_STARS {
         let at = centre + Point::new(f32::from(index) - 1.0, 0.0);

@@ -6,6 +6,7 @@ use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, RESTART};
 use crate::widgets::results;
+use nibbler_content::t;
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_session::{Command, NetworkStatus};
 
@@ -32,9 +33,11 @@ impl Screen for End {
 
     fn dialog(&self, state: &AppState, viewport: &Viewport) -> Option<Panel> {
         let next = match (state.session.network(), state.session.game().is_finished()) {
-            (None, false) => results::proceed_line(state, "next round"),
-            (None, true) => results::proceed_line(state, "play again"),
-            (Some(_), false) => state.panel_builder().field("Next", "another round"),
+            (None, false) => results::proceed_line(state, &t!(state, "hint-next-round")),
+            (None, true) => results::proceed_line(state, &t!(state, "hint-play-again")),
+            (Some(_), false) => {
+                state.panel_builder().field(&t!(state, "next"), t!(state, "hint-next-round"))
+            }
             (Some(network), true) => rematch_line(state, network),
         };
         results::dialog(state, viewport, next)
@@ -55,9 +58,9 @@ impl Screen for End {
 fn rematch_line(state: &AppState, NetworkStatus { roster, seat, .. }: NetworkStatus) -> Line {
     let present = || roster.seats.iter().flatten().filter(|person| person.ping_ms.is_some());
     let ready = present().filter(|person| person.wants_rematch).count();
-    let votes = format!("rematch: {ready} of {} ready", present().count());
+    let votes = t!(state, "rematch", ready = ready, count = present().count());
     match seat.and_then(|seat| roster.seats.get(seat)?.as_ref()) {
         Some(own) if !own.wants_rematch => results::proceed_line(state, &votes),
-        _ => state.panel_builder().field("Next", votes),
+        _ => state.panel_builder().field(&t!(state, "next"), votes),
     }
 }

@@ -5,6 +5,7 @@ use crate::input::{Action, PadChange};
 use crate::screen::{Effect, Phase, PluginRequest, Screen, ScreenKind};
 use crate::state::{AppState, Destination};
 use crate::widgets::{buttons, menu};
+use nibbler_content::t;
 use nibbler_content::theme::SoundKey;
 use nibbler_plugin_api::abi::{PANEL_HINTS, PANEL_STATUS};
 use nibbler_session::Command;
@@ -30,9 +31,9 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             Vec::from_iter(seat.map(|seat| Effect::Command(Command::Input(release(seat)))))
         }
         Action::PadChanged(change) => vec![Effect::Inform(match change {
-            PadChange::Connected { pad } => format!("Gamepad {} is connected", pad + 1),
-            PadChange::Seated { player } => format!("That gamepad is player {}", player + 1),
-            PadChange::Unplugged { player } => format!("Gamepad {} is unplugged", player + 1),
+            PadChange::Connected { pad } => t!(state, "pad-connected", number = pad + 1),
+            PadChange::Seated { player } => t!(state, "pad-seated", number = player + 1),
+            PadChange::Unplugged { player } => t!(state, "pad-unplugged", number = player + 1),
         })],
         Action::Hover(place) => {
             let in_menu = if is_menu { screen.handle(action, state) } else { Vec::new() };
@@ -74,7 +75,7 @@ pub fn restart(state: &AppState) -> Vec<Effect> {
         (Some(_), _) => replay::rewind(),
         (_, Some(_)) if session.game().is_finished() => vec![Effect::Command(Command::Rematch)],
         (_, Some(_)) => {
-            vec![Effect::Inform("A network game cannot be started again until it is over".into())]
+            vec![Effect::Inform(t!(state, "no-restart"))]
         }
         _ => {
             let new_game = Effect::NewGame(session.options().clone().into(), None);

@@ -14,16 +14,15 @@ use nibbler_plugin_api::extensions::pointer::PART_MORE;
 
 const LINES_ABOVE_KEYS: usize = 2;
 const CHEATS: [(&str, &str); 4] = [
-    ("M, A", "cheat: other food"),
-    ("G", "cheat: grow"),
-    ("W, L", "cheat: special, winning food"),
-    ("8, V", "cheat: crash, victory"),
+    ("M, A", "help-cheat-food"),
+    ("G", "help-cheat-grow"),
+    ("W, L", "help-cheat-special"),
+    ("8, V", "help-cheat-end"),
 ];
 
-const GRID_DEVICES: [(&str, &str); 2] =
-    [("Mouse", "steer; right button: menu"), ("Gamepad", "steer; Start: pause; B: menu")];
+const GRID_DEVICES: [(&str, &str); 2] = [("Mouse", "help-mouse"), ("Gamepad", "help-pad")];
 const SHIP_DEVICES: [(&str, &str); 2] =
-    [("Mouse", "aim and fire; middle: bomb"), ("Gamepad", "A: fire; B: bomb; Select: menu")];
+    [("Mouse", "help-mouse-ship"), ("Gamepad", "help-pad-ship")];
 
 pub struct Help {
     mode: Mode,
@@ -38,14 +37,15 @@ impl Help {
     }
 
     fn game_keys(&self, state: &AppState) -> Vec<Hint> {
-        let steering = key_hints::for_steering(state.bindings(), self.mode, self.people);
-        let cheats = key_hints::fixed(if self.mode.info().has_cheats { &CHEATS } else { &[] });
+        let steering = key_hints::for_steering(state, self.mode, self.people);
+        let cheats =
+            key_hints::fixed(state, if self.mode.info().has_cheats { &CHEATS } else { &[] });
         let common = [
-            (SLOTS, "display, or the F keys"),
-            (&[Control::NextSound], "next sound, or none"),
+            (SLOTS, "help-display"),
+            (&[Control::NextSound], "help-sound"),
             PAUSE,
             AUTOPILOT,
-            (SPEEDS, "speed, while watching"),
+            (SPEEDS, "help-speed"),
             RESTART,
             MENU,
             QUIT,
@@ -54,7 +54,8 @@ impl Help {
             Steering::Grid => GRID_DEVICES,
             Steering::Ship => SHIP_DEVICES,
         };
-        let others = key_hints::fixed(&[&[("F11", "full screen")], &devices[..]].concat());
+        let others =
+            key_hints::fixed(state, &[&[("F11", "help-full-screen")], &devices[..]].concat());
         [steering, cheats, key_hints::bound(state, &common), others].concat()
     }
 }
@@ -89,20 +90,19 @@ impl Screen for Help {
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
-        let mode = self.mode.info();
         let keys = match state.session.playback() {
             Some(_) => key_hints::replay(state),
             None => self.game_keys(state),
         };
         let mut lines: Vec<_> =
-            keys.iter().map(|hint| builder.accented(&hint.keys, hint.meaning)).collect();
+            keys.iter().map(|hint| builder.accented(&hint.keys, &hint.meaning)).collect();
         lines[wrap(self.cursor, keys.len())].flags = LINE_SELECTED;
         let goal: [_; LINES_ABOVE_KEYS] =
-            [builder.sentence(mode.goal, ColorRole::Text), builder.gap()];
-        Some(builder.dialog(mode.title, [goal.into(), lines].concat()))
+            [builder.sentence(&self.mode.goal(&state.language), ColorRole::Text), builder.gap()];
+        Some(builder.dialog(&self.mode.title(&state.language), [goal.into(), lines].concat()))
     }
 
-    fn hints(&self, _: &AppState) -> Vec<Hint> {
-        key_hints::menu()
+    fn hints(&self, state: &AppState) -> Vec<Hint> {
+        key_hints::menu(state)
     }
 }

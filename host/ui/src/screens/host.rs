@@ -12,6 +12,7 @@ use crate::widgets::text_field::TextField;
 use nibbler_content::Choice;
 use nibbler_content::keys::Key;
 use nibbler_content::mode::Mode;
+use nibbler_content::t;
 use nibbler_plugin_api::abi::KEY_ENTER;
 
 const MAX_TEXT_LENGTH: usize = 200;
@@ -52,7 +53,7 @@ impl Page for HostPage {
     type Row = Row;
 
     const ID: &str = "host";
-    const TITLE: &str = "Host a game";
+    const TITLE: &str = "host";
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
         use GameOption::*;
@@ -73,23 +74,28 @@ impl Page for HostPage {
     }
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
-        let shown = |text, default| TextField::shown(&self.editing, row, text, default);
+        let shown =
+            |text, default: &str| TextField::shown(&self.editing, row, text, &t!(state, default));
         match row {
-            Row::Start => RowText::button("Open the lobby"),
+            Row::Start => RowText::button(t!(state, "host-start")),
             Row::Option(option) => setup::text(&self.game, option, state),
-            Row::Address => RowText::field("Listen on", shown(&self.address, "every address")),
-            Row::Code => RowText::field("Code", shown(&self.code, "a new one")).secret(),
+            Row::Address => {
+                RowText::field(t!(state, "host-address"), shown(&self.address, "host-any-address"))
+            }
+            Row::Code => {
+                RowText::field(t!(state, "code"), shown(&self.code, "host-new-code")).secret()
+            }
         }
     }
 
-    fn footnote(&self, cursor: Option<Row>, _: &AppState) -> String {
-        match cursor {
-            Some(Row::Option(GameOption::Players)) => "Seats for people, with your own.",
-            Some(Row::Address) => "Type or paste ADDRESS:PORT, or nothing.",
-            Some(Row::Code) => "Type or paste what friends must know.",
-            _ => "The lobby shows how your friends can join.",
-        }
-        .into()
+    fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
+        let id = match cursor {
+            Some(Row::Option(GameOption::Players)) => "host-players-note",
+            Some(Row::Address) => "host-address-note",
+            Some(Row::Code) => "host-code-note",
+            _ => "host-note",
+        };
+        t!(state, id)
     }
 
     fn activate(&mut self, row: &mut Row, _: &AppState) -> Vec<Effect> {

@@ -5,26 +5,43 @@ use crate::screen::{Button, Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints;
 use nibbler_content::options::GameOptions;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::{Line, Panel};
 
-struct Intro(Box<GameOptions>);
+/// In a lower room, the keys have a page of their own.
+const MIN_HEIGHT_FOR_ONE_PAGE: f32 = 14.0;
+
+struct Intro {
+    options: Box<GameOptions>,
+    has_turned_page: bool,
+}
 
 pub fn intro(options: Box<GameOptions>) -> Box<dyn Screen> {
-    Box::new(Intro(options))
+    Box::new(Intro { options, has_turned_page: false })
 }
 
 impl Intro {
+    fn shows_keys(&self, state: &AppState) -> bool {
+        self.has_turned_page || state.room.size.height >= MIN_HEIGHT_FOR_ONE_PAGE
+    }
+
     /// All the lines above the button.
     fn lines(&self, state: &AppState) -> Vec<Line> {
         let builder = state.panel_builder();
-        let GameOptions { mode, people, .. } = *self.0;
-        let mut lines = vec![builder.sentence(mode.info().goal, ColorRole::Text)];
-        lines.extend(mode.info().lessons.iter().map(|it| builder.sentence(it, ColorRole::Dim)));
-        lines.push(builder.gap());
-        let keys = key_hints::for_steering(state.bindings(), mode, people.max(1));
-        lines.extend(keys.iter().map(|hint| builder.accented(&hint.keys, hint.meaning)));
-        lines.push(builder.gap());
+        let GameOptions { mode, people, .. } = *self.options;
+        let mut lines = Vec::new();
+        if !self.has_turned_page {
+            lines.push(builder.sentence(&mode.goal(&state.language), ColorRole::Text));
+            let lesson = mode.lesson(&state.language);
+            lines.extend(lesson.lines().map(|it| builder.sentence(it, ColorRole::Dim)));
+            lines.push(builder.gap());
+        }
+        if self.shows_keys(state) {
+            let keys = key_hints::for_steering(state, mode, people.max(1));
+            lines.extend(keys.iter().map(|hint| builder.accented(&hint.keys, &hint.meaning)));
+            lines.push(builder.gap());
+        }
         lines
     }
 }
@@ -42,14 +59,16 @@ impl Screen for Intro {
         ScreenKind::Page
     }
 
-    fn handle(&mut self, action: Action, _: &AppState) -> Vec<Effect> {
+    fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
+            Action::Confirm | Action::Proceed if self.shows_keys(state) => vec![
+                Effect::Pop,
+                Effect::Taught(self.options.mode),
+                Effect::NewGame(self.options.clone(), None),
+            ],
             Action::Confirm | Action::Proceed => {
-                vec![
-                    Effect::Pop,
-                    Effect::Taught(self.0.mode),
-                    Effect::NewGame(self.0.clone(), None),
-                ]
+                self.has_turned_page = true;
+                vec![Effect::Highlight(None)]
             }
             Action::Back => vec![Effect::Pop],
             _ => Vec::new(),
@@ -59,16 +78,18 @@ impl Screen for Intro {
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
         let mut lines = self.lines(state);
-        lines.push(builder.sentence("I am ready", ColorRole::Text));
-        Some(builder.dialog(self.0.mode.info().title, lines))
+        let button = if self.shows_keys(state) { "ready" } else { "next" };
+        lines.push(builder.sentence(&t!(state, button), ColorRole::Text));
+        Some(builder.dialog(&self.options.mode.title(&state.language), lines))
     }
 
     fn buttons(&self, state: &AppState) -> Vec<Button> {
-        vec![Button { id: "start", line: self.lines(state).len(), action: Action::Confirm }]
+        let id = if self.shows_keys(state) { "start" } else { "next" };
+        vec![Button { id, line: self.lines(state).len(), action: Action::Confirm }]
     }
 
-    fn hints(&self, _: &AppState) -> Vec<Hint> {
-        let start = key_hints::clickable("Enter", "start", &[Action::Confirm]);
-        vec![start, key_hints::clickable("Esc", "back", &[Action::Back])]
+    fn hints(&self, state: &AppState) -> Vec<Hint> {
+        let start = key_hints::clickable(state, "Enter", "hint-start", &[Action::Confirm]);
+        vec![start, key_hints::back(state)]
     }
 }

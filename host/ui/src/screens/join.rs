@@ -7,6 +7,7 @@ use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
 use crate::widgets::text_field::TextField;
 use nibbler_content::keys::Key;
+use nibbler_content::t;
 use nibbler_plugin_api::abi::{KEY_ENTER, KEY_TAB};
 
 const MAX_TEXT_LENGTH: usize = 256;
@@ -65,7 +66,7 @@ impl Page for JoinPage {
     type Row = Row;
 
     const ID: &str = "join";
-    const TITLE: &str = "Join a game";
+    const TITLE: &str = "join";
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
         vec![Row::Address, Row::Code, Row::Seat, Row::Join]
@@ -81,26 +82,28 @@ impl Page for JoinPage {
         .into()
     }
 
-    fn text(&self, row: Row, _: &AppState) -> RowText {
-        let shown = |text: &str| TextField::shown(&self.editing, row, text, "not set");
+    fn text(&self, row: Row, state: &AppState) -> RowText {
+        let shown = |text: &str| TextField::shown(&self.editing, row, text, &t!(state, "not-set"));
         match row {
-            Row::Address => RowText::field("Address", shown(&self.address)),
+            Row::Address => RowText::field(t!(state, "address"), shown(&self.address)),
             Row::Code => {
-                RowText::field("Code", shown(&"*".repeat(self.code.chars().count()))).secret()
+                RowText::field(t!(state, "code"), shown(&"*".repeat(self.code.chars().count())))
+                    .secret()
             }
-            Row::Seat => {
-                RowText::adjustable("Seat", if self.is_spectator { "watch" } else { "play" })
-            }
-            Row::Join => RowText::button("Join").with_gap_above(),
+            Row::Seat => RowText::adjustable(
+                t!(state, "join-seat"),
+                t!(state, if self.is_spectator { "join-watch" } else { "join-play" }),
+            ),
+            Row::Join => RowText::button(t!(state, "join-start")).with_gap_above(),
         }
     }
 
-    fn footnote(&self, _: Option<Row>, _: &AppState) -> String {
-        match self.is_editing() {
-            true => "Type or paste it, and press Enter.",
-            false => "The host's lobby shows the address and the code.",
-        }
-        .into()
+    fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
+        let id = match self.is_editing() {
+            true => "join-typing-note",
+            false => "join-note",
+        };
+        t!(state, id)
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {

@@ -4,12 +4,15 @@ use crate::choices::cycle;
 use crate::input::Keymap;
 use crate::screen::Effect;
 use crate::state::AppState;
+use crate::widgets::key_hints::key_names;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
 use nibbler_content::keys::{
-    Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, PAD_CONTROLS, button_name, key_name,
+    Binding, Bindings, Control, Key, MAX_LOCAL_PLAYERS, MenuNeedsKey, PAD_CONTROLS, button_name,
+    key_name,
 };
+use nibbler_content::t;
 use nibbler_plugin_api::abi::KEY_ESCAPE;
 use nibbler_storage::settings::Settings;
 
@@ -44,7 +47,7 @@ impl Page for KeysPage {
     type Row = Row;
 
     const ID: &str = "keys";
-    const TITLE: &str = "Keys";
+    const TITLE: &str = "keys";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         let group_of = |binding: &Binding| match binding.control {
@@ -69,36 +72,37 @@ impl Page for KeysPage {
         let is_waiting = self.waiting == Some(row);
         match row {
             Row::Group => RowText::adjustable(
-                "For",
+                t!(state, "keys-for"),
                 match self.group {
-                    Group::Player(player) => format!("player {}", player + 1),
-                    Group::Game => "the game".into(),
-                    Group::Pad => "gamepads".into(),
+                    Group::Player(player) => t!(state, "player", number = player + 1),
+                    Group::Game => t!(state, "keys-game"),
+                    Group::Pad => t!(state, "keys-pads"),
                 },
             ),
             Row::Key(index) => {
                 let binding = &state.bindings().all[index];
-                let value = if is_waiting { "press a key".into() } else { keys(binding) };
-                RowText::field(title(&binding.name), value)
+                let value =
+                    if is_waiting { t!(state, "keys-press-key") } else { keys(binding, state) };
+                RowText::field(title(&binding.name, state), value)
             }
             Row::Button(index) => {
                 let value = if is_waiting {
-                    "press a button".into()
+                    t!(state, "keys-press-button")
                 } else {
-                    button(&state.settings, index)
+                    button(&state.settings, index, state)
                 };
-                // The page has a row of its own that is called Back.
-                RowText::field(title(&PAD_CONTROLS[index].name.replace("back", "go-back")), value)
+                RowText::field(title(PAD_CONTROLS[index].name, state), value)
             }
         }
     }
 
-    fn footnote(&self, _: Option<Row>, _: &AppState) -> String {
-        let what = if self.group == Group::Pad { "button" } else { "key" };
-        match self.waiting {
-            Some(_) => format!("Press the new {what} now, or Esc to leave it."),
-            None => format!("Press Enter on a row, then the {what} for it."),
-        }
+    fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
+        let id = match (self.waiting, self.group) {
+            (Some(_), _) => "keys-waiting-note",
+            (None, Group::Pad) => "keys-button-note",
+            (None, _) => "keys-key-note",
+        };
+        t!(state, id)
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
@@ -130,15 +134,15 @@ impl Page for KeysPage {
             return Vec::new();
         };
         if key_name(key).is_none() || Bindings::is_fixed(key) {
-            return vec![Effect::ShowError("That key cannot be bound".into())];
+            return vec![Effect::ShowError(t!(state, "keys-unbindable"))];
         }
         let mut settings = state.settings.clone();
         let control = state.bindings().all[index].control;
         let notice = match settings.bindings.rebind(control, key) {
-            Ok(displaced) => {
-                displaced.map(|it| format!("{} now has {}", title(&it.name), keys(it)))
-            }
-            Err(refusal) => Some(refusal),
+            Ok(displaced) => displaced.map(|it| {
+                t!(state, "keys-swapped", control = title(&it.name, state), keys = keys(it, state))
+            }),
+            Err(MenuNeedsKey) => Some(t!(state, "keys-menu-needed")),
         };
         save(settings, notice)
     }
@@ -146,11 +150,12 @@ impl Page for KeysPage {
     fn press_button(&mut self, pressed: u32, state: &AppState) -> Vec<Effect> {
         let Some(Row::Button(index)) = self.waiting.take() else { return Vec::new() };
         if button_name(pressed).is_none() {
-            return vec![Effect::ShowError("That button cannot be bound".into())];
+            return vec![Effect::ShowError(t!(state, "keys-unbindable"))];
         }
         let mut settings = state.settings.clone();
         let notice = settings.pad.rebind(index, pressed).map(|other| {
-            format!("{} now has {}", title(PAD_CONTROLS[other].name), button(&settings, other))
+            let control = title(PAD_CONTROLS[other].name, state);
+            t!(state, "keys-swapped", control = control, keys = button(&settings, other, state))
         });
         save(settings, notice)
     }
@@ -163,16 +168,24 @@ fn save(settings: Settings, notice: Option<String>) -> Vec<Effect> {
 }
 
 /// `name` is a binding's name in the settings file.
-fn title(name: &str) -> String {
-    let words = name.replace("player", "player ").replace("slot", "slot ").replace(['.', '-'], " ");
-    words[..1].to_uppercase() + &words[1..]
+fn title(name: &str, state: &AppState) -> String {
+    if let Some((number, control)) = name.strip_prefix("player").and_then(|it| it.split_once('.')) {
+        return t!(state, "control-of-player", number = number, control = title(control, state));
+    }
+    match name {
+        "up" | "down" | "left" | "right" => t!(state, format!("key-{name}")),
+        _ if let Some(number) = name.strip_prefix("slot") => {
+            t!(state, "control-slot", number = number)
+        }
+        _ => t!(state, format!("control-{name}")),
+    }
 }
 
-fn keys(binding: &Binding) -> String {
+fn keys(binding: &Binding, state: &AppState) -> String {
     let names = binding.key_names();
-    if names.is_empty() { "none".into() } else { names.join(" ") }
+    if names.is_empty() { t!(state, "key-none") } else { key_names(state, &names.join(" ")) }
 }
 
-fn button(settings: &Settings, control: usize) -> String {
-    button_name(settings.pad.0[control]).unwrap_or_default()
+fn button(settings: &Settings, control: usize, state: &AppState) -> String {
+    key_names(state, &button_name(settings.pad.0[control]).unwrap_or_default())
 }

@@ -5,6 +5,7 @@ use crate::state::AppState;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use nibbler_content::t;
 
 /// Gives the effects that leave the game.
 type Leave = fn(&AppState) -> Vec<Effect>;
@@ -38,7 +39,7 @@ impl Page for Question {
     type Row = Answer;
 
     const ID: &str = "end-match";
-    const TITLE: &str = "End the match?";
+    const TITLE: &str = "end-match";
     const HAS_BACK: bool = false;
 
     fn rows(&self, _: &AppState) -> Vec<Answer> {
@@ -49,12 +50,15 @@ impl Page for Question {
         if answer == Answer::Stay { "stay" } else { "end" }.into()
     }
 
-    fn text(&self, answer: Answer, _: &AppState) -> RowText {
-        RowText::button(if answer == Answer::Stay { "Play on" } else { "End it for everybody" })
+    fn text(&self, answer: Answer, state: &AppState) -> RowText {
+        RowText::button(t!(
+            state,
+            if answer == Answer::Stay { "end-match-stay" } else { "end-match-end" }
+        ))
     }
 
-    fn footnote(&self, _: Option<Answer>, _: &AppState) -> String {
-        "You are the host, so it cannot go on without you.".into()
+    fn footnote(&self, _: Option<Answer>, state: &AppState) -> String {
+        t!(state, "end-match-note")
     }
 
     fn activate(&mut self, answer: &mut Answer, state: &AppState) -> Vec<Effect> {

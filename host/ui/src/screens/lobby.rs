@@ -6,6 +6,7 @@ use crate::room::USUAL_SIZE;
 use crate::screen::{Button, Effect, Hint, Phase, PluginRequest, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::{buttons, key_hints, play_controls, seats};
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole::{Accent, Dim, Text};
 use nibbler_engine::Direction;
 use nibbler_plugin_api::{Line, Panel};
@@ -43,7 +44,7 @@ impl Screen for Lobby {
             Action::Steer { direction: Direction::Down, .. } => {
                 buttons::move_highlight(1, self, state)
             }
-            _ => play_controls::handle(action, &state.session),
+            _ => play_controls::handle(action, state),
         }
     }
 
@@ -52,14 +53,14 @@ impl Screen for Lobby {
         let mut lines = body(state);
         lines.extend(self.buttons(state).iter().map(|button| {
             let label = match (button.action, is_ready(state)) {
-                (Action::Copy, _) => "Copy the invitation",
-                (_, Some(true)) => "I am not ready yet",
-                _ => "I am ready",
+                (Action::Copy, _) => "lobby-copy",
+                (_, Some(true)) => "lobby-unready",
+                _ => "ready",
             };
-            builder.sentence(label, Text)
+            builder.sentence(&t!(state, label), Text)
         }));
         let position = if has_banner(state) { 1.0 } else { 0.5 };
-        Some(Panel { position, ..builder.dialog("Lobby: waiting for players", lines) })
+        Some(Panel { position, ..builder.dialog(&t!(state, "lobby"), lines) })
     }
 
     fn buttons(&self, state: &AppState) -> Vec<Button> {
@@ -79,10 +80,10 @@ impl Screen for Lobby {
             |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
         let mut labels = Vec::new();
         if has_banner(state) {
-            labels.push(label(0.0, 0.7, "Address", Dim));
+            labels.push(label(0.0, 0.7, &t!(state, "address"), Dim));
             labels.push(label(1.7, 2.2, &address.to_string(), Text));
             if let Some(code) = code {
-                labels.push(label(4.0, 0.7, "Code", Dim));
+                labels.push(label(4.0, 0.7, &t!(state, "code"), Dim));
                 labels.push(label(5.7, 2.2, code, Accent));
             }
         }
@@ -94,7 +95,7 @@ impl Screen for Lobby {
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        [key_hints::choosing(true), key_hints::waiting(state)].concat()
+        [key_hints::choosing(state, true), key_hints::waiting(state)].concat()
     }
 }
 
@@ -113,25 +114,30 @@ fn body(state: &AppState) -> Vec<Line> {
     };
     let seat = |seat: usize| {
         let status = match roster.seats.get(seat) {
-            Some(Some(person)) if roster.awaits_ready && !person.is_ready => "not ready".into(),
-            Some(Some(person)) if !roster.awaits_ready => {
-                person.ping_ms.map(|ms| format!("{ms} ms")).unwrap_or_default()
+            Some(Some(person)) if roster.awaits_ready && !person.is_ready => {
+                t!(state, "seat-not-ready")
             }
-            Some(None) => "open".into(),
-            _ => "ready".into(),
+            Some(Some(person)) if !roster.awaits_ready => {
+                person.ping_ms.map(|ms| t!(state, "milliseconds", ms = ms)).unwrap_or_default()
+            }
+            Some(None) => t!(state, "seat-open"),
+            _ => t!(state, "seat-ready"),
         };
         seats::line(state, seat, status)
     };
     let mut lines: Vec<_> = (0..state.session.game().seats()).map(seat).collect();
     if !roster.spectators.is_empty() {
-        lines.push(builder.sentence(&format!("Watching: {}", roster.spectators.join(", ")), Dim));
+        lines.push(
+            builder
+                .sentence(&t!(state, "lobby-watching", names = roster.spectators.join(", ")), Dim),
+        );
     }
     lines.extend([
         builder.gap(),
-        builder.sentence("Friends choose Join on the title screen, or type", Dim),
+        builder.sentence(&t!(state, "lobby-advice"), Dim),
         builder.sentence(&invitation.command(), Accent),
     ]);
-    let code = invitation.code.iter().map(|code| format!("with the code {code}"));
+    let code = invitation.code.iter().map(|code| t!(state, "lobby-code", code = code));
     lines.extend(code.map(|text| builder.sentence(&text, Accent)));
     lines.push(builder.gap());
     lines

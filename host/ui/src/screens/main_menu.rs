@@ -10,6 +10,7 @@ use crate::state::AppState;
 use crate::widgets::menu::{self, Menu};
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use nibbler_content::t;
 use nibbler_content::theme::SoundKey;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +71,7 @@ impl Page for MainMenu {
     type Row = Row;
 
     const ID: &str = "menu";
-    const TITLE: &str = "Nibbler";
+    const TITLE: &str = "game-name";
     const IS_FIRST: bool = true;
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
@@ -111,33 +112,33 @@ impl Page for MainMenu {
     fn text(&self, row: Row, state: &AppState) -> RowText {
         match row {
             Row::Resume if state.session.is_demo() || state.session.game().status().is_over() => {
-                RowText::button("Close")
+                RowText::button(t!(state, "menu-close"))
             }
-            Row::Resume => RowText::button("Resume"),
+            Row::Resume => RowText::button(t!(state, "menu-resume")),
             Row::Option(option) => setup::text(&state.next_game, option, state),
-            Row::Setup => RowText::field("Set up", state.next_game.summary(&state.catalogues)),
+            Row::Setup => RowText::field(t!(state, "setup"), state.next_game.summary(state)),
             Row::Display => {
-                RowText::adjustable("Display", self.front_end(state).unwrap_or_default())
+                let name = self.front_end(state).unwrap_or_default();
+                RowText::front_end(t!(state, "menu-display"), &name, state)
             }
-            Row::Start => RowText::button("New game").with_gap_above(),
-            Row::Title => RowText::button("Title screen"),
-            Row::Network => RowText::button("Host or join"),
-            Row::SavedGames => RowText::button("Saved games"),
-            Row::Scores => RowText::button("High scores"),
-            Row::Settings => RowText::button("Settings"),
-            Row::Help => RowText::button("Help"),
-            Row::Quit => RowText::button("Quit"),
+            Row::Start => RowText::button(t!(state, "menu-start")).with_gap_above(),
+            Row::Title => RowText::button(t!(state, "menu-title")),
+            Row::Network => RowText::button(t!(state, "menu-network")),
+            Row::SavedGames => RowText::button(t!(state, "saved-games")),
+            Row::Scores => RowText::button(t!(state, "scores")),
+            Row::Settings => RowText::button(t!(state, "settings")),
+            Row::Help => RowText::button(t!(state, "menu-help")),
+            Row::Quit => RowText::button(t!(state, "menu-quit")),
         }
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         let is_other = wrap(self.front_end_offset, state.plugins.front_ends.len()) != 0;
         match cursor {
-            Some(Row::Display) if is_other => "Enter, or a click on the name, switches to it.",
-            _ if state.session.network().is_some() => "The game goes on meanwhile.",
-            _ => state.next_game.options.mode.info().goal,
+            Some(Row::Display) if is_other => t!(state, "menu-display-note"),
+            _ if state.session.network().is_some() => t!(state, "menu-network-note"),
+            _ => state.next_game.options.mode.goal(&state.language),
         }
-        .into()
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {

@@ -6,6 +6,7 @@ use crate::state::AppState;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use nibbler_content::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -23,7 +24,7 @@ impl Page for NetworkPage {
     type Row = Row;
 
     const ID: &str = "network";
-    const TITLE: &str = "Play with friends";
+    const TITLE: &str = "menu-network";
 
     fn rows(&self, _: &AppState) -> Vec<Row> {
         vec![Row::Host, Row::Join]
@@ -33,12 +34,12 @@ impl Page for NetworkPage {
         if row == Row::Host { "host" } else { "join" }.into()
     }
 
-    fn text(&self, row: Row, _: &AppState) -> RowText {
-        RowText::button(if row == Row::Host { "Host a game" } else { "Join a game" })
+    fn text(&self, row: Row, state: &AppState) -> RowText {
+        RowText::button(t!(state, self.id(row, state)))
     }
 
-    fn footnote(&self, _: Option<Row>, _: &AppState) -> String {
-        "One of you hosts, and the others join.".into()
+    fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
+        t!(state, "network-note")
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {

@@ -5,6 +5,7 @@ use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::{dialogs, key_hints, play_controls};
 use nibbler_content::keys::Control;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::Panel;
 use nibbler_session::Command;
@@ -26,15 +27,15 @@ impl Screen for Paused {
             (_, Some(steer)) => {
                 vec![Effect::Pop, Effect::Command(Command::ResumeNow), Effect::Command(steer)]
             }
-            _ => play_controls::handle(action, &state.session),
+            _ => play_controls::handle(action, state),
         }
     }
 
     fn dialog(&self, state: &AppState, viewport: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
-        let text =
-            format!("Steer, or press {}, to go on", state.bindings().label(&[Control::Pause]));
-        let dialog = builder.dialog("Paused", vec![builder.sentence(&text, ColorRole::Text)]);
+        let text = t!(state, "paused-note", key = key_hints::key(state, Control::Pause));
+        let dialog =
+            builder.dialog(&t!(state, "paused"), vec![builder.sentence(&text, ColorRole::Text)]);
         dialogs::too_small(state, viewport)
             .or(Some(dialogs::clear_of_player(dialog, state, viewport)))
     }

@@ -8,6 +8,7 @@ use crate::widgets::key_hints::{self, AUTOPILOT, DISPLAY, MENU, PAUSE, QUIT, SPE
 use crate::widgets::{play_controls, seats, tally};
 use nibbler_content::keys::Control;
 use nibbler_content::mode::Steering;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::{AnyGame, Cheat, Status};
 use nibbler_plugin_api::{Line, Panel};
@@ -32,9 +33,9 @@ impl Screen for Play {
             }
             Action::Cheat(cheat) if self.phase(state) == Phase::Playing => {
                 let command = Command::Input(nibbler_engine::Command::Cheat(cheat));
-                vec![Effect::Inform(what_it_does(cheat).into()), Effect::Command(command)]
+                vec![Effect::Inform(t!(state, what_it_does(cheat))), Effect::Command(command)]
             }
-            _ => play_controls::handle(action, &state.session),
+            _ => play_controls::handle(action, state),
         }
     }
 
@@ -43,7 +44,7 @@ impl Screen for Play {
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        let (session, bindings) = (&state.session, state.bindings());
+        let session = &state.session;
         let people = session.local_seats().len();
         match session.options().mode.info().steering() {
             _ if self.phase(state) == Phase::Ready => key_hints::steering_and_basics(state),
@@ -51,12 +52,12 @@ impl Screen for Play {
                 key_hints::bound(state, &[AUTOPILOT, DISPLAY, MENU, QUIT])
             }
             _ if session.can_speed_up() => {
-                key_hints::bound(state, &[(SPEEDS, "speed"), DISPLAY, MENU, PAUSE, QUIT])
+                key_hints::bound(state, &[(SPEEDS, "hint-speed"), DISPLAY, MENU, PAUSE, QUIT])
             }
             _ if people == 0 => key_hints::waiting(state),
             Steering::Grid => key_hints::steering_and_basics(state),
             Steering::Ship => {
-                [key_hints::ship(bindings, people), key_hints::bound(state, &[MENU, QUIT])].concat()
+                [key_hints::ship(state, people), key_hints::bound(state, &[MENU, QUIT])].concat()
             }
         }
     }
@@ -72,22 +73,20 @@ impl Screen for Play {
     /// A dialog could hide the food for as long as the player looks for it.
     fn prompt(&self, state: &AppState) -> Option<Line> {
         let session = &state.session;
-        let proceed = state.bindings().label(&[Control::Proceed]);
-        let out = if session.local_seats().len() > 1 { "You are all out" } else { "You are out" };
         let text = match state.bindings().steering_label(0).as_str() {
             _ if let Some(count) = session.countdown() => {
                 format!("{} ... {count}", countdown_text(state))
             }
             _ if session.are_all_out() && session.owns_clock() => {
-                format!("{out}. {proceed} or a click skips the rest of the round")
+                t!(state, "out-skip", key = key_hints::key(state, Control::Proceed))
             }
-            _ if session.are_all_out() => format!("{out} until the next round"),
+            _ if session.are_all_out() => t!(state, "out-waiting"),
             _ if state.session.next_update().is_some() => return None,
             _ if state.pointer.is_present => {
-                "Click or steer to start. A right click opens the menu".into()
+                t!(state, "start-by-click")
             }
-            "Arrows" => "Press an arrow key to start".into(),
-            keys => format!("Press one of {keys} to start"),
+            "Arrows" => t!(state, "start-by-arrows"),
+            _ => t!(state, "start-by-keys", keys = key_hints::steering_keys(state, 0)),
         };
         Some(state.panel_builder().sentence(&text, ColorRole::Accent))
     }
@@ -99,33 +98,34 @@ fn countdown_text(state: &AppState) -> String {
     let people = session.local_seats();
     if people.len() > 1 {
         let keys = |seat| {
-            format!("{}: {}", seats::name(state, seat), state.bindings().steering_label(seat))
+            format!("{}: {}", seats::name(state, seat), key_hints::steering_keys(state, seat))
         };
         return people.map(keys).collect::<Vec<_>>().join(", ");
     }
     let streak = session.records().and_then(|records| records.streak);
     match (session.game(), state.animations.is_after_lost_life) {
-        (AnyGame::Snake(game), true) if game.lives() == 1 => "Ouch! Last life".into(),
-        (AnyGame::Snake(game), true) => format!("Ouch! {} lives left", game.lives()),
+        (AnyGame::Snake(game), true) => t!(state, "life-lost", lives = game.lives()),
         (AnyGame::Snake(game), false)
             if let (Some(quota), Some(_)) = (game.level().quota, streak) =>
         {
-            format!("{}: eat {quota}", game.level().name)
+            let level = state.language.level_name(&game.level().name);
+            t!(state, "level-quota", level = level, count = quota)
         }
         (any @ AnyGame::Snake(game), false) if game.level().quota.is_some() => {
-            format!("Level {}: {}", session.level_number(any), game.level().name)
+            let level = state.language.level_name(&game.level().name);
+            t!(state, "level-number", number = session.level_number(any), level = level)
         }
-        _ => "Get ready".into(),
+        _ => t!(state, "get-ready"),
     }
 }
 
 fn what_it_does(cheat: Cheat) -> &'static str {
     match cheat {
-        Cheat::MoveFood => "Cheat: other food, in another place",
-        Cheat::Grow => "Cheat: one section longer, for no points",
-        Cheat::PlaceSpecial => "Cheat: here is the special food",
-        Cheat::PlaceWinning => "Cheat: here is the winning food",
-        Cheat::Crash => "Cheat: a crash",
-        Cheat::Win => "Cheat: a victory",
+        Cheat::MoveFood => "cheat-food",
+        Cheat::Grow => "cheat-grow",
+        Cheat::PlaceSpecial => "cheat-special",
+        Cheat::PlaceWinning => "cheat-winning",
+        Cheat::Crash => "cheat-crash",
+        Cheat::Win => "cheat-win",
     }
 }

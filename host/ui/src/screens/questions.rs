@@ -6,13 +6,13 @@ use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, QUIT};
 use nibbler_content::mode::Speed;
 use nibbler_content::options::Answers;
+use nibbler_content::t;
 use nibbler_plugin_api::Panel;
 
 /// The key for each speed. The last speed has no name, and is not listed.
 const KEYS: [char; Speed::ALL.len()] = ['1', '2', '3', '4', '5', '9'];
-const NAMES: [&str; 5] = ["Stroll", "Walk", "Jog", "Run", "Sprint"];
-const SPEED_IDS: [&str; NAMES.len()] = ["stroll", "walk", "jog", "run", "sprint"];
-const WRAP_ANSWERS: [(&str, &str); 2] = [("Y", "Yes, go round"), ("N", "No, for double points")];
+const SPEED_IDS: [&str; 5] = ["stroll", "walk", "jog", "run", "sprint"];
+const WRAP_ANSWERS: [(&str, &str); 2] = [("Y", "wrap-yes"), ("N", "wrap-no")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -49,14 +49,17 @@ impl Screen for Question {
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
         if let Self::Wrap(_) = self {
-            let lines = WRAP_ANSWERS.map(|(key, meaning)| builder.accented(key, meaning));
-            return Some(builder.dialog("Wrap the edges?", lines.into()));
+            let lines =
+                WRAP_ANSWERS.map(|(key, meaning)| builder.accented(key, &t!(state, meaning)));
+            return Some(builder.dialog(&t!(state, "choose-wrap"), lines.into()));
         }
         let line = |((key, speed), name): ((char, Speed), &str)| {
-            builder.accented(&key.to_string(), &format!("{name}: points x{}", speed.multiplier))
+            let name = t!(state, format!("speed-{name}"));
+            let text = t!(state, "speed-points", speed = name, factor = speed.multiplier);
+            builder.accented(&key.to_string(), &text)
         };
-        let lines = KEYS.into_iter().zip(Speed::ALL).zip(NAMES).map(line).collect();
-        Some(builder.dialog("Choose a speed", lines))
+        let lines = KEYS.into_iter().zip(Speed::ALL).zip(SPEED_IDS).map(line).collect();
+        Some(builder.dialog(&t!(state, "choose-speed"), lines))
     }
 
     fn buttons(&self, _: &AppState) -> Vec<Button> {

@@ -5,6 +5,7 @@ use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::play_controls::MAX_SPEED;
 use crate::widgets::{dialogs, key_hints, results, tally};
+use nibbler_content::t;
 use nibbler_engine::{Direction, Side, Status, Tick};
 use nibbler_plugin_api::Panel;
 use nibbler_session::{Command, Session};
@@ -95,9 +96,12 @@ impl Screen for ReplayScreen {
             // A dialog that says "Paused" would hide what the viewer has stopped to look at.
             Self::Paused => dialogs::too_small(state, viewport),
             Self::Ended => {
-                let next =
-                    if has_next_round(&state.session) { "next round" } else { "watch again" };
-                results::dialog(state, viewport, results::proceed_line(state, next))
+                let next = if has_next_round(&state.session) {
+                    "hint-next-round"
+                } else {
+                    "hint-watch-again"
+                };
+                results::dialog(state, viewport, results::proceed_line(state, &t!(state, next)))
             }
         }
     }

@@ -7,6 +7,7 @@ use crate::state::AppState;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use nibbler_content::t;
 use nibbler_storage::SavedGameSummary;
 
 const PAGE_SIZE: usize = 8;
@@ -45,7 +46,7 @@ impl Page for SavedGames {
     type Row = Row;
 
     const ID: &str = "saved-games";
-    const TITLE: &str = "Saved games";
+    const TITLE: &str = "saved-games";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         let (count, (page, pages)) = (state.catalogues.saved_games.len(), self.page(state));
@@ -69,28 +70,30 @@ impl Page for SavedGames {
         match row {
             Row::Game(index) => {
                 let game = &state.catalogues.saved_games[index];
-                RowText::field(game.title(), game.details())
+                RowText::field(game.title(&state.language), game.details(&state.language))
             }
-            Row::Page => {
-                RowText::adjustable("Page", format!("{} of {pages}", page + 1)).with_gap_above()
+            Row::Page => RowText::adjustable(
+                t!(state, "saved-page"),
+                t!(state, "number-of", number = page + 1, count = pages),
+            )
+            .with_gap_above(),
+            Row::Delete if self.is_deleting => {
+                RowText::button(t!(state, "saved-stop-deleting")).with_gap_above()
             }
-            Row::Delete if self.is_deleting => RowText::button("Stop deleting").with_gap_above(),
-            Row::Delete => RowText::button("Delete").with_gap_above(),
+            Row::Delete => RowText::button(t!(state, "saved-delete")).with_gap_above(),
         }
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
-        match cursor {
-            _ if state.catalogues.saved_games.is_empty() => {
-                "A game that you leave unfinished waits here."
-            }
-            _ if self.is_deleting => "Choose the game to delete.",
-            Some(Row::Delete) => "You choose the game next, and are asked first.",
-            Some(Row::Page) => "Left and Right turn the page.",
-            _ if state.session.is_demo() => "Enter goes on with one, and Del deletes it.",
-            _ => "Enter goes on with one. This game is saved too.",
-        }
-        .into()
+        let id = match cursor {
+            _ if state.catalogues.saved_games.is_empty() => "saved-empty-note",
+            _ if self.is_deleting => "saved-choose-note",
+            Some(Row::Delete) => "saved-delete-note",
+            Some(Row::Page) => "saved-page-note",
+            _ if state.session.is_demo() => "saved-title-note",
+            _ => "saved-game-note",
+        };
+        t!(state, id)
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
@@ -137,7 +140,7 @@ impl Page for Question {
     type Row = Answer;
 
     const ID: &str = "delete-game";
-    const TITLE: &str = "Delete this game?";
+    const TITLE: &str = "delete-game";
     const HAS_BACK: bool = false;
 
     fn rows(&self, _: &AppState) -> Vec<Answer> {
@@ -148,12 +151,15 @@ impl Page for Question {
         if row == Answer::Keep { "keep" } else { "delete" }.into()
     }
 
-    fn text(&self, answer: Answer, _: &AppState) -> RowText {
-        RowText::button(if answer == Answer::Keep { "Keep it" } else { "Delete it" })
+    fn text(&self, answer: Answer, state: &AppState) -> RowText {
+        RowText::button(t!(
+            state,
+            if answer == Answer::Keep { "delete-keep" } else { "delete-confirm" }
+        ))
     }
 
-    fn footnote(&self, _: Option<Answer>, _: &AppState) -> String {
-        format!("{}, {}", self.0.title(), self.0.details())
+    fn footnote(&self, _: Option<Answer>, state: &AppState) -> String {
+        format!("{}, {}", self.0.title(&state.language), self.0.details(&state.language))
     }
 
     fn activate(&mut self, answer: &mut Answer, _: &AppState) -> Vec<Effect> {

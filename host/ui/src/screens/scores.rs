@@ -4,10 +4,10 @@ use crate::catalogues::Catalogue;
 use crate::choices::wrap;
 use crate::screen::Effect;
 use crate::state::AppState;
-use crate::text::counted;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use nibbler_content::t;
 use nibbler_storage::scores::{RankedScore, Totals};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ impl Page for Scores {
     type Row = Row;
 
     const ID: &str = "scores";
-    const TITLE: &str = "High scores";
+    const TITLE: &str = "scores";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         let scores = (0..self.table(state).len()).map(Row::Score);
@@ -54,31 +54,37 @@ impl Page for Scores {
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
         let Row::Score(index) = row else {
-            return RowText::adjustable("Table", self.table(state)[0].score.title());
+            return RowText::adjustable(
+                t!(state, "scores-table"),
+                self.table(state)[0].score.title(&state.language),
+            );
         };
         let table = self.table(state);
         let ranked = &table[index];
         let (label, score) = ranked.label_and_value();
         let width = table[0].score.score.to_string().len();
-        let replay = if ranked.replay.is_some() { "watch" } else { "-" };
-        let cells = [format!("{score:>width$}"), ranked.score.day(), replay.into()];
+        let replay = if ranked.replay.is_some() { t!(state, "scores-watch") } else { "-".into() };
+        let cells = [format!("{score:>width$}"), ranked.score.day(), replay];
         let text = RowText::cells(label, &cells);
         if index == 0 { text.with_gap_above() } else { text }
     }
 
     fn summary(&self, state: &AppState) -> Option<String> {
         let Totals { games, points } = state.catalogues.totals;
-        let (games_text, points) = (counted(games, "game"), counted(points, "point"));
-        (games > 0).then(|| format!("In all: {points} in {games_text}"))
+        (games > 0).then(|| t!(state, "scores-totals", points = points, games = games))
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         match (cursor, self.table(state)) {
             (Some(Row::Score(index)), table) if table[index].replay.is_some() => {
-                format!("{}. Enter plays the replay.", table[index].score.remarks())
+                t!(
+                    state,
+                    "scores-replay-note",
+                    remarks = table[index].score.remarks(&state.language)
+                )
             }
-            (_, [best, ..]) => best.score.conditions.details(),
-            (_, []) => "A game that you finish is listed here.".into(),
+            (_, [best, ..]) => best.score.conditions.details(&state.language),
+            (_, []) => t!(state, "scores-empty-note"),
         }
     }
 
@@ -86,7 +92,7 @@ impl Page for Scores {
         let Row::Score(index) = *row else { return self.adjust(row, 1, state) };
         vec![match &self.table(state)[index].replay {
             Some(path) => Effect::WatchReplay(path.clone()),
-            None => Effect::ShowError("Its replay is not there any more".into()),
+            None => Effect::ShowError(t!(state, "scores-no-replay")),
         }]
     }
 

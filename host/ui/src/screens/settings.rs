@@ -7,13 +7,14 @@ use crate::screen::{Effect, PluginRequest};
 use crate::state::{AppState, PluginOption};
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
-use crate::widgets::plugin_options;
 use crate::widgets::row_text::{RowText, SLIDER_STEP};
 use crate::widgets::text_field::TextField;
+use crate::widgets::{key_hints, plugin_options};
 use nibbler_content::Choice;
 use nibbler_content::keys::{Control, Key, Preset};
+use nibbler_content::t;
 use nibbler_plugin_api::abi::KEY_ENTER;
-use nibbler_storage::settings::{AUTO, MAX_NAME_LENGTH, Settings, check_name};
+use nibbler_storage::settings::{MAX_NAME_LENGTH, Settings, check_name};
 
 const MAX_OPTION_LENGTH: usize = 200;
 
@@ -26,16 +27,17 @@ enum Group {
 }
 
 const GROUPS: [(Group, &str); 4] = [
-    (Group::Player, "Player"),
-    (Group::Picture, "Picture"),
-    (Group::Sound, "Sound"),
-    (Group::Plugins, "Plugins"),
+    (Group::Player, "settings-player"),
+    (Group::Picture, "settings-picture"),
+    (Group::Sound, "settings-sound"),
+    (Group::Plugins, "settings-plugins"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Group,
     Name,
+    Language,
     Preset,
     Keys,
     Theme,
@@ -69,6 +71,7 @@ pub fn open(state: &AppState) -> Vec<Effect> {
     let theme = state.active_theme.choice().clone();
     let page = SettingsPage { group: 0, editing: None, first_theme: theme.clone(), theme };
     vec![
+        Effect::Read(Catalogue::Languages),
         Effect::Read(Catalogue::Themes),
         Effect::push(Menu::new(page, state)),
         Effect::Plugin(PluginRequest::ListPlugins),
@@ -79,12 +82,12 @@ impl Page for SettingsPage {
     type Row = Row;
 
     const ID: &str = "settings";
-    const TITLE: &str = "Settings";
+    const TITLE: &str = "settings";
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         let mut rows = vec![Row::Group];
         match GROUPS[self.group].0 {
-            Group::Player => rows.extend([Row::Name, Row::Preset, Row::Keys]),
+            Group::Player => rows.extend([Row::Name, Row::Language, Row::Preset, Row::Keys]),
             Group::Picture => {
                 rows.extend([Row::Theme, Row::Motion]);
                 // The first empty slot is offered too.
@@ -103,6 +106,7 @@ impl Page for SettingsPage {
         match row {
             Row::Group => "group",
             Row::Name => "name",
+            Row::Language => "language",
             Row::Preset => "keyboard",
             Row::Keys => "keys",
             Row::Theme => "theme",
@@ -122,38 +126,67 @@ impl Page for SettingsPage {
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
         let settings = &state.settings;
-        let shown = |text: &str, default| TextField::shown(&self.editing, row, text, default);
+        let shown = |text: &str, default: &str| TextField::shown(&self.editing, row, text, default);
+        let auto = t!(state, "auto");
         let text = match row {
-            Row::Group => RowText::tabs(&GROUPS.map(|(_, name)| name), self.group),
-            Row::Name => RowText::field("Name", shown(&settings.name, "")),
-            Row::Preset => RowText::adjustable("Keyboard", settings.bindings.preset.name()),
-            Row::Keys => RowText::button("Keys"),
-            Row::Theme => RowText::adjustable("Theme", self.theme.as_deref().unwrap_or(AUTO)),
-            Row::Motion => RowText::switch("Less motion", settings.reduced_motion),
-            Row::Slot(slot) => RowText::adjustable(
-                format!("Key {}", state.bindings().label(&[Control::Switch(slot)])),
-                settings.slots.get(slot).map_or("empty", |name| name),
+            Row::Group => RowText::tabs(&GROUPS.map(|(_, id)| t!(state, id)), self.group),
+            Row::Name => RowText::field(t!(state, "setting-name"), shown(&settings.name, "")),
+            Row::Language => {
+                let name = match &settings.language {
+                    None => auto,
+                    Some(code) if code == state.language.code() => t!(state, "language-name"),
+                    Some(code) => code.clone(),
+                };
+                RowText::adjustable(t!(state, "setting-language"), name)
+            }
+            Row::Preset => {
+                RowText::adjustable(t!(state, "setting-keyboard"), settings.bindings.preset.name())
+            }
+            Row::Keys => RowText::button(t!(state, "keys")),
+            Row::Theme => RowText::adjustable(
+                t!(state, "setting-theme"),
+                self.theme.as_deref().unwrap_or(&auto),
             ),
-            Row::Volume(Volume::All) => RowText::slider("Volume", settings.volume),
-            Row::Volume(Volume::Effects) => RowText::slider("Effects", settings.effects_volume),
-            Row::Volume(Volume::Music) => RowText::slider("Music", settings.music_volume),
-            Row::Music => RowText::switch("Play music", settings.music),
-            Row::Audio => RowText::adjustable("Output", settings.audio.as_deref().unwrap_or(AUTO)),
+            Row::Motion => {
+                RowText::switch(t!(state, "setting-motion"), settings.reduced_motion, state)
+            }
+            Row::Slot(slot) => RowText::front_end(
+                t!(state, "setting-slot", key = key_hints::key(state, Control::Switch(slot))),
+                settings.slots.get(slot).unwrap_or(&t!(state, "not-set")),
+                state,
+            ),
+            Row::Volume(Volume::All) => {
+                RowText::slider(t!(state, "setting-volume"), settings.volume)
+            }
+            Row::Volume(Volume::Effects) => {
+                RowText::slider(t!(state, "setting-effects"), settings.effects_volume)
+            }
+            Row::Volume(Volume::Music) => {
+                RowText::slider(t!(state, "setting-music"), settings.music_volume)
+            }
+            Row::Music => RowText::switch(t!(state, "setting-play-music"), settings.music, state),
+            Row::Audio => RowText::adjustable(
+                t!(state, "setting-output"),
+                settings.audio.as_deref().unwrap_or(&auto),
+            ),
             Row::Option(index) => plugin_options::text(&state.plugins.options[index], shown, state),
         };
         if self.rows(state).get(1) == Some(&row) { text.with_gap_above() } else { text }
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
-        match cursor {
-            _ if self.is_editing() => "Type and press Enter, or Esc for no change",
-            Some(row) if let Some(option) = row.option(state) => &option.help,
-            Some(Row::Group) => "Left and Right go to the next group.",
-            Some(Row::Theme) if self.theme.is_none() => "Each mode has a theme of its own.",
-            Some(Row::Slot(_)) => "The display that this key switches to.",
-            _ => "Left and Right change a row. Enter edits it.",
-        }
-        .into()
+        let id = match cursor {
+            _ if self.is_editing() => "settings-typing-note",
+            Some(row) if let Some(option) = row.option(state) => {
+                return state.language.translate("plugin-", &option.help);
+            }
+            Some(Row::Language) => "settings-language-note",
+            Some(Row::Group) => "settings-group-note",
+            Some(Row::Theme) if self.theme.is_none() => "settings-theme-note",
+            Some(Row::Slot(_)) => "settings-slot-note",
+            _ => "settings-note",
+        };
+        t!(state, id)
     }
 
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
@@ -202,6 +235,11 @@ impl Page for SettingsPage {
                 let percent = volume.in_settings(&mut settings);
                 *percent = percent.saturating_add_signed(SLIDER_STEP as i8 * by as i8).min(100);
             }
+            Row::Language => {
+                let codes = state.catalogues.languages.clone();
+                let choices = optional_choices(codes, &settings.language);
+                settings.language = cycle(&choices, &settings.language, by);
+            }
             Row::Music => settings.music = !settings.music,
             Row::Motion => settings.reduced_motion = !settings.reduced_motion,
             Row::Preset => {
@@ -244,9 +282,9 @@ impl Page for SettingsPage {
             (_, Ok(name)) => {
                 vec![Effect::SaveSettings(Settings { name, ..state.settings.clone() }.into())]
             }
-            (_, Err(error)) => {
+            (_, Err(_)) => {
                 self.editing = Some(field);
-                vec![Effect::ShowError(error)]
+                vec![Effect::ShowError(t!(state, "wrong-name", most = MAX_NAME_LENGTH))]
             }
         }
     }

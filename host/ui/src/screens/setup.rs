@@ -8,10 +8,11 @@ use crate::state::AppState;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
-use crate::widgets::seats;
+use crate::widgets::{key_hints, seats};
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Answers, build_setup};
+use nibbler_content::t;
 use nibbler_engine::GameConfig;
 use nibbler_plugin_api::{Point, Rect, Size};
 
@@ -27,7 +28,7 @@ enum Row {
     Start,
 }
 
-const TABS: [&str; 2] = ["Players", "Board"];
+const TABS: [&str; 2] = ["option-players", "setup-board"];
 
 struct SetupPage {
     /// An index into [`TABS`]. A mode for one player has only the board.
@@ -40,8 +41,8 @@ pub fn open(state: &AppState) -> Effect {
 }
 
 pub fn text(next_game: &NextGame, option: GameOption, state: &AppState) -> RowText {
-    let (label, value) = next_game.label_and_value(option, &state.catalogues);
-    let text = RowText::adjustable(label, value);
+    let label = t!(state, format!("option-{}", option.id()));
+    let text = RowText::adjustable(label, next_game.value(option, state));
     if option == GameOption::Mode { text.with_gap_above() } else { text }
 }
 
@@ -59,7 +60,7 @@ impl Page for SetupPage {
     type Row = Row;
 
     const ID: &str = "setup";
-    const TITLE: &str = "Set up";
+    const TITLE: &str = "setup";
 
     /// On the title screen each mode has its own options. In a game the first page has the mode.
     fn rows(&self, state: &AppState) -> Vec<Row> {
@@ -88,24 +89,24 @@ impl Page for SetupPage {
     fn text(&self, row: Row, state: &AppState) -> RowText {
         match row {
             Row::Option(option) => text(&state.next_game, option, state),
-            Row::Tabs => RowText::tabs(&TABS, self.tab),
-            Row::Start => RowText::button("New game").with_gap_above(),
+            Row::Tabs => RowText::tabs(&TABS.map(|id| t!(state, id)), self.tab),
+            Row::Start => RowText::button(t!(state, "menu-start")).with_gap_above(),
         }
     }
 
     fn summary(&self, state: &AppState) -> Option<String> {
         let options = &state.next_game.options;
         let person = |player: usize| {
-            let keys = state.bindings().steering_label(player);
-            format!("{keys} or pad {}", player + 1)
+            let keys = key_hints::steering_keys(state, player);
+            t!(state, "setup-person", keys = keys, number = player + 1)
         };
         let bots = (options.people..options.seats()).map(seats::bot_name).map(Into::into);
         let players: Vec<_> = (0..options.people).map(person).chain(bots).collect();
         (players.len() > 1).then(|| players.join(", "))
     }
 
-    fn footnote(&self, _: Option<Row>, _: &AppState) -> String {
-        "Left and Right change a row. Enter starts.".into()
+    fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
+        t!(state, "setup-note")
     }
 
     /// In a game's menu, that game stays in view.

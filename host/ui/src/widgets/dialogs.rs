@@ -4,6 +4,7 @@ use super::key_hints;
 use crate::screen::Viewport;
 use crate::state::AppState;
 use nibbler_content::keys::Control;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::Panel;
 
@@ -18,19 +19,18 @@ pub fn clear_of_player(dialog: Panel, state: &AppState, viewport: &Viewport) -> 
 pub fn too_small(state: &AppState, viewport: &Viewport) -> Option<Panel> {
     let builder = state.panel_builder();
     let size = state.session.game().size();
-    let label = |control| state.bindings().label(&[control]);
-    let slots: Vec<_> = key_hints::working_slots(state).into_iter().map(label).collect();
-    let enlarge = match slots.as_slice() {
-        [] | [_] => "Enlarge this.".into(),
-        [others @ .., last] => format!("Enlarge this, or press {} or {last}.", others.join(", ")),
-    };
-    let menu = label(Control::Menu);
-    let advice = match state.session.local_seats().len() {
-        _ if !viewport.is_too_small => return None,
-        0 | 1 => enlarge,
-        _ => format!(
-            "All {size} squares must be in view. {enlarge} For a smaller board, press {menu}."
-        ),
-    };
-    Some(builder.dialog("Too small", vec![builder.sentence(&advice, ColorRole::Text)]))
+    if !viewport.is_too_small {
+        return None;
+    }
+    let slots = key_hints::working_slots(state);
+    let mut advice = vec![match slots.len() {
+        0 | 1 => t!(state, "enlarge"),
+        _ => t!(state, "enlarge-or-switch", keys = state.bindings().label(&slots)),
+    }];
+    if state.session.local_seats().len() > 1 {
+        let key = key_hints::key(state, Control::Menu);
+        advice.push(t!(state, "needs-whole-board", size = size.to_string(), key = key));
+    }
+    let lines = advice.iter().map(|text| builder.sentence(text, ColorRole::Text));
+    Some(builder.dialog(&t!(state, "too-small"), lines.collect()))
 }

@@ -3,25 +3,24 @@
 use crate::input::Action;
 use crate::screen::Hint;
 use crate::state::{AppState, Destination};
-use nibbler_content::keys::{Bindings, Control, MAX_LOCAL_PLAYERS};
+use nibbler_content::keys::{Control, MAX_LOCAL_PLAYERS};
 use nibbler_content::mode::{Mode, Steering};
+use nibbler_content::t;
 use nibbler_engine::{Direction, Side};
 
-/// Some controls, and their meaning.
+/// Some controls, and the id of their meaning.
 pub type Entry = (&'static [Control], &'static str);
 
 pub const SLOTS: &[Control] = &[Control::Switch(0), Control::Switch(1), Control::Switch(2)];
 pub const SPEEDS: &[Control] = &[Control::Faster, Control::Slower];
 pub const TURNS: &[Control] = &[Control::Turn(Side::Left), Control::Turn(Side::Right)];
 
-pub const AUTOPILOT: Entry = (&[Control::Proceed], "autopilot");
-pub const DISPLAY: Entry = (SLOTS, "display");
-pub const MENU: Entry = (&[Control::Menu], "menu");
-pub const PAUSE: Entry = (&[Control::Pause], "pause");
-pub const QUIT: Entry = (&[Control::Back], "quit");
-pub const RESTART: Entry = (&[Control::Restart], "start again");
-
-const PLAYERS: [&str; MAX_LOCAL_PLAYERS] = ["player 1", "player 2", "player 3", "player 4"];
+pub const AUTOPILOT: Entry = (&[Control::Proceed], "hint-autopilot");
+pub const DISPLAY: Entry = (SLOTS, "hint-display");
+pub const MENU: Entry = (&[Control::Menu], "hint-menu");
+pub const PAUSE: Entry = (&[Control::Pause], "hint-pause");
+pub const QUIT: Entry = (&[Control::Back], "hint-quit");
+pub const RESTART: Entry = (&[Control::Restart], "hint-restart");
 
 /// Labels each entry with the keys that the player has bound to it. An entry that would do nothing
 /// now is left out.
@@ -37,39 +36,61 @@ fn hint(state: &AppState, entry @ (controls, meaning): Entry) -> Option<Hint> {
         SLOTS => (Some(&slots[..]).filter(|slots| slots.len() > 1)?, meaning),
         [Control::Back] => (controls, back_meaning(state)),
         _ if entry == AUTOPILOT && session.are_all_out() && session.owns_clock() => {
-            (controls, "skip")
+            (controls, "hint-skip")
         }
         _ if entry == AUTOPILOT && is_out => return None,
         _ => (controls, meaning),
     };
-    let actions = controls.iter().map(|&control| control.into()).collect();
-    Some(Hint { keys: state.bindings().label(controls), meaning, actions })
+    let actions: Vec<_> = controls.iter().map(|&control| control.into()).collect();
+    Some(clickable(state, &state.bindings().label(controls), meaning, &actions))
 }
 
 pub fn working_slots(state: &AppState) -> Vec<Control> {
     state.working_slots.iter().copied().map(Control::Switch).collect()
 }
 
-/// What Esc does in a game.
+/// The id of what Esc does in a game.
 pub fn back_meaning(state: &AppState) -> &'static str {
     match state.way_back.last() {
-        Some(Destination::Scores) => "back",
-        Some(Destination::Title) => "title",
-        None => "quit",
+        Some(Destination::Scores) => "hint-back",
+        Some(Destination::Title) => "hint-title",
+        None => "hint-quit",
     }
 }
 
-/// A hint that cannot be clicked.
-pub fn plain(keys: impl Into<String>, meaning: &'static str) -> Hint {
-    clickable(&keys.into(), meaning, &[])
+/// Translates the names of keys, such as `Arrows, WASD`.
+pub fn key_names(state: &AppState, english: &str) -> String {
+    let translate = |word: &str| {
+        let name = word.trim_end_matches([' ', ',']);
+        state.language.translate("key-", name) + &word[name.len()..]
+    };
+    english.split_inclusive(' ').map(translate).collect()
 }
 
-pub fn clickable(keys: &str, meaning: &'static str, actions: &[Action]) -> Hint {
-    Hint { keys: keys.into(), meaning, actions: actions.into() }
+/// The first key of a control, for a sentence.
+pub fn key(state: &AppState, control: Control) -> String {
+    key_names(state, &state.bindings().label(&[control]))
 }
 
-pub fn fixed(entries: &[(&str, &'static str)]) -> Vec<Hint> {
-    entries.iter().map(|&(keys, meaning)| plain(keys, meaning)).collect()
+pub fn steering_keys(state: &AppState, player: usize) -> String {
+    key_names(state, &state.bindings().steering_label(player))
+}
+
+/// A hint that cannot be clicked. `meaning` is a message's id.
+pub fn plain(state: &AppState, keys: &str, meaning: &str) -> Hint {
+    clickable(state, keys, meaning, &[])
+}
+
+pub fn clickable(state: &AppState, keys: &str, meaning: &str, actions: &[Action]) -> Hint {
+    Hint { keys: key_names(state, keys), meaning: t!(state, meaning), actions: actions.into() }
+}
+
+pub fn fixed(state: &AppState, entries: &[(&str, &str)]) -> Vec<Hint> {
+    entries.iter().map(|&(keys, meaning)| plain(state, keys, meaning)).collect()
+}
+
+pub fn back(state: &AppState) -> Hint {
+    clickable(state, "Esc", "hint-back", &[Action::Back])
 }
 
 /// The hints for a screen on which nothing can be played.
@@ -79,70 +100,83 @@ pub fn waiting(state: &AppState) -> Vec<Hint> {
 
 /// The hints for a game that is about to be steered.
 pub fn steering_and_basics(state: &AppState) -> Vec<Hint> {
-    let bindings = state.bindings();
     let people = state.session.local_seats().len();
-    let steer = (people > 0).then(|| steering(bindings, people));
+    let steer = (people > 0).then(|| steering(state, people));
     let pause: &[_] = if state.session.owns_clock() { &[PAUSE] } else { &[] };
     let rest = bound(state, &[&[DISPLAY, MENU, AUTOPILOT, QUIT], pause].concat());
     steer.into_iter().chain(rest).collect()
 }
 
-pub fn steering(bindings: &Bindings, sets: usize) -> Hint {
-    let labels: Vec<_> = (0..sets).map(|player| bindings.steering_label(player)).collect();
-    plain(labels.join(", "), "steer")
+pub fn steering(state: &AppState, sets: usize) -> Hint {
+    let labels: Vec<_> = (0..sets).map(|player| state.bindings().steering_label(player)).collect();
+    plain(state, &labels.join(", "), "hint-steer")
 }
 
 /// Every key that steers in a mode.
-pub fn for_steering(bindings: &Bindings, mode: Mode, people: usize) -> Vec<Hint> {
+pub fn for_steering(state: &AppState, mode: Mode, people: usize) -> Vec<Hint> {
+    let bindings = state.bindings();
     match (mode.info().steering(), people) {
-        (Steering::Ship, people) => ship(bindings, people),
+        (Steering::Ship, people) => ship(state, people),
         (Steering::Grid, 1) => vec![
-            steering(bindings, bindings.steering_sets(mode, 1)),
-            plain(bindings.label(TURNS), "turn left and right"),
+            steering(state, bindings.steering_sets(mode, 1)),
+            plain(state, &bindings.label(TURNS), "hint-turn-sides"),
         ],
         (Steering::Grid, people) => {
-            let hint = |player| plain(bindings.steering_label(player), PLAYERS[player]);
-            (0..people.min(PLAYERS.len())).map(hint).collect()
+            let hint = |player| Hint {
+                keys: steering_keys(state, player),
+                meaning: t!(state, "player", number = player + 1),
+                actions: Vec::new(),
+            };
+            (0..people.min(MAX_LOCAL_PLAYERS)).map(hint).collect()
         }
     }
 }
 
-pub fn ship(bindings: &Bindings, people: usize) -> Vec<Hint> {
+pub fn ship(state: &AppState, people: usize) -> Vec<Hint> {
     use Direction::*;
     let hint = |(directions, meaning): (&[Direction], _)| {
         let label = |player| {
             let controls = directions.iter().map(|&direction| Control::Steer { player, direction });
-            bindings.label(&Vec::from_iter(controls))
+            state.bindings().label(&Vec::from_iter(controls))
         };
-        plain((0..people.max(1)).map(label).collect::<Vec<_>>().join(", "), meaning)
+        plain(state, &(0..people.max(1)).map(label).collect::<Vec<_>>().join(", "), meaning)
     };
-    [(&[Left, Right][..], "turn"), (&[Up], "fire"), (&[Down], "bomb")].map(hint).into()
+    [(&[Left, Right][..], "hint-turn"), (&[Up], "hint-fire"), (&[Down], "hint-bomb")]
+        .map(hint)
+        .into()
 }
 
 pub fn replay(state: &AppState) -> Vec<Hint> {
     let seeks = [Direction::Left, Direction::Right].map(Action::Move);
-    let keys = [(SPEEDS, "speed"), (TURNS, "step"), QUIT, DISPLAY];
+    let keys = [(SPEEDS, "hint-speed"), (TURNS, "hint-step"), QUIT, DISPLAY];
     [
-        bound(state, &[(&[Control::Proceed], "play, pause")]),
-        vec![clickable("Left Right", "seek", &seeks)],
+        bound(state, &[(&[Control::Proceed], "hint-play-pause")]),
+        vec![clickable(state, "Left Right", "hint-seek", &seeks)],
         bound(state, &keys),
-        vec![clickable("Home End", "start, end", &[Action::MoveToStart, Action::MoveToEnd])],
+        vec![clickable(
+            state,
+            "Home End",
+            "hint-start-end",
+            &[Action::MoveToStart, Action::MoveToEnd],
+        )],
         bound(state, &[MENU]),
     ]
     .concat()
 }
 
-pub fn menu() -> Vec<Hint> {
-    let confirm = clickable("Enter", "confirm", &[Action::Confirm]);
-    vec![plain("Arrows", "choose"), confirm, clickable("Esc", "back", &[Action::Back])]
+pub fn menu(state: &AppState) -> Vec<Hint> {
+    let confirm = clickable(state, "Enter", "hint-confirm", &[Action::Confirm]);
+    vec![plain(state, "Arrows", "hint-choose"), confirm, back(state)]
 }
 
 /// The hints for a picture of tiles. A display that is too small for the tiles gets arrows to click.
-pub fn choosing(has_tiles: bool) -> Vec<Hint> {
+pub fn choosing(state: &AppState, has_tiles: bool) -> Vec<Hint> {
     use Direction::*;
     let arrows = match has_tiles {
-        true => plain("Arrows", "move"),
-        false => clickable("< > ^ v", "move", &[Left, Right, Up, Down].map(Action::Move)),
+        true => plain(state, "Arrows", "hint-move"),
+        false => {
+            clickable(state, "< > ^ v", "hint-move", &[Left, Right, Up, Down].map(Action::Move))
+        }
     };
-    vec![arrows, clickable("Enter", "choose", &[Action::Confirm])]
+    vec![arrows, clickable(state, "Enter", "hint-choose", &[Action::Confirm])]
 }

@@ -8,6 +8,7 @@ use crate::input::{Action, Keymap};
 use crate::picture::Picture;
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::{KEY_ESCAPE, LINE_ANCHOR, LINE_SELECTED, PANEL_DIALOG};
 use nibbler_plugin_api::extensions::pointer::{PART_MORE, PART_TRACK, PLACE_LINE, Place};
@@ -46,7 +47,7 @@ impl<P: Page> Menu<P> {
     fn lines(&self, state: &AppState) -> Vec<(usize, Option<P::Row>, RowText)> {
         let mut next_line = 0;
         let place = |row: Option<P::Row>| {
-            let back = || RowText::button("Back").with_gap_above();
+            let back = || RowText::button(t!(state, "back")).with_gap_above();
             let text = row.map_or_else(back, |row| self.page.text(row, state));
             let line = next_line + usize::from(text.has_gap_above && next_line > 0);
             next_line = line + 1;
@@ -186,7 +187,7 @@ impl<P: Page> Screen for Menu<P> {
             None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),
         });
         let position = if self.page.picture(state).is_some() { 1.0 } else { 0.5 };
-        Some(Panel { position, ..builder.dialog(P::TITLE, lines) })
+        Some(Panel { position, ..builder.dialog(&t!(state, P::TITLE), lines) })
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
@@ -196,15 +197,15 @@ impl<P: Page> Screen for Menu<P> {
     fn rows(&self, state: &AppState) -> Vec<ScreenRow> {
         let cursor = self.cursor(state);
         let describe = |(line, row, text): (usize, Option<P::Row>, RowText)| ScreenRow {
-            value: text.traced_value(),
+            value: text.traced_value,
             is_selected: row == cursor,
             ..ScreenRow::on_line(row.map_or("back".into(), |row| self.page.id(row, state)), line)
         };
         self.lines(state).into_iter().map(describe).collect()
     }
 
-    fn hints(&self, _: &AppState) -> Vec<Hint> {
-        key_hints::menu()
+    fn hints(&self, state: &AppState) -> Vec<Hint> {
+        key_hints::menu(state)
     }
 
     fn show_error(&mut self, error: &str) -> bool {

@@ -12,6 +12,7 @@ pub trait Page {
     type Row: Copy + PartialEq;
 
     const ID: &str;
+    /// The id of a message.
     const TITLE: &str;
     /// Leaving the first page closes the menu.
     const IS_FIRST: bool = false;

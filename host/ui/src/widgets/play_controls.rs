@@ -2,12 +2,15 @@
 
 use crate::input::Action;
 use crate::screen::Effect;
+use crate::state::AppState;
+use nibbler_content::t;
 use nibbler_session::{Command, Session};
 
 pub const MAX_SPEED: f64 = 1024.0;
 const SPEED_FACTOR: f64 = 4.0;
 
-pub fn handle(action: Action, session: &Session) -> Vec<Effect> {
+pub fn handle(action: Action, state: &AppState) -> Vec<Effect> {
+    let session = &state.session;
     let set_speed = |factor: f64| {
         vec![Effect::Command(Command::SetSpeed((session.speed() * factor).clamp(1.0, MAX_SPEED)))]
     };
@@ -17,7 +20,7 @@ pub fn handle(action: Action, session: &Session) -> Vec<Effect> {
     match action {
         Action::Proceed if can_skip => vec![Effect::Command(Command::SkipRound)],
         Action::Pause if !session.owns_clock() => {
-            vec![Effect::Inform("A network game cannot be paused".into())]
+            vec![Effect::Inform(t!(state, "no-pause"))]
         }
         Action::Proceed if session.has_autopilot() => {
             vec![Effect::Command(Command::SetAutopilot(false))]

@@ -4,20 +4,21 @@ use super::row_text::RowText;
 use crate::choices::cycle;
 use crate::screen::{Effect, PluginRequest};
 use crate::state::{AppState, PluginOption};
+use nibbler_content::t;
 
 /// `shown` gives what a text field shows for a text and its default.
 pub fn text(
     option: &PluginOption,
-    shown: impl Fn(&str, &'static str) -> String,
+    shown: impl Fn(&str, &str) -> String,
     state: &AppState,
 ) -> RowText {
-    let label = format!("{} {}", option.plugin, option.key);
+    let label = state.language.translate("plugin-", &format!("{} {}", option.plugin, option.key));
     let value = value(option, state);
     if option.values.is_empty() {
         // A plugin's text may be a password.
-        RowText::field(label, shown(&value, "not set")).secret()
+        RowText::field(label, shown(&value, &t!(state, "not-set"))).secret()
     } else {
-        RowText::adjustable(label, value)
+        RowText::adjustable(label, state.language.translate("plugin-", &value))
     }
 }
 

@@ -5,8 +5,8 @@ use crate::input::Action;
 use crate::moments;
 use crate::screen::{Button, Phase, Viewport};
 use crate::state::AppState;
-use crate::text::counted;
 use nibbler_content::keys::Control;
+use nibbler_content::t;
 use nibbler_content::theme::{ColorRole, TextKey};
 use nibbler_engine::Status;
 use nibbler_plugin_api::{Color, Line, Panel};
@@ -23,7 +23,11 @@ pub fn phase(state: &AppState) -> Phase {
 pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel> {
     let builder = state.panel_builder();
     let (title, accent) = title(state);
-    let keys = vec![builder.gap(), next, builder.accented("Esc", key_hints::back_meaning(state))];
+    let keys = vec![
+        builder.gap(),
+        next,
+        builder.accented("Esc", &t!(state, key_hints::back_meaning(state))),
+    ];
     let lines = [body(state), keys].concat();
     let dialog = Panel { accent, ..builder.dialog(&title, lines) };
     (!moments::holds_picture(state)).then(|| dialogs::clear_of_player(dialog, state, viewport))
@@ -40,7 +44,7 @@ pub fn buttons(state: &AppState) -> Vec<Button> {
 
 /// A line that names the key that goes on.
 pub fn proceed_line(state: &AppState, meaning: &str) -> Line {
-    state.panel_builder().accented(&state.bindings().label(&[Control::Proceed]), meaning)
+    state.panel_builder().accented(&key_hints::key(state, Control::Proceed), meaning)
 }
 
 fn body(state: &AppState) -> Vec<Line> {
@@ -61,25 +65,22 @@ fn records(state: &AppState) -> Vec<Line> {
     let has_won = session.game().status() == Status::Won;
     let before_help =
         records.score_before_help.filter(|&it| it > 0 && it != session.game().scores()[0]);
-    let before_help = before_help.map(|score| (format!("{score} without help"), ColorRole::Text));
+    let before_help =
+        before_help.map(|score| (t!(state, "without-help", score = score), ColorRole::Text));
     let comparison = match records.best.filter(|_| records.score_before_help != Some(0)) {
-        Some(0) if score > 0 => {
-            Some(("That is your first score to beat".into(), ColorRole::Accent))
-        }
+        Some(0) if score > 0 => Some((t!(state, "first-score"), ColorRole::Accent)),
         None | Some(0) => None,
         Some(best) if score > best => {
-            Some((format!("{} more than your old best, {best}", score - best), ColorRole::Accent))
+            Some((t!(state, "above-best", count = score - best, best = best), ColorRole::Accent))
         }
-        Some(best) if score == best => Some(("That equals your best".into(), ColorRole::Accent)),
+        Some(best) if score == best => Some((t!(state, "equals-best"), ColorRole::Accent)),
         Some(best) => {
-            Some((format!("{} short of your best, {best}", best - score), ColorRole::Dim))
+            Some((t!(state, "below-best", count = best - score, best = best), ColorRole::Dim))
         }
     };
-    let streak = records
-        .streak
-        .filter(|&days| days > 0)
-        .map(|days| format!("Streak: {}", counted(days as u64, "day")));
-    let stars = records.stars.filter(|_| has_won).map(|stars| counted(stars.into(), "star"));
+    let streak =
+        records.streak.filter(|&days| days > 0).map(|days| t!(state, "streak", days = days));
+    let stars = records.stars.filter(|_| has_won).map(|stars| t!(state, "stars", count = stars));
     let earned = streak.into_iter().chain(stars).map(|text| (text, ColorRole::Accent));
     let lines = before_help.into_iter().chain(comparison).chain(earned);
     lines.map(|(text, role)| builder.sentence(&text, role)).collect()
@@ -90,37 +91,40 @@ fn title(state: &AppState) -> (String, Color) {
     let accent = theme.color(ColorRole::Accent);
     match game.status() {
         Status::Decided { winner: Some(seat) } => {
-            let (verb, rest) = match (game.wins(), game.is_finished()) {
-                (Some(_), false) => ("win", " the round"),
-                (Some(_), true) => ("take", " the match!"),
-                (None, _) => ("survive", "!"),
+            let [own, other] = match (game.wins(), game.is_finished()) {
+                (Some(_), false) => ["you-win-round", "wins-round"],
+                (Some(_), true) => ["you-win-match", "wins-match"],
+                (None, _) => ["you-survive", "survives"],
             };
-            let name = seats::name(state, seat);
-            let ending = if seats::is_you(state, seat) { "" } else { "s" };
-            (format!("{name} {verb}{ending}{rest}"), theme.snake(seat).body())
+            let id = if seats::is_you(state, seat) { own } else { other };
+            (t!(state, id, name = seats::name(state, seat)), theme.snake(seat).body())
         }
-        Status::Decided { winner: None } => ("A draw".into(), accent),
-        Status::Won => (theme.text(TextKey::Won).into(), accent),
-        Status::Ready | Status::Running => ("The replay ends here".into(), accent),
-        Status::Lost if is_new_best(&state.session) => ("New best!".into(), accent),
+        Status::Decided { winner: None } => (t!(state, "draw"), accent),
+        Status::Won => (state.theme_text(TextKey::Won), accent),
+        Status::Ready | Status::Running => (t!(state, "replay-ends"), accent),
+        Status::Lost if is_new_best(&state.session) => (t!(state, "new-best"), accent),
         Status::Lost | Status::Crashed => {
-            (theme.text(TextKey::Over).into(), theme.color(ColorRole::Danger))
+            (state.theme_text(TextKey::Over), theme.color(ColorRole::Danger))
         }
     }
 }
 
 fn scores(state: &AppState) -> Vec<Line> {
     let game = state.session.game();
-    let by_seat = |counts: Vec<u64>, noun| {
-        let line = |(seat, count)| seats::line(state, seat, counted(count, noun));
+    let by_seat = |counts: Vec<u64>, id: &str| {
+        let line = |(seat, count): (_, u64)| seats::line(state, seat, t!(state, id, count = count));
         counts.into_iter().enumerate().map(line).collect()
     };
     match (game.wins(), &game.scores()[..]) {
-        (Some(wins), _) => by_seat(wins, "round"),
+        (Some(wins), _) => by_seat(wins, "rounds"),
         (None, &[score]) => {
-            vec![state.panel_builder().sentence(&counted(score, "point"), ColorRole::Text)]
+            vec![
+                state
+                    .panel_builder()
+                    .sentence(&t!(state, "points", count = score), ColorRole::Text),
+            ]
         }
-        (None, scores) => by_seat(scores.into(), "zombie"),
+        (None, scores) => by_seat(scores.into(), "zombies"),
     }
 }
 
@@ -133,10 +137,13 @@ fn high_scores(state: &AppState) -> Vec<Line> {
         let (label, value) = score.label_and_value();
         if score.is_new { builder.accented(&label, &value) } else { builder.field(&label, value) }
     };
-    let heading = if first.score.is_aided() { "High scores, aided" } else { "High scores" };
+    let heading = match t!(state, "scores") {
+        table if first.score.is_aided() => t!(state, "scores-aided", table = table),
+        table => table,
+    };
     let shown = table
         .iter()
         .filter(|it| (it.rank <= RANKS_SHOWN || it.is_new) && it.score.score > 0)
         .map(line);
-    [builder.gap(), builder.sentence(heading, ColorRole::Dim)].into_iter().chain(shown).collect()
+    [builder.gap(), builder.sentence(&heading, ColorRole::Dim)].into_iter().chain(shown).collect()
 }

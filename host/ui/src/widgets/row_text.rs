@@ -1,10 +1,13 @@
 //! What a row of a page shows, and what a click on each of its parts means.
 
 use crate::panel::PanelBuilder;
+use crate::state::AppState;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::Line;
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::extensions::pointer::{PART_TRACK, PART_VALUE, Place};
+use unicode_width::UnicodeWidthStr;
 
 const TAB_GAP: &str = "  ";
 /// A slider stops at each multiple of this many percent.
@@ -16,7 +19,8 @@ pub struct RowText {
     /// A `LINE_` flag for the kind of control, or 0.
     control: u32,
     pub(super) has_gap_above: bool,
-    is_secret: bool,
+    /// The value in the trace.
+    pub(super) traced_value: Option<String>,
 }
 
 pub(super) enum Click {
@@ -30,13 +34,14 @@ pub(super) enum Click {
 }
 
 impl RowText {
-    pub fn button(label: &str) -> Self {
+    pub fn button(label: impl ToString) -> Self {
         Self::field(label, "")
     }
 
     pub fn field(label: impl ToString, value: impl ToString) -> Self {
         let (label, value) = (label.to_string(), value.to_string());
-        Self { label, value, control: 0, has_gap_above: false, is_secret: false }
+        let traced_value = Some(value.clone()).filter(|value| !value.is_empty());
+        Self { label, value, control: 0, has_gap_above: false, traced_value }
     }
 
     /// A value that Left and Right change.
@@ -45,19 +50,19 @@ impl RowText {
         Self { control: if text.value.is_empty() { 0 } else { LINE_CHOICE }, ..text }
     }
 
-    pub fn switch(label: &str, is_on: bool) -> Self {
+    pub fn switch(label: String, is_on: bool, state: &AppState) -> Self {
         let (value, on) = if is_on { ("on", LINE_ON) } else { ("off", 0) };
-        Self { control: LINE_SWITCH | on, ..Self::field(label, value) }
+        Self { control: LINE_SWITCH | on, ..Self::field(label, t!(state, value)) }
     }
 
-    pub fn slider(label: &str, percent: u8) -> Self {
+    pub fn slider(label: String, percent: u8) -> Self {
         Self { control: LINE_SLIDER, ..Self::field(label, format!("{percent}%")) }
     }
 
-    pub fn tabs(names: &[&str], open: usize) -> Self {
-        let mut shown: Vec<_> = names.iter().map(ToString::to_string).collect();
+    pub fn tabs(names: &[String], open: usize) -> Self {
+        let mut shown = names.to_vec();
         shown[open] = format!("[{}]", names[open]);
-        Self { control: LINE_TABS, ..Self::field(shown.join(TAB_GAP), names[open]) }
+        Self { control: LINE_TABS, ..Self::field(shown.join(TAB_GAP), &names[open]) }
     }
 
     /// A row of a table. A display of characters aligns the cells only if they are padded alike.
@@ -71,11 +76,16 @@ impl RowText {
 
     /// Keeps the value out of the trace.
     pub fn secret(self) -> Self {
-        Self { is_secret: true, ..self }
+        Self { traced_value: None, ..self }
     }
 
-    pub(super) fn traced_value(self) -> Option<String> {
-        Some(self.value).filter(|value| !value.is_empty() && !self.is_secret)
+    /// A front end is shown by a name for players, and traced by its own.
+    pub fn front_end(label: String, name: &str, state: &AppState) -> Self {
+        let shown = match name {
+            "terminal" | "framebuffer" | "gpu" => t!(state, format!("display-{name}")),
+            _ => name.into(),
+        };
+        Self { traced_value: Some(name.into()), ..Self::adjustable(label, shown) }
     }
 
     pub(super) fn line(&self, builder: PanelBuilder) -> Line {
@@ -89,7 +99,7 @@ impl RowText {
     pub(super) fn click(&self, place: Place) -> Click {
         let along = place.along.clamp(0.0, 1.0);
         // An arrow counts with the space beside it.
-        let length = self.shown_value().chars().count().max(5) as f32;
+        let length = self.shown_value().width().max(5) as f32;
         match (self.control, place.part) {
             (0 | LINE_CELLS, _) => Click::Activate,
             (LINE_SLIDER, PART_TRACK) => {
@@ -99,9 +109,9 @@ impl RowText {
             (_, PART_VALUE) if along * length < 2.0 => Click::Arrow(-1),
             (_, PART_VALUE) if along * length >= length - 2.0 => Click::Arrow(1),
             (LINE_TABS, _) => {
-                let column = (along * self.label.chars().count() as f32) as usize;
-                let before: String = self.label.chars().take(column + 1).collect();
-                Click::Set(before.matches(TAB_GAP).count())
+                let column = (along * self.label.width() as f32) as usize;
+                let gaps = self.label.match_indices(TAB_GAP);
+                Click::Set(gaps.filter(|&(at, _)| self.label[..at].width() < column).count())
             }
             _ => Click::Adjustable,
         }

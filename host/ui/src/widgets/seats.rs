@@ -1,6 +1,7 @@
 //! Who has each seat.
 
 use crate::state::AppState;
+use nibbler_content::t;
 use nibbler_engine::MAX_SEATS;
 use nibbler_plugin_api::Line;
 use nibbler_storage::settings::MAX_NAME_LENGTH;
@@ -23,10 +24,10 @@ pub fn name(state: &AppState, seat: usize) -> String {
     if let Some(index) =
         session.options().outside_seats().position(|it| it == seat && !is_you(state, seat))
     {
-        return format!("Bot {}", index + 1);
+        return t!(state, "outside-bot", number = index + 1);
     }
     let known = match (session.network(), session.playback()) {
-        _ if is_you(state, seat) => Some("You"),
+        _ if is_you(state, seat) => return t!(state, "you"),
         _ if seat >= session.options().people => Some(bot_name(seat)),
         (Some(network), _) => {
             network.roster.seats.get(seat).and_then(|it| Some(it.as_ref()?.name.as_str()))
@@ -34,14 +35,16 @@ pub fn name(state: &AppState, seat: usize) -> String {
         (_, Some(playback)) => playback.names.get(seat).map(String::as_str),
         _ => (seat == 0).then_some(state.settings.name.as_str()),
     };
-    known
-        .map_or(format!("Player {}", seat + 1), |name| name.chars().take(MAX_NAME_LENGTH).collect())
+    known.map_or(t!(state, "player", number = seat + 1), |name| {
+        name.chars().take(MAX_NAME_LENGTH).collect()
+    })
 }
 
 /// A line with the seat's name in its colour.
 pub fn line(state: &AppState, seat: usize, value: impl ToString) -> Line {
     let person = state.session.network().and_then(|it| it.roster.seats.get(seat)?.as_ref());
     let is_away = person.is_some_and(|it| it.ping_ms.is_none()) && !is_you(state, seat);
-    let name = name(state, seat) + if is_away { " (away)" } else { "" };
+    let name = name(state, seat);
+    let name = if is_away { t!(state, "seat-away", name = name) } else { name };
     state.panel_builder().colored(&name, value, state.theme().snake(seat).body())
 }

@@ -55,3 +55,15 @@ impl Shaper {
         }
     }
 }
+
+/// Fails unless some font has each of `letters`.
+pub fn check_letters(letters: &str) -> Result<(), &'static str> {
+    let shaper = Shaper::default();
+    let is_missing = |glyph: &Glyph| matches!(glyph.form, Form::Missing);
+    let letters: Vec<_> = letters.chars().collect();
+    let mut lines = letters.chunks(system::MAX_CHARACTERS).map(String::from_iter);
+    if lines.any(|line| shaper.shape(&line).iter().any(is_missing)) {
+        return Err("no font that is installed has its letters");
+    }
+    Ok(())
+}

@@ -13,7 +13,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 /// A line is cut to this many characters, which is more than fit across a window.
-const MAX_CHARACTERS: usize = 400;
+pub const MAX_CHARACTERS: usize = 400;
 const MAX_CACHED_LINES: usize = 256;
 /// The built-in fonts are bold.
 const WEIGHT: Weight = Weight::BOLD;

@@ -126,11 +126,11 @@ impl<'a> Menu<'a> {
         Self { desktop, x, rows }
     }
 
-    /// Clicks a row that leads to another page, which has fewer rows.
+    /// Clicks a row that leads to another page, whose cursor starts somewhere else.
     fn open_page(self, row: usize) -> Self {
         click(self.desktop, self.hover(row), LEFT, 1);
-        let top = |screen: &Screenshot| screen.dialog_top().filter(|&y| y > self.rows[0]);
-        find(self.desktop, "the next page", top);
+        let cursor = |it: &Screenshot| it.selection().filter(|it| !it.contains(&self.rows[row]));
+        find(self.desktop, "the next page", cursor);
         Self::measure(self.desktop, self.x)
     }
 

@@ -28,10 +28,6 @@ impl Screenshot {
         self.tallest_band(SELECTION)
     }
 
-    pub fn dialog_top(&self) -> Option<usize> {
-        (0..self.rows.len()).find(|&y| self.is_in_band(y, PANEL))
-    }
-
     fn dialog(&self) -> Option<Range<usize>> {
         self.tallest_band(PANEL)
     }

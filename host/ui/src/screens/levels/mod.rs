@@ -8,11 +8,13 @@ use crate::input::Action;
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
+use crate::text;
 use crate::widgets::key_hints;
 use grid::{Grid, MAX_PAGE_SIZE};
 use nibbler_content::level::{self, Group, ListedLevel, NamedLevel};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::Direction;
 use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_STATUS};
@@ -20,12 +22,13 @@ use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
 use nibbler_plugin_api::{Panel, Rect};
 use nibbler_storage::progress::MAX_STARS;
 use std::ops::Range;
+use unicode_width::UnicodeWidthStr;
 
-/// A caption has room for this many characters in a terminal. A window makes a longer one smaller.
+/// A caption has room for this many columns in a terminal. A window makes a longer one smaller.
 const MAX_TEXT_CAPTION: usize = 14;
 const MAX_WINDOW_CAPTION: usize = 28;
 /// The buttons that turn the page, with their directions.
-const TURNS: [(isize, &str); 2] = [(-1, "Previous"), (1, "Next")];
+const TURNS: [(isize, &str); 2] = [(-1, "previous"), (1, "next")];
 
 struct Levels {
     /// An index into the catalogue's levels.
@@ -47,7 +50,7 @@ pub fn star_count(state: &AppState) -> String {
     let levels = level::campaign();
     let achievements = &state.catalogues.achievements;
     let earned: usize = levels.iter().map(|level| usize::from(achievements.stars(level))).sum();
-    format!("{earned} of {} stars", levels.len() * usize::from(MAX_STARS))
+    t!(state, "star-total", earned = earned, count = levels.len() * usize::from(MAX_STARS))
 }
 
 impl Levels {
@@ -71,10 +74,11 @@ impl Levels {
         let (range, size) = (self.group(state), Grid::new(state.room).page_size());
         let number = (self.cursor - range.start) / size + 1;
         let group = state.catalogues.levels[self.cursor].group;
+        let title = group.title(&state.language);
         match (group, range.len().div_ceil(size)) {
-            (Group::Campaign, _) => format!("{}: {}", group.title(), star_count(state)),
-            (_, 1) => group.title().into(),
-            (_, count) => format!("{}, {number} of {count}", group.title()),
+            (Group::Campaign, _) => format!("{title}: {}", star_count(state)),
+            (_, 1) => title,
+            (_, count) => t!(state, "group-page", group = title, number = number, count = count),
         }
     }
 
@@ -152,7 +156,7 @@ impl Levels {
     fn name(&self, index: usize, state: &AppState) -> String {
         match self.level(index, state) {
             Some(NamedLevel { campaign_index: Some(index), board, .. }) => {
-                format!("{} {}", index + 1, board.name)
+                format!("{} {}", index + 1, state.language.level_name(&board.name))
             }
             Some(level) => level.board.name.clone(),
             None => state.catalogues.levels[index].name.clone(),
@@ -179,12 +183,18 @@ impl Levels {
         let builder = state.panel_builder();
         let lines = match self.level(self.cursor, state) {
             Some(NamedLevel { board, .. }) => vec![
-                builder.field("Stars", format!("{}/{MAX_STARS}", self.stars(self.cursor, state))),
-                builder.field("Food", board.quota.map_or("until full".into(), |it| it.to_string())),
-                builder.field("Size", board.size),
+                builder.field(
+                    &t!(state, "status-stars"),
+                    format!("{}/{MAX_STARS}", self.stars(self.cursor, state)),
+                ),
+                builder.field(
+                    &t!(state, "status-food"),
+                    board.quota.map_or(t!(state, "until-full"), |it| it.to_string()),
+                ),
+                builder.field(&t!(state, "status-size"), board.size),
             ],
             None => {
-                vec![builder.sentence("It cannot be opened. Enter says why", ColorRole::Danger)]
+                vec![builder.sentence(&t!(state, "level-broken"), ColorRole::Danger)]
             }
         };
         builder.panel(PANEL_STATUS, &self.name(self.cursor, state), lines)
@@ -194,11 +204,7 @@ impl Levels {
 /// The status line has the whole name.
 fn shortened(name: String, state: &AppState) -> String {
     let most = if state.room.can_scale { MAX_WINDOW_CAPTION } else { MAX_TEXT_CAPTION };
-    if name.chars().count() <= most {
-        name
-    } else {
-        name.chars().take(most - 2).chain("..".chars()).collect()
-    }
+    if name.width() <= most { name } else { format!("{}..", text::cut(&name, most - 2)) }
 }
 
 impl Screen for Levels {
@@ -254,14 +260,14 @@ impl Screen for Levels {
         let turn = |(&(_, name), rect): (&(_, &str), Rect)| Tile {
             rect,
             art: Art::None,
-            caption: name.into(),
+            caption: t!(state, name),
             is_selected: false,
         };
         let level = |(place, index)| self.tile(index, grid.tile(place), state);
         let levels = self.page(state).enumerate().map(level);
         let label =
             |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
-        let rule = "Stars: clear the level, lose no life, and miss no bonus";
+        let rule = &t!(state, "star-rule");
         let mut labels =
             vec![label(grid.heading_row(), 0.8, &self.heading(state), ColorRole::Text)];
         labels.extend(grid.footer_row().map(|row| label(row, 0.6, rule, ColorRole::Dim)));
@@ -279,15 +285,15 @@ impl Screen for Levels {
             let id = format!("level.{}", state.catalogues.levels[index].name.to_lowercase());
             (id, index == self.cursor)
         };
-        let turns = self.turns(state).iter().map(|(_, name)| (name.to_lowercase(), false));
+        let turns = self.turns(state).iter().map(|(_, name)| (name.to_string(), false));
         let tiles = self.page(state).map(level).chain(turns).enumerate();
         tiles.map(|(index, (id, is_selected))| ScreenRow::on_tile(id, index, is_selected)).collect()
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
         [
-            key_hints::choosing(Grid::new(state.room).has_tiles()),
-            vec![key_hints::clickable("Esc", "back", &[Action::Back])],
+            key_hints::choosing(state, Grid::new(state.room).has_tiles()),
+            vec![key_hints::back(state)],
         ]
         .concat()
     }

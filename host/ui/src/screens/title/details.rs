@@ -4,12 +4,12 @@ use super::entries::{Button, Entry};
 use crate::next_game::NextGame;
 use crate::screens::levels;
 use crate::state::AppState;
-use crate::text::counted;
 use crate::widgets::key_hints;
 use nibbler_content::daily;
 use nibbler_content::level;
 use nibbler_content::mode::{Mode, Steering};
 use nibbler_content::options::GameOptions;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_storage::SavedGameSummary;
@@ -41,65 +41,54 @@ pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
     let builder = state.panel_builder();
     let achievements = &state.catalogues.achievements;
     let dim = |text: &str| builder.sentence(text, ColorRole::Dim);
-    let go_on =
-        |index: Option<usize>, name| format!("Go on at level {}, {name}.", index.unwrap_or(0) + 1);
+    let go_on = |index: Option<usize>, name| {
+        let level = state.language.level_name(name);
+        t!(state, "about-campaign", number = index.unwrap_or(0) + 1, level = level)
+    };
     let (about, facts): (String, _) = match entry {
         Entry::Continue => {
             let saved = &state.catalogues.saved_games[0];
-            (saved.title(), dim(&saved.details()))
+            (saved.title(&state.language), dim(&saved.details(&state.language)))
         }
         Entry::Mode(mode) if let Some(run) = saved_run(mode, state) => {
-            (go_on(run.campaign_index, &run.level), dim(&run.details()))
+            (go_on(run.campaign_index, &run.level), dim(&run.details(&state.language)))
         }
         Entry::Mode(mode) => {
             let options = options(mode, state);
             let about = match &options.level {
                 Some(level) => go_on(level.campaign_index, &level.board.name),
-                None => mode.info().goal.into(),
+                None => mode.goal(&state.language),
             };
             (about, best_and_keys(&options, state))
         }
         Entry::Daily => {
-            let streak = counted(achievements.streak(state.today) as u64, "day");
-            let about = match (achievements.has_won(state.today), achievements.streak(state.today))
-            {
-                (true, _) => format!("You have won today's level. Streak: {streak}."),
-                (false, 0) => "A new level every day, the same for everybody.".into(),
-                (false, _) => format!("Win today to keep your streak of {streak}."),
+            let days = achievements.streak(state.today);
+            let id = match days {
+                _ if achievements.has_won(state.today) => "about-daily-won",
+                0 => "about-daily",
+                _ => "about-daily-streak",
             };
-            (about, best_and_keys(&daily::options(state.today), state))
+            (t!(state, id, days = days), best_and_keys(&daily::options(state.today), state))
         }
         Entry::Button(button) => {
-            let (about, facts) = about_button(button, mode, state);
-            (about.into(), dim(&facts))
+            (t!(state, format!("about-{}", entry.id())), dim(&fact(button, mode, state)))
         }
     };
-    builder.dialog(entry.name(), vec![builder.sentence(&about, ColorRole::Text), facts])
+    builder.dialog(&entry.name(state), vec![builder.sentence(&about, ColorRole::Text), facts])
 }
 
-fn about_button(button: Button, mode: Mode, state: &AppState) -> (&'static str, String) {
+fn fact(button: Button, mode: Mode, state: &AppState) -> String {
     match button {
-        Button::Levels => ("The campaign, and levels of your own.", levels::star_count(state)),
+        Button::Levels => levels::star_count(state),
         Button::Setup => {
-            let summary = NextGame::new(state.remembered.options(mode)).summary(&state.catalogues);
-            (
-                "The size, edges, speed and players of each mode.",
-                format!("{}: {summary}", mode.info().title),
-            )
+            let summary = NextGame::new(state.remembered.options(mode)).summary(state);
+            format!("{}: {summary}", mode.title(&state.language))
         }
-        Button::Host => ("Start a game that your friends can join.", "Versus or Zombies".into()),
-        Button::Join => {
-            ("Play in the game that a friend hosts.", "You need its address and its code".into())
-        }
-        Button::Scores => (
-            "Your high scores, and their replays.",
-            counted(state.catalogues.bests.tables as u64, "table"),
-        ),
-        Button::Settings => (
-            "Your name and keys, the theme and the sound.",
-            format!("You play as {}", state.settings.name),
-        ),
-        Button::Quit => ("Leave Nibbler.", "An unfinished game stays saved".into()),
+        Button::Host => t!(state, "fact-host"),
+        Button::Join => t!(state, "fact-join"),
+        Button::Scores => t!(state, "fact-scores", count = state.catalogues.bests.tables),
+        Button::Settings => t!(state, "fact-settings", name = &state.settings.name),
+        Button::Quit => t!(state, "fact-quit"),
     }
 }
 
@@ -113,15 +102,15 @@ fn best_and_keys(options: &GameOptions, state: &AppState) -> Line {
         false => (it.mode, it.width, it.height, it.level.as_ref()) == board,
     };
     let best = match state.catalogues.bests.highest(counts) {
-        None | Some(0) => "No best yet".into(),
-        Some(best) => format!("Best {best}"),
+        None | Some(0) => t!(state, "no-best"),
+        Some(best) => t!(state, "best-score", score = best),
     };
     let (bindings, people) = (state.bindings(), options.people.max(1));
     let hints = match options.mode.info().steering() {
         Steering::Grid => {
-            vec![key_hints::steering(bindings, bindings.steering_sets(options.mode, people))]
+            vec![key_hints::steering(state, bindings.steering_sets(options.mode, people))]
         }
-        Steering::Ship => key_hints::ship(bindings, 1),
+        Steering::Ship => key_hints::ship(state, 1),
     };
     let keys: Vec<_> = hints.iter().map(|hint| format!("{} {}", hint.keys, hint.meaning)).collect();
     let builder = state.panel_builder();

@@ -3,6 +3,7 @@
 use crate::state::AppState;
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
+use nibbler_content::t;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
@@ -24,13 +25,13 @@ pub enum Button {
 }
 
 const BUTTONS: [(Button, &str); 7] = [
-    (Button::Levels, "Levels"),
-    (Button::Setup, "Setup"),
-    (Button::Host, "Host"),
-    (Button::Join, "Join"),
-    (Button::Scores, "Scores"),
-    (Button::Settings, "Settings"),
-    (Button::Quit, "Quit"),
+    (Button::Levels, "levels"),
+    (Button::Setup, "setup"),
+    (Button::Host, "host"),
+    (Button::Join, "join"),
+    (Button::Scores, "scores"),
+    (Button::Settings, "settings"),
+    (Button::Quit, "quit"),
 ];
 
 /// Continue if there is a saved game, then the cards, and then the buttons.
@@ -45,19 +46,19 @@ pub fn groups(state: &AppState) -> Vec<Vec<Entry>> {
 }
 
 impl Entry {
-    pub fn id(self) -> String {
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Mode(mode) => mode.name().into(),
-            _ => self.name().to_lowercase(),
+            Self::Continue => "continue",
+            Self::Mode(mode) => mode.name(),
+            Self::Daily => "daily",
+            Self::Button(button) => BUTTONS[button as usize].1,
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self, state: &AppState) -> String {
         match self {
-            Self::Continue => "Continue",
-            Self::Mode(mode) => mode.info().title,
-            Self::Daily => "Daily",
-            Self::Button(button) => BUTTONS[button as usize].1,
+            Self::Mode(mode) => mode.title(&state.language),
+            _ => t!(state, format!("card-{}", self.id())),
         }
     }
 

@@ -20,6 +20,7 @@ use nibbler_content::daily;
 use nibbler_content::keys::Control;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
+use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::Direction;
 use nibbler_plugin_api::abi::PANEL_DIALOG;
@@ -126,7 +127,7 @@ impl Title {
             Entry::Continue | Entry::Button(_) => Art::None,
         };
         let is_selected = entry == self.cursor(state);
-        Tile { rect, art, caption: entry.name().into(), is_selected }
+        Tile { rect, art, caption: entry.name(state), is_selected }
     }
 }
 
@@ -186,9 +187,7 @@ impl Screen for Title {
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
         let Some(layout) = Layout::new(state) else { return Some(Picture::default()) };
-        let motto = |row| {
-            Label::in_row(state.room, row, 0.62, "Eat, grow, and keep your head", ColorRole::Dim)
-        };
+        let motto = |row| Label::in_row(state.room, row, 0.62, t!(state, "motto"), ColorRole::Dim);
         let mut in_rows = layout.tiles().filter(|&(entry, _)| entry != Entry::Continue);
         let tray = in_rows.next().zip(in_rows.last()).map(|((_, first), (_, last))| {
             let across = state.room.size.width - 2.0 * first.origin.x;
@@ -212,12 +211,12 @@ impl Screen for Title {
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        let mut hints = key_hints::choosing(Layout::new(state).is_some());
+        let mut hints = key_hints::choosing(state, Layout::new(state).is_some());
         if let Entry::Mode(_) = self.cursor(state) {
-            hints.extend(key_hints::bound(state, &[(&[Control::Proceed], "set up")]));
+            hints.extend(key_hints::bound(state, &[(&[Control::Proceed], "hint-set-up")]));
         }
         hints.extend(key_hints::bound(state, &[DISPLAY, MENU]));
-        hints.push(key_hints::clickable("Esc", "quit", &[Action::Back]));
+        hints.push(key_hints::clickable(state, "Esc", "hint-quit", &[Action::Back]));
         hints
     }
 

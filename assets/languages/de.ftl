@@ -1,0 +1,521 @@
+# German, model-translated from en.ftl, which has the notes for translators.
+
+language-name = Deutsch
+game-name = Nibbler
+
+## The title screen
+
+mode-classic = Klassik
+mode-console = Konsole
+mode-themed = Handy
+mode-arcade = Arcade
+mode-versus = Duell
+mode-zombies = Zombies
+card-daily = Täglich
+card-levels = Level
+card-setup = Regeln
+card-host = Einladen
+card-join = Beitritt
+card-scores = Rekorde
+card-settings = Optionen
+card-quit = Beenden
+card-continue = Weiterspielen
+motto = Friss, wachse, behalte den Kopf
+about-daily = Jeden Tag ein neues Level, für alle dasselbe.
+about-daily-won = Du hast das heutige Level gewonnen. Serie: { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}.
+about-daily-streak = Gewinne heute, damit deine Serie von { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tagen
+} hält.
+about-campaign = Weiter bei Level { $number }, { $level }.
+about-levels = Die Kampagne und deine eigenen Level.
+about-setup = Größe, Ränder, Tempo und Spieler jedes Modus.
+about-host = Starte ein Spiel, dem deine Freunde beitreten können.
+about-join = Spiele bei einem Freund mit.
+about-scores = Deine Rekorde und ihre Aufzeichnungen.
+about-settings = Name, Sprache, Tasten, Design und Ton.
+about-quit = Nibbler verlassen.
+fact-host = Duell oder Zombies
+fact-join = Du brauchst die Adresse und den Code
+fact-scores = { $count ->
+    [one] { $count } Tabelle
+   *[other] { $count } Tabellen
+}
+fact-settings = Du spielst als { $name }
+fact-quit = Ein offenes Spiel bleibt gespeichert
+no-best = Noch kein Rekord
+best-score = Rekord { $score }
+
+## What each mode teaches
+
+goal-classic = Friss und wachse. Meide den Rand und dich selbst.
+goal-console = Friss und wachse. Die Ränder sind offen.
+goal-themed = Friss nie das besondere Futter. Das danach gewinnt.
+goal-arcade = Friss das Soll jedes Levels. Boni warten nicht.
+goal-versus = Überlebe die anderen dreimal. Frontal siegt die Länge.
+goal-zombies = Die Kugel ruft Zombies. Schieße und halte Abstand.
+lesson-classic = Die Schlange hält nie an und wächst mit jedem Bissen.
+lesson-console =
+    Du bist die 0, das Futter ist das F.
+    Es geht schnell und beginnt, sobald du lenkst.
+lesson-themed =
+    Das blaue Fenster lässt das Spiel abstürzen. Der Pinguin gewinnt.
+    Die Buchstabentasten sind hier Cheats.
+lesson-arcade =
+    Du hast drei Leben. Ein Portal führt zu seinem Zwilling.
+    Drei Sterne: kein Leben verlieren, keinen Bonus verpassen.
+lesson-versus =
+    Schneide den anderen den Weg ab und friss dich länger.
+    Nach zwei Minuten rücken die Wände näher.
+lesson-zombies =
+    Dein Schiff hält nie an. Ein Biss, und du verlierst.
+    Jede Berührung der Kugel weckt mehr Zombies.
+    Für den Notfall hast du drei Bomben.
+ready = Ich bin bereit
+
+## Keys, and what they do
+
+key-arrows = Pfeile
+key-space = Leertaste
+key-up = Hoch
+key-down = Runter
+key-left = Links
+key-right = Rechts
+key-none = keine
+key-mouse = Maus
+key-gamepad = Gamepad
+hint-steer = lenken
+hint-turn = drehen
+hint-turn-sides = links und rechts abbiegen
+hint-fire = feuern
+hint-bomb = Bombe
+hint-autopilot = Autopilot
+hint-display = Ansicht
+hint-menu = Menü
+hint-pause = Pause
+hint-quit = beenden
+hint-back = zurück
+hint-title = Titel
+hint-restart = neu starten
+hint-skip = überspringen
+hint-speed = Tempo
+hint-step = Schritt
+hint-play-pause = Start, Pause
+hint-seek = spulen
+hint-start-end = Anfang, Ende
+hint-move = bewegen
+hint-choose = wählen
+hint-confirm = bestätigen
+hint-start = starten
+hint-set-up = Regeln
+hint-next-round = nächste Runde
+hint-play-again = noch einmal
+hint-watch-again = noch einmal ansehen
+help-display = Ansicht wechseln, auch mit F-Tasten
+help-sound = nächste Tonausgabe oder keine
+help-speed = Tempo beim Zusehen
+help-full-screen = Vollbild
+help-mouse = lenken; rechte Taste: Menü
+help-mouse-ship = zielen und feuern; Mitte: Bombe
+help-pad = lenken; Start: Pause; B: Menü
+help-pad-ship = A: feuern; B: Bombe; Select: Menü
+help-cheat-food = Cheat: anderes Futter
+help-cheat-grow = Cheat: wachsen
+help-cheat-special = Cheat: besonderes Futter, Siegfutter
+help-cheat-end = Cheat: Absturz, Sieg
+
+## The menu
+
+back = Zurück
+next = Weiter
+previous = Zurück
+on = an
+off = aus
+auto = automatisch
+not-set = nicht gesetzt
+menu-resume = Weiterspielen
+menu-close = Schließen
+menu-display = Ansicht
+menu-start = Neues Spiel
+menu-title = Titelbild
+menu-network = Mit Freunden spielen
+menu-help = Hilfe
+menu-quit = Beenden
+menu-display-note = Enter oder ein Klick auf den Namen wechselt dorthin.
+menu-network-note = Das Spiel läuft inzwischen weiter.
+display-terminal = Terminal
+display-framebuffer = Pixelfenster
+display-gpu = 3D-Fenster
+
+## Setting a game up
+
+setup = Regeln
+setup-board = Spielfeld
+setup-note = Links und Rechts ändern eine Zeile. Enter startet.
+setup-person = { $keys } oder Pad { $number }
+option-mode = Modus
+option-level = Level
+option-width = Breite
+option-height = Höhe
+option-edges = Ränder
+option-speed = Tempo
+option-players = Spieler
+option-bots = Bots
+option-strength = Stärke
+the-campaign = die Kampagne
+open-board = freies Feld
+edges-wrap = offen
+edges-solid = fest
+speed-slow = langsam
+speed-easy = gemütlich
+speed-normal = normal
+speed-brisk = flott
+speed-fast = schnell
+speed-frantic = rasend
+speed-custom = eigenes
+speed-value = { $speed }, { $ms } ms pro Zug
+milliseconds = { $ms } ms
+player-count = { $count } Spieler
+strength-easy = leicht
+strength-medium = mittel
+strength-strong = stark
+strength-master = Meister
+choose-speed = Wähle ein Tempo
+speed-stroll = Bummeln
+speed-walk = Gehen
+speed-jog = Joggen
+speed-run = Rennen
+speed-sprint = Sprinten
+speed-points = { $speed }: Punkte x{ $factor }
+choose-wrap = Ränder öffnen?
+wrap-yes = Ja, rundherum
+wrap-no = Nein, für doppelte Punkte
+
+## Levels
+
+group-campaign = Kampagne
+group-daily = Täglich
+group-user = Deine Level
+group-other = Andere Spiele
+group-page = { $group }, { $number } von { $count }
+star-total = { $earned } von { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sternen
+}
+star-rule = Sterne: Level schaffen, kein Leben verlieren, kein Bonus verpasst
+go-on-here = Hier weiter
+until-full = bis alles voll ist
+level-broken = Lässt sich nicht öffnen. Enter sagt, warum
+daily-level = Tageslevel { $date }
+name-meadow = Wiese
+name-pillars = Säulen
+name-gates = Tore
+name-lanes = Gassen
+name-portals = Portale
+name-crossroads = Kreuzung
+name-rooms = Räume
+name-comb = Kamm
+name-fortress = Festung
+name-islands = Inseln
+name-thicket = Dickicht
+name-coil = Spirale
+name-labyrinth = Labyrinth
+
+## Saved games and scores
+
+saved-games = Spielstände
+saved-score = { $date }, Punkte { $score }
+saved-rounds = { $date }, Runden { $score }
+saved-page = Seite
+number-of = { $number } von { $count }
+saved-delete = Löschen
+saved-stop-deleting = Nicht mehr löschen
+saved-empty-note = Ein Spiel, das du nicht beendest, wartet hier.
+saved-choose-note = Wähle das Spiel, das gelöscht werden soll.
+saved-delete-note = Du wählst danach das Spiel und wirst noch gefragt.
+saved-page-note = Links und Rechts blättern um.
+saved-title-note = Enter spielt weiter, Entf löscht.
+saved-game-note = Enter spielt weiter. Auch dieses Spiel wird gespeichert.
+saved-taken = Dieses Spiel läuft woanders oder ist schon beendet
+delete-game = Dieses Spiel löschen?
+delete-keep = Behalten
+delete-confirm = Löschen
+scores = Rekorde
+scores-aided = { $table }, mit Hilfe
+scores-table = Tabelle
+scores-watch = ansehen
+scores-totals = Insgesamt: { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+} in { $games ->
+    [one] { $games } Spiel
+   *[other] { $games } Spielen
+}
+scores-replay-note = { $remarks }. Enter zeigt die Aufzeichnung.
+scores-empty-note = Ein Spiel, das du beendest, steht hier.
+scores-no-replay = Die Aufzeichnung ist nicht mehr da
+scores-cheat = Cheat
+scores-own-level = dein Level
+scores-length = Länge { $length }
+scores-bots = Bots: { $strength }
+scores-outside-bots = { $count } mit --bot
+
+## Settings
+
+settings = Optionen
+settings-player = Spieler
+settings-picture = Bild
+settings-sound = Ton
+settings-plugins = Plugins
+setting-name = Name
+setting-language = Sprache
+setting-keyboard = Tastatur
+setting-theme = Design
+setting-motion = Weniger Bewegung
+setting-slot = Taste { $key }
+setting-volume = Lautstärke
+setting-effects = Effekte
+setting-music = Musik
+setting-play-music = Musik spielen
+setting-output = Ausgabe
+settings-note = Links und Rechts ändern eine Zeile. Enter bearbeitet sie.
+settings-typing-note = Tippe und drücke Enter, oder Esc zum Abbrechen
+settings-group-note = Links und Rechts wechseln die Gruppe.
+settings-theme-note = Jeder Modus hat sein eigenes Design.
+settings-slot-note = Die Ansicht, zu der diese Taste wechselt.
+settings-language-note = Alle Sprachen außer Englisch hat ein Modell übersetzt.
+wrong-name = Ein Name hat 1 bis { $most } druckbare Zeichen
+sound-changed = Ton: { $name }
+keys = Tasten
+keys-for = Für
+keys-game = das Spiel
+keys-pads = Gamepads
+keys-press-key = Taste drücken
+keys-press-button = Knopf drücken
+keys-key-note = Drücke Enter auf einer Zeile, dann die Taste dafür.
+keys-button-note = Drücke Enter auf einer Zeile, dann den Knopf dafür.
+keys-waiting-note = Drücke jetzt die neue Taste, oder Esc zum Abbrechen.
+keys-unbindable = Das lässt sich nicht belegen
+keys-menu-needed = Das Menü hätte dann keine Taste mehr
+keys-swapped = { $control } hat jetzt { $keys }
+control-of-player = Spieler { $number }: { $control }
+control-turn-left = Links abbiegen
+control-turn-right = Rechts abbiegen
+control-pause = Pause
+control-restart = Neu starten
+control-autopilot = Autopilot
+control-menu = Menü
+control-quit = Beenden
+control-faster = Schneller
+control-slower = Langsamer
+control-slot = Ansicht { $number }
+control-next-sound = Nächste Tonausgabe
+control-choose = Wählen
+control-back = Zurückgehen
+control-bomb = Bombe
+pad-connected = Gamepad { $number } ist verbunden
+pad-seated = Dieses Gamepad ist Spieler { $number }
+pad-unplugged = Gamepad { $number } wurde getrennt
+
+## Network games
+
+network-note = Einer lädt ein, die anderen treten bei.
+host = Zum Spiel einladen
+host-start = Lobby öffnen
+host-address = Erreichbar an
+host-any-address = jeder Adresse
+host-new-code = ein neuer
+host-note = Die Lobby zeigt, wie deine Freunde beitreten.
+host-players-note = Plätze für Menschen, deiner mitgezählt.
+host-address-note = Gib ADRESSE:PORT ein, oder nichts.
+host-code-note = Gib ein, was deine Freunde wissen müssen.
+join = Einem Spiel beitreten
+join-start = Beitreten
+join-seat = Platz
+join-play = spielen
+join-watch = zusehen
+join-note = Die Lobby des Gastgebers zeigt Adresse und Code.
+join-typing-note = Tippe oder füge ein, und drücke Enter.
+joining = Verbinde mit { $address }...
+address = Adresse
+code = Code
+lobby = Lobby: Warten auf Spieler
+lobby-copy = Einladung kopieren
+lobby-unready = Ich bin noch nicht bereit
+lobby-advice = Freunde wählen Beitritt im Titelbild oder tippen
+lobby-code = mit dem Code { $code }
+lobby-watching = Zuschauer: { $names }
+seat-open = frei
+seat-ready = bereit
+seat-not-ready = nicht bereit
+seat-away = { $name } (weg)
+copied = Kopiert
+not-copied = Kopieren geht nicht: { $reason }
+has-joined = { $name } ist beigetreten
+has-left = { $name } ist gegangen
+is-back = { $name } ist zurück
+is-away = { $name } ist weg, ein Bot springt ein
+is-watching = { $name } sieht zu
+end-match = Das Match beenden?
+end-match-stay = Weiterspielen
+end-match-end = Für alle beenden
+end-match-note = Du bist Gastgeber, ohne dich geht es nicht weiter.
+rematch = Revanche: { $ready } von { $count } bereit
+no-pause = Ein Netzwerkspiel lässt sich nicht anhalten
+no-restart = Ein Netzwerkspiel lässt sich erst am Ende neu starten
+no-suspend = Der Gastgeber kann nicht anhalten: Das würde alle stoppen
+host-silent = Keine Nachricht vom Gastgeber...
+wrong-address = Schreibe die Adresse als HOST, HOST:PORT oder [IPV6]:PORT, mit einem Port bis 65535
+wrong-code = Ein Code hat 1 bis 200 druckbare Zeichen
+host-not-found = { $address } wurde nicht gefunden: Prüfe den Namen
+cannot-listen = Das Spiel kann { $address } nicht öffnen: Wähle eine andere Adresse oder einen anderen Port
+no-answer = Keine Antwort: Prüfe Code, Adresse und ob der UDP-Port des Gastgebers offen ist
+host-unreachable = Keine Antwort: Prüfe die Adresse und ob der Gastgeber gestartet hat
+other-version = Der Gastgeber hat eine andere Version: Installiert auf beiden Rechnern dasselbe Nibbler
+game-full = Das Spiel ist voll. Du kannst noch zusehen
+no-room-to-watch = Das Spiel ist voll, auch für Zuschauer
+joined-elsewhere = Du bist woanders erneut beigetreten, und dort ist jetzt dein Platz
+host-closed = Der Gastgeber hat das Spiel beendet
+host-lost = Der Gastgeber ist weg oder die Verbindung unterbrochen. Läuft das Spiel noch, tritt erneut bei, und du bekommst deinen Platz zurück
+
+## In a game
+
+you = Du
+player = Spieler { $number }
+outside-bot = Bot { $number }
+status-score = Punkte
+status-best = Rekord
+status-lives = Leben
+status-food = Futter
+status-length = Länge
+status-bonus = Bonus
+status-bombs = Bomben
+status-stars = Sterne
+status-size = Größe
+status-ping = Ping
+status-replay = Aufzeichnung
+status-watching = Zuschauer
+seconds = { $count } s
+to-left = { $count } links
+to-right = { $count } rechts
+to-up = { $count } hoch
+to-down = { $count } runter
+walls-close = Die Wände rücken näher!
+get-ready = Mach dich bereit
+start-by-arrows = Eine Pfeiltaste startet das Spiel
+start-by-keys = Eine der Tasten { $keys } startet das Spiel
+start-by-click = Klicke oder lenke zum Start. Rechtsklick öffnet das Menü
+level-number = Level { $number }: { $level }
+level-quota = { $level }: friss { $count }
+life-lost = { $lives ->
+    [1] Autsch! Letztes Leben
+   *[other] Autsch! Noch { $lives } Leben
+}
+out-skip = Du bist raus. { $key } oder ein Klick überspringt den Rest der Runde
+out-waiting = Du bist bis zur nächsten Runde raus
+paused = Pause
+paused-note = Lenke oder drücke { $key }, um weiterzuspielen
+too-small = Zu klein
+enlarge = Vergrößere das Fenster.
+enlarge-or-switch = Vergrößere das Fenster oder drücke eine der Tasten { $keys }.
+needs-whole-board = Alle { $size } Felder müssen sichtbar sein. Ein kleineres Feld gibt es mit { $key }.
+no-full-screen = Diese Ansicht hat kein eigenes Vollbild
+autopilot-on = Autopilot an. Lenke, um zu übernehmen.
+autopilot-hurry = Autopilot an. { $key } beschleunigt, Lenken übernimmt.
+autopilot-off = Autopilot aus
+bot-starting = Warte auf den Start von Bot { $number }
+bot-replaced = Der Autopilot des Spiels ersetzt deinen Bot
+bots-replaced = Die Gegner des Spiels ersetzen deine Bots
+cheat-food = Cheat: anderes Futter an anderer Stelle
+cheat-grow = Cheat: ein Glied länger, ohne Punkte
+cheat-special = Cheat: Hier ist das besondere Futter
+cheat-winning = Cheat: Hier ist das Siegfutter
+cheat-crash = Cheat: ein Absturz
+cheat-win = Cheat: ein Sieg
+any-key = Weiter mit beliebiger Taste
+
+## Results
+
+new-best = Neuer Rekord!
+level-cleared = Level geschafft!
+cleared-with-stars = Level mit { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sternen
+} geschafft
+stars-need-level = Sterne gibt es nur mit Tempo, Länge, Rändern und Größe des Levels
+you-win-round = Du gewinnst die Runde
+you-win-match = Du gewinnst das Match!
+you-survive = Du überlebst!
+wins-round = { $name } gewinnt die Runde
+wins-match = { $name } gewinnt das Match!
+survives = { $name } überlebt!
+draw = Unentschieden
+replay-ends = Die Aufzeichnung endet hier
+points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+rounds = { $count ->
+    [one] { $count } Runde
+   *[other] { $count } Runden
+}
+zombies = { $count ->
+    [one] { $count } Zombie
+   *[other] { $count } Zombies
+}
+stars = { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+}
+streak = Serie: { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
+without-help = { $score } ohne Hilfe
+first-score = Das ist dein erster Rekord
+above-best = { $count } mehr als dein alter Rekord, { $best }
+equals-best = Rekord eingestellt
+below-best = { $count } unter deinem Rekord, { $best }
+
+## The built-in themes' texts
+
+text-over = Spiel vorbei
+text-won = Gewonnen!
+text-crash =
+    Bei deiner Schlange ist ein Problem aufgetreten.
+    Alle Punkte sind verloren.
+text-diner-over = Feierabend
+text-diner-won = Teller leer!
+text-diner-crash-title = Zu scharf!
+text-diner-crash =
+    Das war die Chili.
+    Du lässt alle Punkte fallen und rennst zum Wasser.
+text-orchard-over = Fallobst
+text-orchard-won = Was für eine Ernte!
+text-orchard-crash-title = Giftpilz!
+text-orchard-crash =
+    Das war kein Obst.
+    Du wachst mit leerem Korb auf.
+text-phone-won = Sieg!
+text-phone-crash =
+    Dein Handy hat ein Fenster gefressen und muss neu starten.
+    Deine Punkte wurden nicht gespeichert.
+
+    Code: SNAKE_IN_UNEXPECTED_PANE
+text-phone-score = Punkte { "{score}" }
+
+## The shipped plugins' options
+
+plugin-view = 3D-Fenster
+plugin-colors = Terminal-Farben
+plugin-mouse = Terminal-Maus
+plugin-view-note = Zeigt das Feld in Perspektive oder von oben
+plugin-colors-note = Wie viele Farben das Terminal zeigt
+plugin-mouse-note = Bei aus markiert die Maus Text
+plugin-flat = flach
+plugin-on = an
+plugin-off = aus
+plugin-none = keine

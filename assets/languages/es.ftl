@@ -1,0 +1,524 @@
+# Spanish, model-translated from en.ftl, which has the notes for translators.
+
+language-name = Español
+game-name = Nibbler
+
+## The title screen
+
+mode-classic = Clásico
+mode-console = Consola
+mode-themed = Temático
+mode-arcade = Arcade
+mode-versus = Duelo
+mode-zombies = Zombis
+card-daily = Diario
+card-levels = Niveles
+card-setup = Reglas
+card-host = Crear
+card-join = Unirse
+card-scores = Récords
+card-settings = Ajustes
+card-quit = Salir
+card-continue = Continuar
+motto = Come, crece y no pierdas la cabeza
+about-daily = Un nivel nuevo cada día, el mismo para todos.
+about-daily-won = Has ganado el nivel de hoy. Racha: { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}.
+about-daily-streak = Gana hoy para mantener tu racha de { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}.
+about-campaign = Sigue en el nivel { $number }, { $level }.
+about-levels = La campaña y tus propios niveles.
+about-setup = Tamaño, bordes, velocidad y jugadores de cada modo.
+about-host = Crea una partida para que se unan tus amigos.
+about-join = Juega en la partida de un amigo.
+about-scores = Tus récords y sus repeticiones.
+about-settings = Tu nombre, idioma, teclas, tema y sonido.
+about-quit = Salir de Nibbler.
+fact-host = Duelo o Zombis
+fact-join = Necesitas su dirección y su código
+fact-scores = { $count ->
+    [one] { $count } tabla
+   *[other] { $count } tablas
+}
+fact-settings = Juegas como { $name }
+fact-quit = Una partida sin terminar queda guardada
+no-best = Aún sin récord
+best-score = Récord { $score }
+
+## What each mode teaches
+
+goal-classic = Come y crece. Evita los bordes y tu cuerpo.
+goal-console = Come y crece. Los bordes están abiertos.
+goal-themed = No comas la comida especial. La siguiente gana.
+goal-arcade = Come la cuota de cada nivel. Los extras no esperan.
+goal-versus = Sobrevive a los demás tres veces. De frente gana la más larga.
+goal-zombies = El orbe trae zombis. Dispara y guarda distancia.
+lesson-classic = La serpiente nunca para, y crece con cada bocado.
+lesson-console =
+    Tú eres el 0 y la comida es la F.
+    Es rápido, y empieza cuando giras.
+lesson-themed =
+    La ventana azul cuelga el juego. El pingüino lo gana.
+    Aquí las letras son trucos.
+lesson-arcade =
+    Tienes tres vidas. Un portal lleva a su gemelo.
+    Tres estrellas: no pierdas vidas ni extras.
+lesson-versus =
+    Corta el paso a los demás y come para ser más larga.
+    A los dos minutos los muros se cierran.
+lesson-zombies =
+    Tu nave nunca para. Un mordisco y pierdes.
+    Cada toque al orbe levanta más zombis.
+    Tienes tres bombas para cuando te rodeen.
+ready = Estoy a punto
+
+## Keys, and what they do
+
+key-arrows = Flechas
+key-space = Espacio
+key-up = Arriba
+key-down = Abajo
+key-left = Izquierda
+key-right = Derecha
+key-none = ninguna
+key-mouse = Ratón
+key-gamepad = Mando
+hint-steer = guiar
+hint-turn = girar
+hint-turn-sides = girar a cada lado
+hint-fire = disparar
+hint-bomb = bomba
+hint-autopilot = piloto
+hint-display = vista
+hint-menu = menú
+hint-pause = pausa
+hint-quit = salir
+hint-back = volver
+hint-title = portada
+hint-restart = reiniciar
+hint-skip = saltar
+hint-speed = velocidad
+hint-step = paso
+hint-play-pause = ver, pausa
+hint-seek = buscar
+hint-start-end = inicio, fin
+hint-move = mover
+hint-choose = elegir
+hint-confirm = confirmar
+hint-start = empezar
+hint-set-up = reglas
+hint-next-round = siguiente ronda
+hint-play-again = jugar otra vez
+hint-watch-again = ver otra vez
+help-display = cambiar de vista, o teclas F
+help-sound = otra salida de sonido, o ninguna
+help-speed = velocidad, al mirar
+help-full-screen = pantalla completa
+help-mouse = guiar; botón derecho: menú
+help-mouse-ship = apuntar y disparar; central: bomba
+help-pad = guiar; Start: pausa; B: menú
+help-pad-ship = A: disparar; B: bomba; Select: menú
+help-cheat-food = truco: otra comida
+help-cheat-grow = truco: crecer
+help-cheat-special = truco: comida especial, ganadora
+help-cheat-end = truco: cuelgue, victoria
+
+## The menu
+
+back = Volver
+next = Siguiente
+previous = Anterior
+on = sí
+off = no
+auto = automático
+not-set = sin definir
+menu-resume = Reanudar
+menu-close = Cerrar
+menu-display = Vista
+menu-start = Nueva partida
+menu-title = Portada
+menu-network = Jugar con amigos
+menu-help = Ayuda
+menu-quit = Salir
+menu-display-note = Enter, o un clic en el nombre, cambia a ella.
+menu-network-note = Mientras tanto, la partida sigue.
+display-terminal = terminal
+display-framebuffer = ventana de píxeles
+display-gpu = ventana 3D
+
+## Setting a game up
+
+setup = Reglas
+setup-board = Tablero
+setup-note = Izquierda y Derecha cambian una fila. Enter empieza.
+setup-person = { $keys } o mando { $number }
+option-mode = Modo
+option-level = Nivel
+option-width = Ancho
+option-height = Alto
+option-edges = Bordes
+option-speed = Velocidad
+option-players = Jugadores
+option-bots = Bots
+option-strength = Fuerza
+the-campaign = la campaña
+open-board = tablero libre
+edges-wrap = abiertos
+edges-solid = sólidos
+speed-slow = lenta
+speed-easy = tranquila
+speed-normal = normal
+speed-brisk = ágil
+speed-fast = rápida
+speed-frantic = frenética
+speed-custom = propia
+speed-value = { $speed }, { $ms } ms por paso
+milliseconds = { $ms } ms
+player-count = { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+}
+strength-easy = fácil
+strength-medium = media
+strength-strong = fuerte
+strength-master = maestro
+choose-speed = Elige una velocidad
+speed-stroll = Paseo
+speed-walk = Marcha
+speed-jog = Trote
+speed-run = Carrera
+speed-sprint = Esprint
+speed-points = { $speed }: puntos x{ $factor }
+choose-wrap = ¿Abrir los bordes?
+wrap-yes = Sí, dar la vuelta
+wrap-no = No, por el doble de puntos
+
+## Levels
+
+group-campaign = Campaña
+group-daily = Diario
+group-user = Tus niveles
+group-other = Otros juegos
+group-page = { $group }, { $number } de { $count }
+star-total = { $earned } de { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}
+star-rule = Estrellas: supera el nivel, sin perder vidas ni extras
+go-on-here = Sigue aquí
+until-full = hasta llenarlo
+level-broken = No se puede abrir. Enter dice por qué
+daily-level = Diario { $date }
+name-meadow = Pradera
+name-pillars = Pilares
+name-gates = Puertas
+name-lanes = Carriles
+name-portals = Portales
+name-crossroads = Cruce
+name-rooms = Salas
+name-comb = Peine
+name-fortress = Fortaleza
+name-islands = Islas
+name-thicket = Maleza
+name-coil = Espiral
+name-labyrinth = Laberinto
+
+## Saved games and scores
+
+saved-games = Partidas guardadas
+saved-score = { $date }, puntos { $score }
+saved-rounds = { $date }, rondas { $score }
+saved-page = Página
+number-of = { $number } de { $count }
+saved-delete = Borrar
+saved-stop-deleting = Dejar de borrar
+saved-empty-note = Aquí espera la partida que dejes sin terminar.
+saved-choose-note = Elige la partida que quieres borrar.
+saved-delete-note = Luego eliges la partida, y antes se te pregunta.
+saved-page-note = Izquierda y Derecha pasan de página.
+saved-title-note = Enter continúa una, y Supr la borra.
+saved-game-note = Enter continúa una. Esta partida también se guarda.
+saved-taken = Esa partida se juega en otro sitio o ya terminó
+delete-game = ¿Borrar esta partida?
+delete-keep = Conservarla
+delete-confirm = Borrarla
+scores = Récords
+scores-aided = { $table }, con ayuda
+scores-table = Tabla
+scores-watch = ver
+scores-totals = En total: { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+} en { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+scores-replay-note = { $remarks }. Enter muestra la repetición.
+scores-empty-note = Aquí aparece cada partida que termines.
+scores-no-replay = Su repetición ya no está
+scores-cheat = truco
+scores-own-level = tu nivel
+scores-length = longitud { $length }
+scores-bots = bots: { $strength }
+scores-outside-bots = { $count } con --bot
+
+## Settings
+
+settings = Ajustes
+settings-player = Jugador
+settings-picture = Imagen
+settings-sound = Sonido
+settings-plugins = Plugins
+setting-name = Nombre
+setting-language = Idioma
+setting-keyboard = Teclado
+setting-theme = Tema
+setting-motion = Menos movimiento
+setting-slot = Tecla { $key }
+setting-volume = Volumen
+setting-effects = Efectos
+setting-music = Música
+setting-play-music = Poner música
+setting-output = Salida
+settings-note = Izquierda y Derecha cambian una fila. Enter la edita.
+settings-typing-note = Escribe y pulsa Enter, o Esc para no cambiar
+settings-group-note = Izquierda y Derecha cambian de grupo.
+settings-theme-note = Cada modo tiene su propio tema.
+settings-slot-note = La vista a la que cambia esta tecla.
+settings-language-note = Los idiomas, salvo el inglés, los tradujo un modelo.
+wrong-name = Un nombre tiene de 1 a { $most } caracteres imprimibles
+sound-changed = Sonido: { $name }
+keys = Teclas
+keys-for = Para
+keys-game = el juego
+keys-pads = mandos
+keys-press-key = pulsa una tecla
+keys-press-button = pulsa un botón
+keys-key-note = Pulsa Enter en una fila, y luego su tecla.
+keys-button-note = Pulsa Enter en una fila, y luego su botón.
+keys-waiting-note = Pulsa ahora la nueva, o Esc para dejarla.
+keys-unbindable = Eso no se puede asignar
+keys-menu-needed = El menú se quedaría sin tecla
+keys-swapped = { $control } tiene ahora { $keys }
+control-of-player = Jugador { $number }: { $control }
+control-turn-left = Girar a la izquierda
+control-turn-right = Girar a la derecha
+control-pause = Pausa
+control-restart = Reiniciar
+control-autopilot = Piloto automático
+control-menu = Menú
+control-quit = Salir
+control-faster = Más rápido
+control-slower = Más lento
+control-slot = Vista { $number }
+control-next-sound = Otra salida de sonido
+control-choose = Elegir
+control-back = Retroceder
+control-bomb = Bomba
+pad-connected = El mando { $number } está conectado
+pad-seated = Ese mando es el jugador { $number }
+pad-unplugged = El mando { $number } está desconectado
+
+## Network games
+
+network-note = Uno crea la partida y los demás se unen.
+host = Crear una partida
+host-start = Abrir la sala
+host-address = Escuchar en
+host-any-address = toda dirección
+host-new-code = uno nuevo
+host-note = La sala muestra cómo pueden unirse tus amigos.
+host-players-note = Plazas para personas, con la tuya.
+host-address-note = Escribe o pega DIRECCIÓN:PUERTO, o nada.
+host-code-note = Escribe o pega lo que tus amigos deben saber.
+join = Unirse a una partida
+join-start = Unirse
+join-seat = Plaza
+join-play = jugar
+join-watch = mirar
+join-note = La sala del anfitrión muestra la dirección y el código.
+join-typing-note = Escríbelo o pégalo, y pulsa Enter.
+joining = Conectando con { $address }...
+address = Dirección
+code = Código
+lobby = Sala: esperando jugadores
+lobby-copy = Copiar la invitación
+lobby-unready = Aún no estoy a punto
+lobby-advice = Tus amigos eligen Unirse en la portada, o escriben
+lobby-code = con el código { $code }
+lobby-watching = Miran: { $names }
+seat-open = libre
+seat-ready = a punto
+seat-not-ready = aún no
+seat-away = { $name } (ausente)
+copied = Copiado
+not-copied = No se puede copiar: { $reason }
+has-joined = { $name } se ha unido
+has-left = { $name } se ha ido
+is-back = { $name } ha vuelto
+is-away = { $name } no está, y un bot ocupa su plaza
+is-watching = { $name } está mirando
+end-match = ¿Terminar la partida?
+end-match-stay = Seguir jugando
+end-match-end = Terminarla para todos
+end-match-note = Eres el anfitrión: no puede seguir sin ti.
+rematch = revancha: { $ready } de { $count } a punto
+no-pause = Una partida en red no se puede pausar
+no-restart = Una partida en red no se puede reiniciar hasta que acabe
+no-suspend = El anfitrión no se puede suspender: pararía la partida de todos
+host-silent = Sin noticias del anfitrión...
+wrong-address = Escribe la dirección como HOST, HOST:PUERTO o [IPV6]:PUERTO, con un puerto hasta 65535
+wrong-code = Un código tiene de 1 a 200 caracteres imprimibles
+host-not-found = No se encuentra { $address }: revisa el nombre
+cannot-listen = El juego no puede escuchar en { $address }: elige otra dirección u otro puerto
+no-answer = No hay respuesta: revisa el código, la dirección y que el puerto UDP del anfitrión esté abierto
+host-unreachable = No hay respuesta: revisa la dirección y que el anfitrión haya empezado
+other-version = El anfitrión tiene otra versión: instala el mismo Nibbler en ambos equipos
+game-full = La partida está llena. Aún puedes mirarla
+no-room-to-watch = La partida está llena y no caben más espectadores
+joined-elsewhere = Te has unido de nuevo desde otro sitio, y tu plaza está ahora allí
+host-closed = El anfitrión ha terminado la partida
+host-lost = El anfitrión se ha ido o se cortó la conexión. Si la partida sigue, únete otra vez para recuperar tu plaza
+
+## In a game
+
+you = Tú
+player = Jugador { $number }
+outside-bot = Bot { $number }
+status-score = Puntos
+status-best = Récord
+status-lives = Vidas
+status-food = Comida
+status-length = Longitud
+status-bonus = Extra
+status-bombs = Bombas
+status-stars = Estrellas
+status-size = Tamaño
+status-ping = Ping
+status-replay = Repetición
+status-watching = Mirando
+seconds = { $count } s
+to-left = { $count } izq.
+to-right = { $count } der.
+to-up = { $count } arriba
+to-down = { $count } abajo
+walls-close = ¡Los muros se cierran!
+get-ready = Prepárate
+start-by-arrows = Pulsa una flecha para empezar
+start-by-keys = Pulsa una de { $keys } para empezar
+start-by-click = Haz clic o gira para empezar. El botón derecho abre el menú
+level-number = Nivel { $number }: { $level }
+level-quota = { $level }: come { $count }
+life-lost = { $lives ->
+    [1] ¡Ay! Última vida
+   *[other] ¡Ay! Quedan { $lives } vidas
+}
+out-skip = Estás fuera. { $key } o un clic salta el resto de la ronda
+out-waiting = Estás fuera hasta la siguiente ronda
+paused = En pausa
+paused-note = Gira, o pulsa { $key }, para seguir
+too-small = Demasiado pequeña
+enlarge = Agranda la ventana.
+enlarge-or-switch = Agranda la ventana, o pulsa una de { $keys }.
+needs-whole-board = Deben verse las { $size } casillas. Para un tablero menor, pulsa { $key }.
+no-full-screen = Esta vista no tiene pantalla completa propia
+autopilot-on = Piloto automático activado. Gira para tomar el control.
+autopilot-hurry = Piloto automático. Pulsa { $key } para acelerar, o gira para tomar el control.
+autopilot-off = Piloto automático desactivado
+bot-starting = Esperando a que arranque el bot { $number }
+bot-replaced = El piloto del juego ha sustituido a tu bot
+bots-replaced = Los rivales del juego han sustituido a tus bots
+cheat-food = Truco: otra comida, en otro sitio
+cheat-grow = Truco: un tramo más, sin puntos
+cheat-special = Truco: aquí está la comida especial
+cheat-winning = Truco: aquí está la comida ganadora
+cheat-crash = Truco: un cuelgue
+cheat-win = Truco: una victoria
+any-key = Pulsa una tecla para continuar
+
+## Results
+
+new-best = ¡Nuevo récord!
+level-cleared = ¡Nivel superado!
+cleared-with-stars = Nivel superado con { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}
+stars-need-level = Las estrellas exigen la velocidad, longitud, bordes y tamaño del nivel
+you-win-round = Ganas la ronda
+you-win-match = ¡Ganas la partida!
+you-survive = ¡Sobrevives!
+wins-round = { $name } gana la ronda
+wins-match = ¡{ $name } gana la partida!
+survives = ¡{ $name } sobrevive!
+draw = Empate
+replay-ends = La repetición acaba aquí
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
+rounds = { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+}
+zombies = { $count ->
+    [one] { $count } zombi
+   *[other] { $count } zombis
+}
+stars = { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}
+streak = Racha: { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}
+without-help = { $score } sin ayuda
+first-score = Es tu primera marca a batir
+above-best = { $count } más que tu antiguo récord, { $best }
+equals-best = Igualas tu récord
+below-best = A { $count } de tu récord, { $best }
+
+## The built-in themes' texts
+
+text-over = Fin de la partida
+text-won = ¡Has ganado!
+text-crash =
+    Tu serpiente ha tenido un problema.
+    Se han perdido todos los puntos.
+text-diner-over = Hora de cerrar
+text-diner-won = ¡Plato limpio!
+text-diner-crash-title = ¡Pica mucho!
+text-diner-crash =
+    Eso era la guindilla.
+    Sueltas todos los puntos y corres a por agua.
+text-orchard-over = Fruta caída
+text-orchard-won = ¡Qué cosecha!
+text-orchard-crash-title = ¡Seta venenosa!
+text-orchard-crash =
+    Eso no era fruta.
+    Despiertas con la cesta vacía.
+text-phone-won = ¡Victoria!
+text-phone-crash =
+    Tu móvil se comió una ventana y debe reiniciarse.
+    Tus puntos no se guardaron.
+
+    Código: SNAKE_IN_UNEXPECTED_PANE
+text-phone-score = Puntos { "{score}" }
+
+## The shipped plugins' options
+
+plugin-view = Ventana 3D
+plugin-colors = Colores del terminal
+plugin-mouse = Ratón del terminal
+plugin-view-note = Muestra el tablero en perspectiva o desde arriba
+plugin-colors-note = Cuántos colores muestra el terminal
+plugin-mouse-note = Con no, el ratón selecciona texto
+plugin-flat = plana
+plugin-on = sí
+plugin-off = no
+plugin-none = ninguno

@@ -1,0 +1,518 @@
+# Italian, model-translated from en.ftl, which has the notes for translators.
+
+language-name = Italiano
+game-name = Nibbler
+
+## The title screen
+
+mode-classic = Classico
+mode-console = Console
+mode-themed = A tema
+mode-arcade = Arcade
+mode-versus = Sfida
+mode-zombies = Zombi
+card-daily = Oggi
+card-levels = Livelli
+card-setup = Regole
+card-host = Ospita
+card-join = Entra
+card-scores = Record
+card-settings = Opzioni
+card-quit = Esci
+card-continue = Continua
+motto = Mangia, cresci e non perdere la testa
+about-daily = Un livello nuovo ogni giorno, uguale per tutti.
+about-daily-won = Hai vinto il livello di oggi. Serie: { $days ->
+    [one] { $days } giorno
+   *[other] { $days } giorni
+}.
+about-daily-streak = Vinci oggi per mantenere la serie di { $days ->
+    [one] { $days } giorno
+   *[other] { $days } giorni
+}.
+about-campaign = Riprendi dal livello { $number }, { $level }.
+about-levels = La campagna e i tuoi livelli.
+about-setup = Dimensioni, bordi, velocità e giocatori di ogni modalità.
+about-host = Avvia una partita a cui gli amici possono unirsi.
+about-join = Gioca nella partita di un amico.
+about-scores = I tuoi record e i loro replay.
+about-settings = Nome, lingua, tasti, tema e audio.
+about-quit = Esci da Nibbler.
+fact-host = Sfida o Zombi
+fact-join = Servono l'indirizzo e il codice
+fact-scores = { $count ->
+    [one] { $count } classifica
+   *[other] { $count } classifiche
+}
+fact-settings = Giochi come { $name }
+fact-quit = Una partita non finita resta salvata
+no-best = Nessun record
+best-score = Record { $score }
+
+## What each mode teaches
+
+goal-classic = Mangia e cresci. Evita i bordi e te stesso.
+goal-console = Mangia e cresci. I bordi sono aperti.
+goal-themed = Non mangiare il cibo speciale. Quello dopo fa vincere.
+goal-arcade = Mangia la quota di ogni livello. I bonus non aspettano.
+goal-versus = Sopravvivi agli altri tre volte. Di fronte vince il più lungo.
+goal-zombies = La sfera porta zombi. Spara e stai lontano.
+lesson-classic = Il serpente non si ferma mai e cresce a ogni pasto.
+lesson-console =
+    Tu sei lo 0 e il cibo è la F.
+    È veloce e parte quando sterzi.
+lesson-themed =
+    La finestra blu blocca il gioco. Il pinguino fa vincere.
+    Qui le lettere sono trucchi.
+lesson-arcade =
+    Hai tre vite. Un portale conduce al suo gemello.
+    Tre stelle: non perdere vite né bonus.
+lesson-versus =
+    Taglia la strada agli altri e mangia per allungarti.
+    Dopo due minuti i muri si stringono.
+lesson-zombies =
+    La nave non si ferma mai. Un morso e perdi.
+    Ogni tocco alla sfera risveglia altri zombi.
+    Hai tre bombe, per quando ti circondano.
+ready = Ci sono
+
+## Keys, and what they do
+
+key-arrows = Frecce
+key-space = Spazio
+key-up = Su
+key-down = Giù
+key-left = Sinistra
+key-right = Destra
+key-none = nessuno
+key-mouse = Mouse
+key-gamepad = Gamepad
+hint-steer = guida
+hint-turn = gira
+hint-turn-sides = gira a sinistra e a destra
+hint-fire = spara
+hint-bomb = bomba
+hint-autopilot = pilota
+hint-display = vista
+hint-menu = menu
+hint-pause = pausa
+hint-quit = esci
+hint-back = indietro
+hint-title = titolo
+hint-restart = ricomincia
+hint-skip = salta
+hint-speed = velocità
+hint-step = passo
+hint-play-pause = avvia, pausa
+hint-seek = scorri
+hint-start-end = inizio, fine
+hint-move = muovi
+hint-choose = scegli
+hint-confirm = conferma
+hint-start = inizia
+hint-set-up = regole
+hint-next-round = prossimo round
+hint-play-again = gioca ancora
+hint-watch-again = rivedi
+help-display = cambia vista, o tasti F
+help-sound = altra uscita audio, o nessuna
+help-speed = velocità, mentre guardi
+help-full-screen = schermo intero
+help-mouse = guida; tasto destro: menu
+help-mouse-ship = mira e spara; centrale: bomba
+help-pad = guida; Start: pausa; B: menu
+help-pad-ship = A: spara; B: bomba; Select: menu
+help-cheat-food = trucco: altro cibo
+help-cheat-grow = trucco: cresci
+help-cheat-special = trucco: cibo speciale, vincente
+help-cheat-end = trucco: blocco, vittoria
+
+## The menu
+
+back = Indietro
+next = Avanti
+previous = Precedente
+on = sì
+off = no
+auto = automatico
+not-set = non impostato
+menu-resume = Riprendi
+menu-close = Chiudi
+menu-display = Vista
+menu-start = Nuova partita
+menu-title = Schermata iniziale
+menu-network = Gioca con gli amici
+menu-help = Aiuto
+menu-quit = Esci
+menu-display-note = Invio, o un clic sul nome, passa a questa vista.
+menu-network-note = Intanto la partita continua.
+display-terminal = terminale
+display-framebuffer = finestra a pixel
+display-gpu = finestra 3D
+
+## Setting a game up
+
+setup = Regole
+setup-board = Campo
+setup-note = Sinistra e Destra cambiano una riga. Invio avvia.
+setup-person = { $keys } o pad { $number }
+option-mode = Modalità
+option-level = Livello
+option-width = Larghezza
+option-height = Altezza
+option-edges = Bordi
+option-speed = Velocità
+option-players = Giocatori
+option-bots = Bot
+option-strength = Forza
+the-campaign = la campagna
+open-board = campo libero
+edges-wrap = aperti
+edges-solid = solidi
+speed-slow = lenta
+speed-easy = calma
+speed-normal = normale
+speed-brisk = vivace
+speed-fast = veloce
+speed-frantic = frenetica
+speed-custom = a scelta
+speed-value = { $speed }, { $ms } ms a mossa
+milliseconds = { $ms } ms
+player-count = { $count ->
+    [one] { $count } giocatore
+   *[other] { $count } giocatori
+}
+strength-easy = facile
+strength-medium = medio
+strength-strong = forte
+strength-master = maestro
+choose-speed = Scegli una velocità
+speed-stroll = Passeggio
+speed-walk = Passo
+speed-jog = Trotto
+speed-run = Corsa
+speed-sprint = Scatto
+speed-points = { $speed }: punti x{ $factor }
+choose-wrap = Aprire i bordi?
+wrap-yes = Sì, fai il giro
+wrap-no = No, per punti doppi
+
+## Levels
+
+group-campaign = Campagna
+group-daily = Del giorno
+group-user = I tuoi livelli
+group-other = Altri giochi
+group-page = { $group }, { $number } di { $count }
+star-total = { $earned } su { $count ->
+    [one] { $count } stella
+   *[other] { $count } stelle
+}
+star-rule = Stelle: supera il livello, senza perdere vite né bonus
+go-on-here = Riprendi qui
+until-full = fino a riempirlo
+level-broken = Non si apre. Invio dice perché
+daily-level = Livello del { $date }
+name-meadow = Prato
+name-pillars = Pilastri
+name-gates = Cancelli
+name-lanes = Corsie
+name-portals = Portali
+name-crossroads = Incrocio
+name-rooms = Stanze
+name-comb = Pettine
+name-fortress = Fortezza
+name-islands = Isole
+name-thicket = Boscaglia
+name-coil = Spirale
+name-labyrinth = Labirinto
+
+## Saved games and scores
+
+saved-games = Partite salvate
+saved-score = { $date }, punti { $score }
+saved-rounds = { $date }, round { $score }
+saved-page = Pagina
+number-of = { $number } di { $count }
+saved-delete = Elimina
+saved-stop-deleting = Smetti di eliminare
+saved-empty-note = Una partita lasciata a metà ti aspetta qui.
+saved-choose-note = Scegli la partita da eliminare.
+saved-delete-note = Poi scegli la partita, e dovrai confermare.
+saved-page-note = Sinistra e Destra voltano pagina.
+saved-title-note = Invio ne riprende una, Canc la elimina.
+saved-game-note = Invio ne riprende una. Anche questa viene salvata.
+saved-taken = Quella partita è in corso altrove, o è già finita
+delete-game = Eliminare questa partita?
+delete-keep = Tienila
+delete-confirm = Eliminala
+scores = Record
+scores-aided = { $table }, con aiuto
+scores-table = Classifica
+scores-watch = guarda
+scores-totals = In tutto: { $points ->
+    [one] { $points } punto
+   *[other] { $points } punti
+} in { $games ->
+    [one] { $games } partita
+   *[other] { $games } partite
+}
+scores-replay-note = { $remarks }. Invio avvia il replay.
+scores-empty-note = Qui compare ogni partita che finisci.
+scores-no-replay = Il suo replay non c'è più
+scores-cheat = trucco
+scores-own-level = tuo livello
+scores-length = lunghezza { $length }
+scores-bots = bot: { $strength }
+scores-outside-bots = { $count } con --bot
+
+## Settings
+
+settings = Opzioni
+settings-player = Profilo
+settings-picture = Video
+settings-sound = Audio
+settings-plugins = Plugin
+setting-name = Nome
+setting-language = Lingua
+setting-keyboard = Tastiera
+setting-theme = Tema
+setting-motion = Meno movimento
+setting-slot = Tasto { $key }
+setting-volume = Volume
+setting-effects = Effetti
+setting-music = Musica
+setting-play-music = Suona la musica
+setting-output = Uscita
+settings-note = Sinistra e Destra cambiano una riga. Invio la modifica.
+settings-typing-note = Scrivi e premi Invio, o Esc per annullare
+settings-group-note = Sinistra e Destra cambiano gruppo.
+settings-theme-note = Ogni modalità ha il suo tema.
+settings-slot-note = La vista a cui passa questo tasto.
+settings-language-note = Le lingue diverse dall'inglese sono tradotte da un modello.
+wrong-name = Un nome ha da 1 a { $most } caratteri stampabili
+sound-changed = Audio: { $name }
+keys = Tasti
+keys-for = Per
+keys-game = il gioco
+keys-pads = i gamepad
+keys-press-key = premi un tasto
+keys-press-button = premi un pulsante
+keys-key-note = Premi Invio su una riga, poi il suo tasto.
+keys-button-note = Premi Invio su una riga, poi il suo pulsante.
+keys-waiting-note = Premi ora quello nuovo, o Esc per annullare.
+keys-unbindable = Non si può assegnare
+keys-menu-needed = Il menu resterebbe senza tasto
+keys-swapped = { $control } ora ha { $keys }
+control-of-player = Giocatore { $number }: { $control }
+control-turn-left = Gira a sinistra
+control-turn-right = Gira a destra
+control-pause = Pausa
+control-restart = Ricomincia
+control-autopilot = Pilota automatico
+control-menu = Menu
+control-quit = Esci
+control-faster = Più veloce
+control-slower = Più lento
+control-slot = Vista { $number }
+control-next-sound = Altra uscita audio
+control-choose = Scegli
+control-back = Torna indietro
+control-bomb = Bomba
+pad-connected = Il gamepad { $number } è collegato
+pad-seated = Quel gamepad è il giocatore { $number }
+pad-unplugged = Il gamepad { $number } è scollegato
+
+## Network games
+
+network-note = Uno di voi ospita, gli altri entrano.
+host = Ospita una partita
+host-start = Apri la sala
+host-address = In ascolto su
+host-any-address = ogni indirizzo
+host-new-code = uno nuovo
+host-note = La sala mostra come gli amici possono entrare.
+host-players-note = Posti per le persone, compreso il tuo.
+host-address-note = Scrivi o incolla INDIRIZZO:PORTA, o niente.
+host-code-note = Scrivi o incolla ciò che gli amici devono sapere.
+join = Entra in una partita
+join-start = Entra
+join-seat = Posto
+join-play = gioca
+join-watch = guarda
+join-note = La sala dell'host mostra l'indirizzo e il codice.
+join-typing-note = Scrivi o incolla, e premi Invio.
+joining = Connessione a { $address }...
+address = Indirizzo
+code = Codice
+lobby = Sala: in attesa di giocatori
+lobby-copy = Copia l'invito
+lobby-unready = Non ci sono ancora
+lobby-advice = Gli amici scelgono Entra all'inizio, o scrivono
+lobby-code = con il codice { $code }
+lobby-watching = Spettatori: { $names }
+seat-open = libero
+seat-ready = pronto
+seat-not-ready = non pronto
+seat-away = { $name } (assente)
+copied = Copiato
+not-copied = Impossibile copiare: { $reason }
+has-joined = { $name } entra in partita
+has-left = { $name } lascia la partita
+is-back = { $name } è di nuovo qui
+is-away = { $name } è assente, gioca un bot al suo posto
+is-watching = { $name } sta guardando
+end-match = Terminare la partita?
+end-match-stay = Continua a giocare
+end-match-end = Terminala per tutti
+end-match-note = Sei l'host: non può continuare senza di te.
+rematch = rivincita: { $ready } su { $count } pronti
+no-pause = Una partita in rete non ha pausa
+no-restart = Una partita in rete non si ricomincia prima della fine
+no-suspend = L'host non si può sospendere: fermerebbe la partita di tutti
+host-silent = Nessuna notizia dall'host...
+wrong-address = Scrivi l'indirizzo come HOST, HOST:PORTA o [IPV6]:PORTA, con una porta fino a 65535
+wrong-code = Un codice ha da 1 a 200 caratteri stampabili
+host-not-found = { $address } non si trova: controlla il nome
+cannot-listen = Il gioco non può ascoltare su { $address }: scegli un altro indirizzo o un'altra porta
+no-answer = Nessuna risposta: controlla il codice, l'indirizzo e che la porta UDP dell'host sia aperta
+host-unreachable = Nessuna risposta: controlla l'indirizzo e che l'host sia partito
+other-version = L'host ha un'altra versione: installa lo stesso Nibbler su entrambi i computer
+game-full = La partita è piena. Puoi ancora guardarla
+no-room-to-watch = La partita è piena, anche di spettatori
+joined-elsewhere = Sei rientrato da un altro posto, e ora giochi da lì
+host-closed = L'host ha terminato la partita
+host-lost = L'host se n'è andato o la connessione è caduta. Se la partita continua, rientra per riavere il tuo posto
+
+## In a game
+
+you = Tu
+player = Giocatore { $number }
+outside-bot = Bot { $number }
+status-score = Punti
+status-best = Record
+status-lives = Vite
+status-food = Cibo
+status-length = Lunghezza
+status-bonus = Bonus
+status-bombs = Bombe
+status-stars = Stelle
+status-size = Campo
+status-ping = Ping
+status-replay = Replay
+status-watching = Spettatore
+seconds = { $count } s
+to-left = { $count } a sinistra
+to-right = { $count } a destra
+to-up = { $count } su
+to-down = { $count } giù
+walls-close = I muri si stringono!
+get-ready = Preparati
+start-by-arrows = Premi una freccia per iniziare
+start-by-keys = Premi uno tra { $keys } per iniziare
+start-by-click = Clicca o sterza per iniziare. Il tasto destro apre il menu
+level-number = Livello { $number }: { $level }
+level-quota = { $level }: mangiane { $count }
+life-lost = { $lives ->
+    [1] Ahi! Ultima vita
+   *[other] Ahi! Restano { $lives } vite
+}
+out-skip = Sei fuori. { $key } o un clic salta il resto del round
+out-waiting = Sei fuori fino al prossimo round
+paused = In pausa
+paused-note = Sterza, o premi { $key }, per continuare
+too-small = Troppo piccola
+enlarge = Ingrandisci la finestra.
+enlarge-or-switch = Ingrandisci la finestra, o premi uno tra { $keys }.
+needs-whole-board = Tutte le { $size } caselle devono vedersi. Per un campo più piccolo, premi { $key }.
+no-full-screen = Questa vista non ha uno schermo intero
+autopilot-on = Pilota automatico attivo. Sterza per riprendere la guida.
+autopilot-hurry = Pilota automatico attivo. { $key } accelera, sterza per riprendere la guida.
+autopilot-off = Pilota automatico spento
+bot-starting = In attesa che il bot { $number } parta
+bot-replaced = Il pilota del gioco ha sostituito il tuo bot
+bots-replaced = Gli avversari del gioco hanno sostituito i tuoi bot
+cheat-food = Trucco: altro cibo, in un altro posto
+cheat-grow = Trucco: un pezzo in più, senza punti
+cheat-special = Trucco: ecco il cibo speciale
+cheat-winning = Trucco: ecco il cibo vincente
+cheat-crash = Trucco: un blocco
+cheat-win = Trucco: una vittoria
+any-key = Premi un tasto per continuare
+
+## Results
+
+new-best = Nuovo record!
+level-cleared = Livello superato!
+cleared-with-stars = Livello superato con { $count ->
+    [one] { $count } stella
+   *[other] { $count } stelle
+}
+stars-need-level = Le stelle richiedono velocità, lunghezza, bordi e dimensioni del livello
+you-win-round = Vinci il round
+you-win-match = Vinci la partita!
+you-survive = Sopravvivi!
+wins-round = { $name } vince il round
+wins-match = { $name } vince la partita!
+survives = { $name } sopravvive!
+draw = Pareggio
+replay-ends = Il replay finisce qui
+points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } punti
+}
+rounds = { $count } round
+zombies = { $count } zombi
+stars = { $count ->
+    [one] { $count } stella
+   *[other] { $count } stelle
+}
+streak = Serie: { $days ->
+    [one] { $days } giorno
+   *[other] { $days } giorni
+}
+without-help = { $score } senza aiuto
+first-score = È il tuo primo punteggio da battere
+above-best = { $count } più del vecchio record, { $best }
+equals-best = Hai eguagliato il record
+below-best = { $count } meno del tuo record, { $best }
+
+## The built-in themes' texts
+
+text-over = Partita finita
+text-won = Hai vinto!
+text-crash =
+    Il tuo serpente ha avuto un problema.
+    Tutti i punti sono andati persi.
+text-diner-over = Si chiude
+text-diner-won = Piatto pulito!
+text-diner-crash-title = Troppo piccante!
+text-diner-crash =
+    Era il peperoncino.
+    Molli tutti i punti e corri a bere.
+text-orchard-over = Frutto caduto
+text-orchard-won = Che raccolto!
+text-orchard-crash-title = Fungo velenoso!
+text-orchard-crash =
+    Non era un frutto.
+    Ti svegli con il cesto vuoto.
+text-phone-won = Vittoria!
+text-phone-crash =
+    Il telefono ha mangiato una finestra e va riavviato.
+    I punti non sono stati salvati.
+
+    Codice: SNAKE_IN_UNEXPECTED_PANE
+text-phone-score = Punti { "{score}" }
+
+## The shipped plugins' options
+
+plugin-view = Finestra 3D
+plugin-colors = Colori del terminale
+plugin-mouse = Mouse del terminale
+plugin-view-note = Mostra il campo in prospettiva, o dall'alto
+plugin-colors-note = Quanti colori mostra il terminale
+plugin-mouse-note = Con no, il mouse seleziona il testo
+plugin-flat = piatta
+plugin-on = sì
+plugin-off = no
+plugin-none = nessuno

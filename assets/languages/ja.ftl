@@ -1,0 +1,485 @@
+# Japanese, model-translated from en.ftl, which has the notes for translators.
+
+language-name = 日本語
+game-name = Nibbler
+
+## The title screen
+
+mode-classic = 定番
+mode-console = 端末
+mode-themed = テーマ
+mode-arcade = 冒険
+mode-versus = 対戦
+mode-zombies = ゾンビ
+card-daily = 日替わり
+card-levels = ステージ
+card-setup = ルール
+card-host = ホスト
+card-join = 参加
+card-scores = 記録
+card-settings = 設定
+card-quit = 終了
+card-continue = つづきから
+motto = 食べて、伸びて、ぶつかるな
+about-daily = 毎日新しいステージ。全員同じです。
+about-daily-won = 今日のステージはクリア済み。連続{ $days }日。
+about-daily-streak = 今日勝てば連続{ $days }日の記録が続きます。
+about-campaign = ステージ{ $number }「{ $level }」から再開。
+about-levels = キャンペーンと自作のステージ。
+about-setup = 各モードの広さ、端、速さ、プレイヤー。
+about-host = 友だちが参加できるゲームを開きます。
+about-join = 友だちが開いたゲームに参加します。
+about-scores = ハイスコアとそのリプレイ。
+about-settings = 名前、言語、キー、テーマ、サウンド。
+about-quit = Nibblerを終了します。
+fact-host = 対戦またはゾンビ
+fact-join = アドレスとコードが必要です
+fact-scores = ランキング{ $count }件
+fact-settings = プレイヤー名：{ $name }
+fact-quit = 途中のゲームは保存されます
+no-best = 記録なし
+best-score = ベスト { $score }
+
+## What each mode teaches
+
+goal-classic = 食べて伸びよう。端と自分には当たらないで。
+goal-console = 食べて伸びよう。端は反対側に続きます。
+goal-themed = 特別なエサは食べないで。その次で勝利。
+goal-arcade = ノルマを食べよう。ボーナスは待ちません。
+goal-versus = 3回生き残ろう。正面衝突は長い方の勝ち。
+goal-zombies = 玉がゾンビを呼びます。撃って離れよう。
+lesson-classic = ヘビは止まらず、食べるたびに伸びます。
+lesson-console =
+    あなたは0、エサはFです。
+    動きは速く、曲がると始まります。
+lesson-themed =
+    青い窓でクラッシュ。ペンギンで勝利。
+    ここでは文字キーがチートです。
+lesson-arcade =
+    ライフは3つ。ポータルは対の場所へ。
+    ミスなし、ボーナス全取りで星3つ。
+lesson-versus =
+    相手の進路をふさぎ、食べて長くなろう。
+    2分たつと壁が迫ってきます。
+lesson-zombies =
+    船は止まりません。かまれたら負け。
+    玉に触れるたびにゾンビが増えます。
+    囲まれたときのためにボムが3つ。
+ready = 準備OK
+
+## Keys, and what they do
+
+key-arrows = 矢印
+key-space = スペース
+key-up = 上
+key-down = 下
+key-left = 左
+key-right = 右
+key-none = なし
+key-mouse = マウス
+key-gamepad = パッド
+hint-steer = 操作
+hint-turn = 旋回
+hint-turn-sides = 左右に曲がる
+hint-fire = 発射
+hint-bomb = ボム
+hint-autopilot = 自動
+hint-display = 表示
+hint-menu = メニュー
+hint-pause = ポーズ
+hint-quit = 終了
+hint-back = 戻る
+hint-title = タイトル
+hint-restart = やり直す
+hint-skip = スキップ
+hint-speed = 速さ
+hint-step = コマ送り
+hint-play-pause = 再生・停止
+hint-seek = 移動
+hint-start-end = 先頭・末尾
+hint-move = 移動
+hint-choose = 選択
+hint-confirm = 決定
+hint-start = 開始
+hint-set-up = ルール
+hint-next-round = 次のラウンド
+hint-play-again = もう一度遊ぶ
+hint-watch-again = もう一度見る
+help-display = 表示の切り替え（Fキーも可）
+help-sound = 次の音声出力、または無音
+help-speed = 観戦中の速さ
+help-full-screen = 全画面
+help-mouse = 操作、右ボタン：メニュー
+help-mouse-ship = 狙って発射、中：ボム
+help-pad = 操作、Start：停止、B：メニュー
+help-pad-ship = A：発射、B：ボム、Select：メニュー
+help-cheat-food = チート：別のエサ
+help-cheat-grow = チート：伸びる
+help-cheat-special = チート：特別なエサ、勝利のエサ
+help-cheat-end = チート：クラッシュ、勝利
+
+## The menu
+
+back = 戻る
+next = 次へ
+previous = 前へ
+on = オン
+off = オフ
+auto = 自動
+not-set = 未設定
+menu-resume = 再開
+menu-close = 閉じる
+menu-display = 表示
+menu-start = 新しいゲーム
+menu-title = タイトル画面
+menu-network = 友だちと遊ぶ
+menu-help = ヘルプ
+menu-quit = 終了
+menu-display-note = Enterか名前のクリックで切り替えます。
+menu-network-note = この間もゲームは進みます。
+display-terminal = 端末
+display-framebuffer = ドット絵の窓
+display-gpu = 3Dの窓
+
+## Setting a game up
+
+setup = ルール
+setup-board = 盤面
+setup-note = 左右で変更、Enterで開始します。
+setup-person = { $keys }かパッド{ $number }
+option-mode = モード
+option-level = ステージ
+option-width = 幅
+option-height = 高さ
+option-edges = 端
+option-speed = 速さ
+option-players = プレイヤー
+option-bots = ボット
+option-strength = 強さ
+the-campaign = キャンペーン
+open-board = 壁なし
+edges-wrap = ループ
+edges-solid = 壁
+speed-slow = 遅い
+speed-easy = ゆったり
+speed-normal = 普通
+speed-brisk = 軽快
+speed-fast = 速い
+speed-frantic = 猛烈
+speed-custom = カスタム
+speed-value = { $speed }、1歩{ $ms }ms
+milliseconds = { $ms }ms
+player-count = { $count }人
+strength-easy = 弱い
+strength-medium = 普通
+strength-strong = 強い
+strength-master = 達人
+choose-speed = 速さを選ぶ
+speed-stroll = 散歩
+speed-walk = 徒歩
+speed-jog = 小走り
+speed-run = 走る
+speed-sprint = 全力
+speed-points = { $speed }：得点x{ $factor }
+choose-wrap = 端をループさせますか？
+wrap-yes = はい、反対側へ
+wrap-no = いいえ、得点2倍
+
+## Levels
+
+group-campaign = キャンペーン
+group-daily = 日替わり
+group-user = 自作ステージ
+group-other = ほかのゲーム
+group-page = { $group } { $number }/{ $count }
+star-total = 星 { $earned }/{ $count }
+star-rule = 星：クリア、ミスなし、ボーナス全取り
+go-on-here = ここから
+until-full = 埋まるまで
+level-broken = 開けません。Enterで理由を表示
+daily-level = 日替わり { $date }
+name-meadow = 草原
+name-pillars = 柱
+name-gates = 門
+name-lanes = 小道
+name-portals = ポータル
+name-crossroads = 十字路
+name-rooms = 部屋
+name-comb = くし
+name-fortress = 要塞
+name-islands = 島々
+name-thicket = 茂み
+name-coil = 渦巻き
+name-labyrinth = 迷宮
+
+## Saved games and scores
+
+saved-games = 保存したゲーム
+saved-score = { $date }、得点 { $score }
+saved-rounds = { $date }、ラウンド { $score }
+saved-page = ページ
+number-of = { $number }/{ $count }
+saved-delete = 削除
+saved-stop-deleting = 削除をやめる
+saved-empty-note = 途中でやめたゲームはここに残ります。
+saved-choose-note = 削除するゲームを選んでください。
+saved-delete-note = 次にゲームを選び、確認してから削除します。
+saved-page-note = 左右でページをめくります。
+saved-title-note = Enterで再開、Delで削除します。
+saved-game-note = Enterで再開します。今のゲームも保存されます。
+saved-taken = そのゲームは別の場所で進行中か、終了済みです
+delete-game = このゲームを削除しますか？
+delete-keep = 残す
+delete-confirm = 削除する
+scores = ハイスコア
+scores-aided = { $table }（補助あり）
+scores-table = 表
+scores-watch = 再生
+scores-totals = 合計：{ $games }ゲームで{ $points }点
+scores-replay-note = { $remarks }。Enterでリプレイを再生。
+scores-empty-note = 最後まで遊んだゲームがここに載ります。
+scores-no-replay = そのリプレイはもうありません
+scores-cheat = チート
+scores-own-level = 自作ステージ
+scores-length = 長さ{ $length }
+scores-bots = ボット：{ $strength }
+scores-outside-bots = --botが{ $count }体
+
+## Settings
+
+settings = 設定
+settings-player = 操作
+settings-picture = 画面
+settings-sound = 音
+settings-plugins = プラグイン
+setting-name = 名前
+setting-language = 言語
+setting-keyboard = キーボード
+setting-theme = テーマ
+setting-motion = 動きを減らす
+setting-slot = キー{ $key }
+setting-volume = 音量
+setting-effects = 効果音
+setting-music = 音楽
+setting-play-music = 音楽を流す
+setting-output = 出力
+settings-note = 左右で変更、Enterで編集します。
+settings-typing-note = 入力してEnter、やめるならEsc
+settings-group-note = 左右でグループを切り替えます。
+settings-theme-note = モードごとにテーマが変わります。
+settings-slot-note = このキーで切り替わる表示です。
+settings-language-note = 英語以外の言語はモデルによる翻訳です。
+wrong-name = 名前は表示できる1文字から{ $most }文字です
+sound-changed = 音：{ $name }
+keys = キー設定
+keys-for = 対象
+keys-game = ゲーム
+keys-pads = パッド
+keys-press-key = キーを押す
+keys-press-button = ボタンを押す
+keys-key-note = 行でEnterを押し、次にキーを押します。
+keys-button-note = 行でEnterを押し、次にボタンを押します。
+keys-waiting-note = 新しいものを押すか、Escでやめます。
+keys-unbindable = それは割り当てられません
+keys-menu-needed = メニューのキーがなくなってしまいます
+keys-swapped = { $control }は{ $keys }になりました
+control-of-player = プレイヤー{ $number }：{ $control }
+control-turn-left = 左に曲がる
+control-turn-right = 右に曲がる
+control-pause = ポーズ
+control-restart = やり直す
+control-autopilot = 自動操縦
+control-menu = メニュー
+control-quit = 終了
+control-faster = 速く
+control-slower = 遅く
+control-slot = 表示{ $number }
+control-next-sound = 次の音声出力
+control-choose = 選ぶ
+control-back = 前に戻る
+control-bomb = ボム
+pad-connected = パッド{ $number }を接続しました
+pad-seated = そのパッドはプレイヤー{ $number }です
+pad-unplugged = パッド{ $number }が外れました
+
+## Network games
+
+network-note = 1人がホストになり、ほかの人が参加します。
+host = ゲームを開く
+host-start = ロビーを開く
+host-address = 待ち受け
+host-any-address = 全アドレス
+host-new-code = 新規作成
+host-note = 参加方法はロビーに表示されます。
+host-players-note = 自分を含めた人の席の数です。
+host-address-note = アドレス:ポートを入力するか、空欄にします。
+host-code-note = 友だちに伝える合言葉を入力します。
+join = ゲームに参加
+join-start = 参加する
+join-seat = 席
+join-play = プレイ
+join-watch = 観戦
+join-note = アドレスとコードはホストのロビーに出ます。
+join-typing-note = 入力か貼り付けをしてEnterを押します。
+joining = { $address }に接続中...
+address = アドレス
+code = コード
+lobby = ロビー：参加者を待っています
+lobby-copy = 招待をコピー
+lobby-unready = まだ準備中
+lobby-advice = 友だちはタイトルで「参加」を選ぶか、次を入力
+lobby-code = コードは { $code }
+lobby-watching = 観戦：{ $names }
+seat-open = 空席
+seat-ready = 準備OK
+seat-not-ready = 準備中
+seat-away = { $name }（離席）
+copied = コピーしました
+not-copied = コピーできません：{ $reason }
+has-joined = { $name }が参加しました
+has-left = { $name }が退出しました
+is-back = { $name }が戻りました
+is-away = { $name }は離席中。ボットが代わります
+is-watching = { $name }が観戦しています
+end-match = 試合を終えますか？
+end-match-stay = 続ける
+end-match-end = 全員の試合を終える
+end-match-note = ホストが抜けると試合は続けられません。
+rematch = 再戦：{ $count }人中{ $ready }人が準備OK
+no-pause = 通信対戦はポーズできません
+no-restart = 通信対戦は終わるまでやり直せません
+no-suspend = ホストは中断できません。全員のゲームが止まります
+host-silent = ホストから応答がありません...
+wrong-address = アドレスはHOST、HOST:PORT、[IPV6]:PORTの形で、ポートは65535までです
+wrong-code = コードは表示できる1文字から200文字です
+host-not-found = { $address }が見つかりません。名前を確認してください
+cannot-listen = { $address }で待ち受けできません。別のアドレスかポートを選んでください
+no-answer = 応答がありません。コード、アドレス、ホストのUDPポートを確認してください
+host-unreachable = 応答がありません。アドレスとホストの起動を確認してください
+other-version = ホストのバージョンが違います。両方に同じNibblerを入れてください
+game-full = 満席です。観戦はできます
+no-room-to-watch = 満席で、観戦の空きもありません
+joined-elsewhere = 別の場所から参加し直したため、席はそちらに移りました
+host-closed = ホストがゲームを終了しました
+host-lost = ホストがいないか、接続が切れました。ゲームが続いていれば、参加し直すと席に戻れます
+
+## In a game
+
+you = あなた
+player = プレイヤー{ $number }
+outside-bot = ボット{ $number }
+status-score = 得点
+status-best = ベスト
+status-lives = ライフ
+status-food = エサ
+status-length = 長さ
+status-bonus = ボーナス
+status-bombs = ボム
+status-stars = 星
+status-size = 広さ
+status-ping = Ping
+status-replay = リプレイ
+status-watching = 観戦中
+seconds = { $count }秒
+to-left = 左{ $count }
+to-right = 右{ $count }
+to-up = 上{ $count }
+to-down = 下{ $count }
+walls-close = 壁が迫ってくる！
+get-ready = よーい
+start-by-arrows = 矢印キーで開始
+start-by-keys = { $keys }のどれかで開始
+start-by-click = クリックか操作で開始。右クリックでメニュー
+level-number = ステージ{ $number }：{ $level }
+level-quota = { $level }：{ $count }個食べよう
+life-lost = { $lives ->
+    [1] いたっ！最後のライフ
+   *[other] いたっ！ライフ残り{ $lives }
+}
+out-skip = 脱落です。{ $key }かクリックでラウンドの残りを飛ばせます
+out-waiting = 次のラウンドまでお休みです
+paused = ポーズ中
+paused-note = 操作するか{ $key }で再開
+too-small = 小さすぎます
+enlarge = 画面を広げてください。
+enlarge-or-switch = 画面を広げるか、{ $keys }のどれかを押してください。
+needs-whole-board = { $size }の盤面全体が見える必要があります。小さい盤面は{ $key }から。
+no-full-screen = この表示には全画面がありません
+autopilot-on = 自動操縦オン。操作すると戻ります。
+autopilot-hurry = 自動操縦オン。{ $key }で早送り、操作すると戻ります。
+autopilot-off = 自動操縦オフ
+bot-starting = ボット{ $number }の起動を待っています
+bot-replaced = 内蔵の自動操縦があなたのボットに代わりました
+bots-replaced = 内蔵の相手があなたのボットに代わりました
+cheat-food = チート：別の場所に別のエサ
+cheat-grow = チート：得点なしで1つ伸びる
+cheat-special = チート：特別なエサが出現
+cheat-winning = チート：勝利のエサが出現
+cheat-crash = チート：クラッシュ
+cheat-win = チート：勝利
+any-key = 何かキーを押してください
+
+## Results
+
+new-best = 自己ベスト！
+level-cleared = ステージクリア！
+cleared-with-stars = 星{ $count }つでクリア
+stars-need-level = 星にはステージ本来の速さ、長さ、端、広さが必要です
+you-win-round = ラウンドに勝利
+you-win-match = 試合に勝利！
+you-survive = 生き残った！
+wins-round = { $name }がラウンドに勝利
+wins-match = { $name }が試合に勝利！
+survives = { $name }が生き残った！
+draw = 引き分け
+replay-ends = リプレイはここまで
+points = { $count }点
+rounds = { $count }勝
+zombies = ゾンビ{ $count }体
+stars = 星{ $count }つ
+streak = 連続{ $days }日
+without-help = 補助なしで{ $score }
+first-score = これが最初の記録です
+above-best = 前のベスト{ $best }を{ $count }更新
+equals-best = ベストと同点です
+below-best = ベスト{ $best }まであと{ $count }
+
+## The built-in themes' texts
+
+text-over = ゲームオーバー
+text-won = あなたの勝ち！
+text-crash =
+    ヘビに問題が発生しました。
+    得点はすべて失われました。
+text-diner-over = 閉店です
+text-diner-won = 完食！
+text-diner-crash-title = 辛すぎる！
+text-diner-crash =
+    それは唐辛子でした。
+    得点を放り出して水へ走ります。
+text-orchard-over = 落ちた実
+text-orchard-won = 大豊作！
+text-orchard-crash-title = 毒キノコ！
+text-orchard-crash =
+    それは果物ではありません。
+    目覚めるとかごは空っぽです。
+text-phone-won = 勝利！
+text-phone-crash =
+    スマホが窓を食べたため再起動が必要です。
+    得点は保存されませんでした。
+
+    コード：SNAKE_IN_UNEXPECTED_PANE
+text-phone-score = 得点 { "{score}" }
+
+## The shipped plugins' options
+
+plugin-view = 3Dの窓
+plugin-colors = 端末の色数
+plugin-mouse = 端末のマウス
+plugin-view-note = 盤面を斜めから、または真上から表示します
+plugin-colors-note = 端末が表示できる色の数です
+plugin-mouse-note = オフにするとマウスで文字を選択できます
+plugin-flat = 平面
+plugin-on = オン
+plugin-off = オフ
+plugin-none = なし

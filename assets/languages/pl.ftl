@@ -1,0 +1,533 @@
+# Polish, model-translated from en.ftl, which has the notes for translators.
+
+language-name = Polski
+game-name = Nibbler
+
+## The title screen
+
+mode-classic = Klasyka
+mode-console = Konsola
+mode-themed = Motyw
+mode-arcade = Arcade
+mode-versus = Starcie
+mode-zombies = Zombie
+card-daily = Na dziś
+card-levels = Poziomy
+card-setup = Zasady
+card-host = Zaproś
+card-join = Dołącz
+card-scores = Wyniki
+card-settings = Opcje
+card-quit = Wyjdź
+card-continue = Kontynuuj
+motto = Jedz, rośnij i nie trać głowy
+about-daily = Codziennie nowy poziom, taki sam dla wszystkich.
+about-daily-won = Dzisiejszy poziom wygrany. Seria: { $days ->
+    [one] { $days } dzień
+    [few] { $days } dni
+   *[many] { $days } dni
+}.
+about-daily-streak = Wygraj dziś, by utrzymać serię: { $days ->
+    [one] { $days } dzień
+    [few] { $days } dni
+   *[many] { $days } dni
+}.
+about-campaign = Graj dalej od poziomu { $number }, { $level }.
+about-levels = Kampania i twoje własne poziomy.
+about-setup = Rozmiar, krawędzie, tempo i gracze każdego trybu.
+about-host = Załóż grę, do której dołączą znajomi.
+about-join = Zagraj w grze założonej przez znajomego.
+about-scores = Twoje rekordy i ich powtórki.
+about-settings = Imię, język, klawisze, motyw i dźwięk.
+about-quit = Wyjdź z Nibblera.
+fact-host = Starcie lub Zombie
+fact-join = Potrzebujesz adresu i kodu
+fact-scores = { $count ->
+    [one] { $count } tabela
+    [few] { $count } tabele
+   *[many] { $count } tabel
+}
+fact-settings = Grasz jako { $name }
+fact-quit = Niedokończona gra zostaje zapisana
+no-best = Brak rekordu
+best-score = Rekord { $score }
+
+## What each mode teaches
+
+goal-classic = Jedz i rośnij. Unikaj krawędzi i siebie.
+goal-console = Jedz i rośnij. Krawędzie są otwarte.
+goal-themed = Nie jedz specjalnego kąska. Następny daje wygraną.
+goal-arcade = Zjedz normę poziomu. Bonusy nie czekają.
+goal-versus = Przeżyj innych trzy razy. Czołowo wygrywa dłuższy.
+goal-zombies = Kula przywołuje zombie. Strzelaj i trzymaj dystans.
+lesson-classic = Wąż nigdy nie staje i rośnie z każdym kęsem.
+lesson-console =
+    Ty to 0, a jedzenie to F.
+    Jest szybko, a start następuje po skręcie.
+lesson-themed =
+    Niebieskie okno zawiesza grę. Pingwin ją wygrywa.
+    Litery to tutaj kody.
+lesson-arcade =
+    Masz trzy życia. Portal prowadzi do swojej pary.
+    Trzy gwiazdki: nie strać życia ani bonusu.
+lesson-versus =
+    Odcinaj innym drogę i jedz, by być dłuższym.
+    Po dwóch minutach ściany się zbliżają.
+lesson-zombies =
+    Statek nigdy nie staje. Jedno ugryzienie i koniec.
+    Każde dotknięcie kuli budzi więcej zombie.
+    Masz trzy bomby na wypadek okrążenia.
+ready = Zaczynajmy
+
+## Keys, and what they do
+
+key-arrows = Strzałki
+key-space = Spacja
+key-up = Góra
+key-down = Dół
+key-left = Lewo
+key-right = Prawo
+key-none = brak
+key-mouse = Mysz
+key-gamepad = Pad
+hint-steer = steruj
+hint-turn = skręć
+hint-turn-sides = skręć w lewo i w prawo
+hint-fire = strzał
+hint-bomb = bomba
+hint-autopilot = autopilot
+hint-display = widok
+hint-menu = menu
+hint-pause = pauza
+hint-quit = wyjdź
+hint-back = wróć
+hint-title = tytuł
+hint-restart = od nowa
+hint-skip = pomiń
+hint-speed = tempo
+hint-step = krok
+hint-play-pause = graj, pauza
+hint-seek = przewiń
+hint-start-end = początek, koniec
+hint-move = ruch
+hint-choose = wybierz
+hint-confirm = zatwierdź
+hint-start = start
+hint-set-up = zasady
+hint-next-round = następna runda
+hint-play-again = zagraj znowu
+hint-watch-again = obejrzyj znowu
+help-display = zmień widok, też klawisze F
+help-sound = inne wyjście dźwięku lub brak
+help-speed = tempo podczas oglądania
+help-full-screen = pełny ekran
+help-mouse = steruj; prawy przycisk: menu
+help-mouse-ship = celuj i strzelaj; środkowy: bomba
+help-pad = steruj; Start: pauza; B: menu
+help-pad-ship = A: strzał; B: bomba; Select: menu
+help-cheat-food = kod: inne jedzenie
+help-cheat-grow = kod: urośnij
+help-cheat-special = kod: kąsek specjalny, zwycięski
+help-cheat-end = kod: awaria, zwycięstwo
+
+## The menu
+
+back = Wróć
+next = Dalej
+previous = Wstecz
+on = wł.
+off = wył.
+auto = automatycznie
+not-set = nie ustawiono
+menu-resume = Wznów
+menu-close = Zamknij
+menu-display = Widok
+menu-start = Nowa gra
+menu-title = Ekran tytułowy
+menu-network = Graj ze znajomymi
+menu-help = Pomoc
+menu-quit = Wyjdź
+menu-display-note = Enter lub kliknięcie nazwy przełącza na ten widok.
+menu-network-note = Gra w tym czasie trwa.
+display-terminal = terminal
+display-framebuffer = okno pikselowe
+display-gpu = okno 3D
+
+## Setting a game up
+
+setup = Zasady
+setup-board = Plansza
+setup-note = Lewo i Prawo zmieniają wiersz. Enter zaczyna.
+setup-person = { $keys } lub pad { $number }
+option-mode = Tryb
+option-level = Poziom
+option-width = Szerokość
+option-height = Wysokość
+option-edges = Krawędzie
+option-speed = Tempo
+option-players = Gracze
+option-bots = Boty
+option-strength = Siła
+the-campaign = kampania
+open-board = pusta plansza
+edges-wrap = otwarte
+edges-solid = twarde
+speed-slow = wolne
+speed-easy = spokojne
+speed-normal = zwykłe
+speed-brisk = żwawe
+speed-fast = szybkie
+speed-frantic = szalone
+speed-custom = własne
+speed-value = { $speed }, { $ms } ms na ruch
+milliseconds = { $ms } ms
+player-count = { $count ->
+    [one] { $count } gracz
+    [few] { $count } graczy
+   *[many] { $count } graczy
+}
+strength-easy = łatwy
+strength-medium = średni
+strength-strong = silny
+strength-master = mistrz
+choose-speed = Wybierz tempo
+speed-stroll = Spacer
+speed-walk = Marsz
+speed-jog = Trucht
+speed-run = Bieg
+speed-sprint = Sprint
+speed-points = { $speed }: punkty x{ $factor }
+choose-wrap = Otworzyć krawędzie?
+wrap-yes = Tak, dookoła
+wrap-no = Nie, za podwójne punkty
+
+## Levels
+
+group-campaign = Kampania
+group-daily = Na dziś
+group-user = Twoje poziomy
+group-other = Inne gry
+group-page = { $group }, { $number } z { $count }
+star-total = { $earned } z { $count ->
+    [one] { $count } gwiazdki
+    [few] { $count } gwiazdek
+   *[many] { $count } gwiazdek
+}
+star-rule = Gwiazdki: ukończ poziom, nie strać życia ani bonusu
+go-on-here = Graj tutaj
+until-full = do pełna
+level-broken = Nie można otworzyć. Enter powie dlaczego
+daily-level = Poziom dnia { $date }
+name-meadow = Łąka
+name-pillars = Filary
+name-gates = Bramy
+name-lanes = Alejki
+name-portals = Portale
+name-crossroads = Rozstaje
+name-rooms = Pokoje
+name-comb = Grzebień
+name-fortress = Twierdza
+name-islands = Wyspy
+name-thicket = Gąszcz
+name-coil = Spirala
+name-labyrinth = Labirynt
+
+## Saved games and scores
+
+saved-games = Zapisane gry
+saved-score = { $date }, wynik { $score }
+saved-rounds = { $date }, rundy { $score }
+saved-page = Strona
+number-of = { $number } z { $count }
+saved-delete = Usuń
+saved-stop-deleting = Przestań usuwać
+saved-empty-note = Tu czeka gra, której nie dokończysz.
+saved-choose-note = Wybierz grę do usunięcia.
+saved-delete-note = Potem wybierzesz grę i potwierdzisz.
+saved-page-note = Lewo i Prawo zmieniają stronę.
+saved-title-note = Enter wznawia grę, a Del ją usuwa.
+saved-game-note = Enter wznawia grę. Ta też zostanie zapisana.
+saved-taken = Ta gra trwa gdzie indziej albo już się skończyła
+delete-game = Usunąć tę grę?
+delete-keep = Zachowaj
+delete-confirm = Usuń
+scores = Rekordy
+scores-aided = { $table }, z pomocą
+scores-table = Tabela
+scores-watch = obejrzyj
+scores-totals = Razem: { $points ->
+    [one] { $points } punkt
+    [few] { $points } punkty
+   *[many] { $points } punktów
+} w { $games ->
+    [one] { $games } grze
+    [few] { $games } grach
+   *[many] { $games } grach
+}
+scores-replay-note = { $remarks }. Enter odtwarza powtórkę.
+scores-empty-note = Tu pojawi się każda ukończona gra.
+scores-no-replay = Tej powtórki już nie ma
+scores-cheat = kod
+scores-own-level = twój poziom
+scores-length = długość { $length }
+scores-bots = boty: { $strength }
+scores-outside-bots = { $count } z --bot
+
+## Settings
+
+settings = Opcje
+settings-player = Gracz
+settings-picture = Obraz
+settings-sound = Dźwięk
+settings-plugins = Wtyczki
+setting-name = Imię
+setting-language = Język
+setting-keyboard = Klawiatura
+setting-theme = Motyw
+setting-motion = Mniej ruchu
+setting-slot = Klawisz { $key }
+setting-volume = Głośność
+setting-effects = Efekty
+setting-music = Muzyka
+setting-play-music = Graj muzykę
+setting-output = Wyjście
+settings-note = Lewo i Prawo zmieniają wiersz. Enter go edytuje.
+settings-typing-note = Wpisz i naciśnij Enter, albo Esc, by anulować
+settings-group-note = Lewo i Prawo zmieniają grupę.
+settings-theme-note = Każdy tryb ma własny motyw.
+settings-slot-note = Widok, na który przełącza ten klawisz.
+settings-language-note = Języki inne niż angielski przetłumaczył model.
+wrong-name = Imię ma od 1 do { $most } drukowalnych znaków
+sound-changed = Dźwięk: { $name }
+keys = Klawisze
+keys-for = Zestaw
+keys-game = gra
+keys-pads = pady
+keys-press-key = naciśnij klawisz
+keys-press-button = naciśnij przycisk
+keys-key-note = Naciśnij Enter na wierszu, a potem jego klawisz.
+keys-button-note = Naciśnij Enter na wierszu, a potem jego przycisk.
+keys-waiting-note = Naciśnij teraz nowy, albo Esc, by anulować.
+keys-unbindable = Tego nie można przypisać
+keys-menu-needed = Menu zostałoby bez klawisza
+keys-swapped = { $control } ma teraz { $keys }
+control-of-player = Gracz { $number }: { $control }
+control-turn-left = Skręć w lewo
+control-turn-right = Skręć w prawo
+control-pause = Pauza
+control-restart = Od nowa
+control-autopilot = Autopilot
+control-menu = Menu
+control-quit = Wyjdź
+control-faster = Szybciej
+control-slower = Wolniej
+control-slot = Widok { $number }
+control-next-sound = Inne wyjście dźwięku
+control-choose = Wybierz
+control-back = Cofnij
+control-bomb = Bomba
+pad-connected = Pad { $number } jest podłączony
+pad-seated = Ten pad to gracz { $number }
+pad-unplugged = Pad { $number } został odłączony
+
+## Network games
+
+network-note = Jedno z was zakłada grę, a reszta dołącza.
+host = Załóż grę
+host-start = Otwórz poczekalnię
+host-address = Nasłuch
+host-any-address = każdy adres
+host-new-code = nowy
+host-note = Poczekalnia pokaże, jak znajomi mogą dołączyć.
+host-players-note = Miejsca dla ludzi, razem z twoim.
+host-address-note = Wpisz lub wklej ADRES:PORT, albo nic.
+host-code-note = Wpisz lub wklej to, co muszą znać znajomi.
+join = Dołącz do gry
+join-start = Dołącz
+join-seat = Miejsce
+join-play = gram
+join-watch = oglądam
+join-note = Poczekalnia gospodarza pokazuje adres i kod.
+join-typing-note = Wpisz lub wklej i naciśnij Enter.
+joining = Łączenie z { $address }...
+address = Adres
+code = Kod
+lobby = Poczekalnia
+lobby-copy = Kopiuj zaproszenie
+lobby-unready = Jeszcze nie teraz
+lobby-advice = Znajomi wybierają Dołącz na ekranie tytułowym lub wpisują
+lobby-code = z kodem { $code }
+lobby-watching = Oglądają: { $names }
+seat-open = wolne
+seat-ready = gotowy
+seat-not-ready = niegotowy
+seat-away = { $name } (poza grą)
+copied = Skopiowano
+not-copied = Nie można skopiować: { $reason }
+has-joined = { $name } dołącza
+has-left = { $name } odchodzi
+is-back = { $name } wraca
+is-away = { $name } jest poza grą, gra bot
+is-watching = { $name } ogląda
+end-match = Zakończyć mecz?
+end-match-stay = Graj dalej
+end-match-end = Zakończ dla wszystkich
+end-match-note = Jesteś gospodarzem, bez ciebie mecz nie potrwa.
+rematch = rewanż: gotowych { $ready } z { $count }
+no-pause = Gry sieciowej nie można wstrzymać
+no-restart = Gry sieciowej nie można zacząć od nowa przed końcem
+no-suspend = Gospodarza nie można wstrzymać: zatrzymałoby to grę wszystkim
+host-silent = Brak wieści od gospodarza...
+wrong-address = Wpisz adres jako HOST, HOST:PORT lub [IPV6]:PORT, z portem do 65535
+wrong-code = Kod ma od 1 do 200 drukowalnych znaków
+host-not-found = Nie znaleziono { $address }: sprawdź nazwę
+cannot-listen = Gra nie może nasłuchiwać na { $address }: wybierz inny adres lub port
+no-answer = Brak odpowiedzi: sprawdź kod, adres i czy port UDP gospodarza jest otwarty
+host-unreachable = Brak odpowiedzi: sprawdź adres i czy gospodarz już zaczął
+other-version = Gospodarz ma inną wersję: zainstaluj tego samego Nibblera na obu komputerach
+game-full = Gra jest pełna. Nadal możesz ją oglądać
+no-room-to-watch = Gra jest pełna i nie ma miejsca dla widza
+joined-elsewhere = Dołączono ponownie z innego miejsca, i tam teraz grasz
+host-closed = Gospodarz zakończył grę
+host-lost = Gospodarz zniknął albo zerwało się połączenie. Jeśli gra trwa, dołącz ponownie, by odzyskać miejsce
+
+## In a game
+
+you = Ty
+player = Gracz { $number }
+outside-bot = Bot { $number }
+status-score = Wynik
+status-best = Rekord
+status-lives = Życia
+status-food = Jedzenie
+status-length = Długość
+status-bonus = Bonus
+status-bombs = Bomby
+status-stars = Gwiazdki
+status-size = Rozmiar
+status-ping = Ping
+status-replay = Powtórka
+status-watching = Oglądasz
+seconds = { $count } s
+to-left = { $count } w lewo
+to-right = { $count } w prawo
+to-up = { $count } w górę
+to-down = { $count } w dół
+walls-close = Ściany się zbliżają!
+get-ready = Przygotuj się
+start-by-arrows = Naciśnij strzałkę, by zacząć
+start-by-keys = Naciśnij jeden z { $keys }, by zacząć
+start-by-click = Kliknij lub skręć, by zacząć. Prawy przycisk otwiera menu
+level-number = Poziom { $number }: { $level }
+level-quota = { $level }: zjedz { $count }
+life-lost = { $lives ->
+    [1] Auć! Ostatnie życie
+   *[other] Auć! Pozostałe życia: { $lives }
+}
+out-skip = Odpadasz. { $key } lub kliknięcie pomija resztę rundy
+out-waiting = Odpadasz do następnej rundy
+paused = Pauza
+paused-note = Skręć lub naciśnij { $key }, by grać dalej
+too-small = Za małe
+enlarge = Powiększ okno.
+enlarge-or-switch = Powiększ okno lub naciśnij jeden z { $keys }.
+needs-whole-board = Całe { $size } musi być widoczne. Mniejszą planszę wybierzesz po { $key }.
+no-full-screen = Ten widok nie ma własnego pełnego ekranu
+autopilot-on = Autopilot włączony. Skręć, by przejąć ster.
+autopilot-hurry = Autopilot włączony. { $key } przyspiesza, skręt przejmuje ster.
+autopilot-off = Autopilot wyłączony
+bot-starting = Czekanie na start bota { $number }
+bot-replaced = Autopilot gry zastąpił twojego bota
+bots-replaced = Przeciwnicy z gry zastąpili twoje boty
+cheat-food = Kod: inne jedzenie, w innym miejscu
+cheat-grow = Kod: o człon dłużej, bez punktów
+cheat-special = Kod: oto specjalny kąsek
+cheat-winning = Kod: oto zwycięski kąsek
+cheat-crash = Kod: awaria
+cheat-win = Kod: zwycięstwo
+any-key = Naciśnij dowolny klawisz
+
+## Results
+
+new-best = Nowy rekord!
+level-cleared = Poziom ukończony!
+cleared-with-stars = Poziom ukończony z { $count ->
+    [one] { $count } gwiazdką
+    [few] { $count } gwiazdkami
+   *[many] { $count } gwiazdkami
+}
+stars-need-level = Gwiazdki wymagają tempa, długości, krawędzi i rozmiaru poziomu
+you-win-round = Wygrywasz rundę
+you-win-match = Wygrywasz mecz!
+you-survive = Przeżywasz!
+wins-round = { $name } wygrywa rundę
+wins-match = { $name } wygrywa mecz!
+survives = { $name } przeżywa!
+draw = Remis
+replay-ends = Tu kończy się powtórka
+points = { $count ->
+    [one] { $count } punkt
+    [few] { $count } punkty
+   *[many] { $count } punktów
+}
+rounds = { $count ->
+    [one] { $count } runda
+    [few] { $count } rundy
+   *[many] { $count } rund
+}
+zombies = { $count } zombie
+stars = { $count ->
+    [one] { $count } gwiazdka
+    [few] { $count } gwiazdki
+   *[many] { $count } gwiazdek
+}
+streak = Seria: { $days ->
+    [one] { $days } dzień
+    [few] { $days } dni
+   *[many] { $days } dni
+}
+without-help = { $score } bez pomocy
+first-score = To twój pierwszy wynik do pobicia
+above-best = O { $count } więcej niż stary rekord, { $best }
+equals-best = Rekord wyrównany
+below-best = O { $count } mniej niż rekord, { $best }
+
+## The built-in themes' texts
+
+text-over = Koniec gry
+text-won = Wygrana!
+text-crash =
+    Twój wąż napotkał problem.
+    Wszystkie punkty przepadły.
+text-diner-over = Zamykamy
+text-diner-won = Czysty talerz!
+text-diner-crash-title = Za ostre!
+text-diner-crash =
+    To było chili.
+    Rzucasz punkty i biegniesz po wodę.
+text-orchard-over = Spad
+text-orchard-won = Co za zbiory!
+text-orchard-crash-title = Muchomor!
+text-orchard-crash =
+    To nie był owoc.
+    Budzisz się z pustym koszem.
+text-phone-won = Zwycięstwo!
+text-phone-crash =
+    Telefon zjadł okno i musi się uruchomić ponownie.
+    Punkty nie zostały zapisane.
+
+    Kod: SNAKE_IN_UNEXPECTED_PANE
+text-phone-score = Wynik { "{score}" }
+
+## The shipped plugins' options
+
+plugin-view = Okno 3D
+plugin-colors = Kolory terminala
+plugin-mouse = Mysz w terminalu
+plugin-view-note = Pokazuje planszę w perspektywie lub z góry
+plugin-colors-note = Ile kolorów pokazuje terminal
+plugin-mouse-note = Po wyłączeniu mysz zaznacza tekst
+plugin-flat = płasko
+plugin-on = wł.
+plugin-off = wył.
+plugin-none = brak

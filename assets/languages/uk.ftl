@@ -1,0 +1,533 @@
+# Ukrainian, model-translated from en.ftl, which has the notes for translators.
+
+language-name = Українська
+game-name = Nibbler
+
+## The title screen
+
+mode-classic = Класика
+mode-console = Консоль
+mode-themed = Телефон
+mode-arcade = Аркада
+mode-versus = Дуель
+mode-zombies = Зомбі
+card-daily = Сьогодні
+card-levels = Рівні
+card-setup = Правила
+card-host = Створити
+card-join = Увійти
+card-scores = Рекорди
+card-settings = Опції
+card-quit = Вихід
+card-continue = Продовжити
+motto = Їж, рости й не втрачай голови
+about-daily = Щодня новий рівень, однаковий для всіх.
+about-daily-won = Сьогоднішній рівень пройдено. Серія: { $days ->
+    [one] { $days } день
+    [few] { $days } дні
+   *[many] { $days } днів
+}.
+about-daily-streak = Переможи сьогодні, щоб зберегти серію: { $days ->
+    [one] { $days } день
+    [few] { $days } дні
+   *[many] { $days } днів
+}.
+about-campaign = Продовжити з рівня { $number }, { $level }.
+about-levels = Кампанія та твої власні рівні.
+about-setup = Розмір, краї, швидкість і гравці кожного режиму.
+about-host = Створи гру, до якої приєднаються друзі.
+about-join = Грай у грі, яку створив друг.
+about-scores = Твої рекорди та їхні повтори.
+about-settings = Ім'я, мова, клавіші, тема і звук.
+about-quit = Вийти з Nibbler.
+fact-host = Дуель або Зомбі
+fact-join = Потрібні адреса й код
+fact-scores = { $count ->
+    [one] { $count } таблиця
+    [few] { $count } таблиці
+   *[many] { $count } таблиць
+}
+fact-settings = Твоє ім'я у грі: { $name }
+fact-quit = Незавершена гра збережеться
+no-best = Рекорду немає
+best-score = Рекорд { $score }
+
+## What each mode teaches
+
+goal-classic = Їж і рости. Не зачіпай краї та себе.
+goal-console = Їж і рости. Краї наскрізні.
+goal-themed = Не їж особливу їжу. Наступна дає перемогу.
+goal-arcade = З'їж норму рівня. Бонуси не чекають.
+goal-versus = Тричі переживи всіх. Лоб у лоб перемагає довжина.
+goal-zombies = Куля кличе зомбі. Стріляй і тримайся далі.
+lesson-classic = Змія не стоїть на місці й росте від їжі.
+lesson-console =
+    Ти - це 0, а їжа - це F.
+    Гра швидка й почнеться з повороту.
+lesson-themed =
+    Синє вікно ламає гру. Пінгвін дає перемогу.
+    Літери тут - це чити.
+lesson-arcade =
+    У тебе три життя. Портал веде до своєї пари.
+    Три зірки: не втрачай життів і бонусів.
+lesson-versus =
+    Підрізай інших і їж, щоб стати довшою.
+    За дві хвилини стіни почнуть сходитися.
+lesson-zombies =
+    Корабель не стоїть на місці. Один укус - і кінець.
+    Кожен дотик до кулі піднімає нових зомбі.
+    На крайній випадок є три бомби.
+ready = Поїхали
+
+## Keys, and what they do
+
+key-arrows = Стрілки
+key-space = Пробіл
+key-up = Вгору
+key-down = Вниз
+key-left = Ліворуч
+key-right = Праворуч
+key-none = немає
+key-mouse = Миша
+key-gamepad = Геймпад
+hint-steer = керувати
+hint-turn = поворот
+hint-turn-sides = поворот ліворуч і праворуч
+hint-fire = вогонь
+hint-bomb = бомба
+hint-autopilot = автопілот
+hint-display = вигляд
+hint-menu = меню
+hint-pause = пауза
+hint-quit = вихід
+hint-back = назад
+hint-title = заставка
+hint-restart = заново
+hint-skip = пропустити
+hint-speed = швидкість
+hint-step = крок
+hint-play-pause = пуск, пауза
+hint-seek = перемотати
+hint-start-end = початок, кінець
+hint-move = рух
+hint-choose = вибрати
+hint-confirm = прийняти
+hint-start = почати
+hint-set-up = правила
+hint-next-round = новий раунд
+hint-play-again = зіграти ще
+hint-watch-again = дивитися ще
+help-display = змінити вигляд, або F-клавіші
+help-sound = інший вивід звуку або тиша
+help-speed = швидкість під час перегляду
+help-full-screen = на весь екран
+help-mouse = керувати; права кнопка: меню
+help-mouse-ship = приціл і вогонь; середня: бомба
+help-pad = керувати; Start: пауза; B: меню
+help-pad-ship = A: вогонь; B: бомба; Select: меню
+help-cheat-food = чит: інша їжа
+help-cheat-grow = чит: вирости
+help-cheat-special = чит: особлива, переможна їжа
+help-cheat-end = чит: збій, перемога
+
+## The menu
+
+back = Назад
+next = Далі
+previous = Раніше
+on = увімк.
+off = вимк.
+auto = автоматично
+not-set = не задано
+menu-resume = Продовжити
+menu-close = Закрити
+menu-display = Вигляд
+menu-start = Нова гра
+menu-title = Головний екран
+menu-network = Гра з друзями
+menu-help = Довідка
+menu-quit = Вихід
+menu-display-note = Enter або клацання на назві вмикає цей вигляд.
+menu-network-note = Гра тим часом триває.
+display-terminal = термінал
+display-framebuffer = піксельне вікно
+display-gpu = вікно 3D
+
+## Setting a game up
+
+setup = Правила
+setup-board = Поле
+setup-note = Ліворуч і Праворуч змінюють рядок. Enter починає.
+setup-person = { $keys } або геймпад { $number }
+option-mode = Режим
+option-level = Рівень
+option-width = Ширина
+option-height = Висота
+option-edges = Краї
+option-speed = Швидкість
+option-players = Гравці
+option-bots = Боти
+option-strength = Сила
+the-campaign = кампанія
+open-board = порожнє поле
+edges-wrap = наскрізні
+edges-solid = тверді
+speed-slow = повільно
+speed-easy = спокійно
+speed-normal = звично
+speed-brisk = жваво
+speed-fast = швидко
+speed-frantic = шалено
+speed-custom = власна
+speed-value = { $speed }, { $ms } мс на хід
+milliseconds = { $ms } мс
+player-count = { $count ->
+    [one] { $count } гравець
+    [few] { $count } гравці
+   *[many] { $count } гравців
+}
+strength-easy = слабкі
+strength-medium = середні
+strength-strong = сильні
+strength-master = майстри
+choose-speed = Вибери швидкість
+speed-stroll = Прогулянка
+speed-walk = Хода
+speed-jog = Підтюпцем
+speed-run = Біг
+speed-sprint = Спринт
+speed-points = { $speed }: очки x{ $factor }
+choose-wrap = Зробити краї наскрізними?
+wrap-yes = Так, по колу
+wrap-no = Ні, за подвійні очки
+
+## Levels
+
+group-campaign = Кампанія
+group-daily = Рівень дня
+group-user = Твої рівні
+group-other = Інші ігри
+group-page = { $group }, { $number } з { $count }
+star-total = { $earned } з { $count ->
+    [one] { $count } зірки
+    [few] { $count } зірок
+   *[many] { $count } зірок
+}
+star-rule = Зірки: пройди рівень, не втрачаючи життів і бонусів
+go-on-here = Тобі сюди
+until-full = до кінця
+level-broken = Не відкривається. Enter скаже чому
+daily-level = Рівень дня { $date }
+name-meadow = Лука
+name-pillars = Колони
+name-gates = Брами
+name-lanes = Доріжки
+name-portals = Портали
+name-crossroads = Перехрестя
+name-rooms = Кімнати
+name-comb = Гребінь
+name-fortress = Фортеця
+name-islands = Острови
+name-thicket = Хащі
+name-coil = Спіраль
+name-labyrinth = Лабіринт
+
+## Saved games and scores
+
+saved-games = Збережені ігри
+saved-score = { $date }, рахунок { $score }
+saved-rounds = { $date }, раунди { $score }
+saved-page = Сторінка
+number-of = { $number } з { $count }
+saved-delete = Видалити
+saved-stop-deleting = Не видаляти
+saved-empty-note = Тут чекає гра, яку ти не завершиш.
+saved-choose-note = Вибери гру для видалення.
+saved-delete-note = Далі вибери гру й підтверди видалення.
+saved-page-note = Ліворуч і Праворуч гортають сторінки.
+saved-title-note = Enter продовжує гру, Del видаляє її.
+saved-game-note = Enter продовжує гру. Ця теж збережеться.
+saved-taken = Ця гра триває деінде або вже завершена
+delete-game = Видалити цю гру?
+delete-keep = Залишити
+delete-confirm = Видалити
+scores = Рекорди
+scores-aided = { $table }, з допомогою
+scores-table = Таблиця
+scores-watch = повтор
+scores-totals = Усього: { $points ->
+    [one] { $points } очко
+    [few] { $points } очки
+   *[many] { $points } очок
+} за { $games ->
+    [one] { $games } гру
+    [few] { $games } гри
+   *[many] { $games } ігор
+}
+scores-replay-note = { $remarks }. Enter покаже повтор.
+scores-empty-note = Тут з'явиться кожна завершена гра.
+scores-no-replay = Цього повтору вже немає
+scores-cheat = чит
+scores-own-level = твій рівень
+scores-length = довжина { $length }
+scores-bots = боти: { $strength }
+scores-outside-bots = { $count } з --bot
+
+## Settings
+
+settings = Опції
+settings-player = Гравець
+settings-picture = Вигляд
+settings-sound = Звук
+settings-plugins = Плагіни
+setting-name = Ім'я
+setting-language = Мова
+setting-keyboard = Розкладка
+setting-theme = Тема
+setting-motion = Менше руху
+setting-slot = Клавіша { $key }
+setting-volume = Гучність
+setting-effects = Ефекти
+setting-music = Музика
+setting-play-music = Грати музику
+setting-output = Вивід
+settings-note = Ліворуч і Праворуч змінюють рядок. Enter редагує.
+settings-typing-note = Введи й натисни Enter, або Esc для скасування
+settings-group-note = Ліворуч і Праворуч змінюють розділ.
+settings-theme-note = Кожен режим має власну тему.
+settings-slot-note = Вигляд, який вмикає ця клавіша.
+settings-language-note = Усі мови, крім англійської, переклала модель.
+wrong-name = В імені від 1 до { $most } друкованих символів
+sound-changed = Звук: { $name }
+keys = Клавіші
+keys-for = Набір
+keys-game = гра
+keys-pads = геймпади
+keys-press-key = натисни клавішу
+keys-press-button = натисни кнопку
+keys-key-note = Натисни Enter на рядку, потім клавішу для нього.
+keys-button-note = Натисни Enter на рядку, потім кнопку для нього.
+keys-waiting-note = Натисни нову, або Esc для скасування.
+keys-unbindable = Це не можна призначити
+keys-menu-needed = Меню лишилося б без клавіші
+keys-swapped = { $control }: тепер { $keys }
+control-of-player = Гравець { $number }: { $control }
+control-turn-left = Поворот ліворуч
+control-turn-right = Поворот праворуч
+control-pause = Пауза
+control-restart = Заново
+control-autopilot = Автопілот
+control-menu = Меню
+control-quit = Вихід
+control-faster = Швидше
+control-slower = Повільніше
+control-slot = Вигляд { $number }
+control-next-sound = Інший вивід звуку
+control-choose = Вибрати
+control-back = Повернутися
+control-bomb = Бомба
+pad-connected = Геймпад { $number } під'єднано
+pad-seated = Цей геймпад - гравець { $number }
+pad-unplugged = Геймпад { $number } від'єднано
+
+## Network games
+
+network-note = Один створює гру, решта приєднується.
+host = Створити гру
+host-start = Відкрити лобі
+host-address = Слухати
+host-any-address = усі адреси
+host-new-code = новий
+host-note = Лобі покаже, як приєднатися друзям.
+host-players-note = Місця для людей, разом із твоїм.
+host-address-note = Введи або встав АДРЕСА:ПОРТ, або лиши порожнім.
+host-code-note = Введи або встав те, що мають знати друзі.
+join = Увійти в гру
+join-start = Увійти
+join-seat = Місце
+join-play = грати
+join-watch = дивитися
+join-note = Адресу й код видно в лобі господаря.
+join-typing-note = Введи або встав і натисни Enter.
+joining = З'єднання з { $address }...
+address = Адреса
+code = Код
+lobby = Лобі: чекаємо гравців
+lobby-copy = Копіювати запрошення
+lobby-unready = Ще не час
+lobby-advice = Друзі вибирають Увійти на головному екрані або вводять
+lobby-code = з кодом { $code }
+lobby-watching = Дивляться: { $names }
+seat-open = вільно
+seat-ready = готовий
+seat-not-ready = не готовий
+seat-away = { $name } (не тут)
+copied = Скопійовано
+not-copied = Не вдалося скопіювати: { $reason }
+has-joined = { $name } приєднується
+has-left = { $name } виходить
+is-back = { $name } знову тут
+is-away = { $name } не тут, грає бот
+is-watching = { $name } дивиться
+end-match = Завершити матч?
+end-match-stay = Грати далі
+end-match-end = Завершити для всіх
+end-match-note = Ти господар, без тебе гра не триватиме.
+rematch = реванш: готові { $ready } з { $count }
+no-pause = У мережевій грі немає паузи
+no-restart = Мережеву гру не можна почати заново до її кінця
+no-suspend = Господаря не можна призупинити: гра стане в усіх
+host-silent = Господар не відповідає...
+wrong-address = Пиши адресу як ХОСТ, ХОСТ:ПОРТ або [IPV6]:ПОРТ, порт до 65535
+wrong-code = У коді від 1 до 200 друкованих символів
+host-not-found = Адресу { $address } не знайдено: перевір назву
+cannot-listen = Гра не може слухати { $address }: вибери іншу адресу або порт
+no-answer = Немає відповіді: перевір код, адресу й чи відкрито UDP-порт господаря
+host-unreachable = Немає відповіді: перевір адресу й чи запущено гру в господаря
+other-version = У господаря інша версія: встанови однаковий Nibbler на обох комп'ютерах
+game-full = Місць немає. Але можна дивитися
+no-room-to-watch = Місць немає навіть для глядачів
+joined-elsewhere = Виконано вхід з іншого місця, і твоє місце тепер там
+host-closed = Господар завершив гру
+host-lost = Господар пішов або зник зв'язок. Якщо гра ще триває, увійди знову, щоб повернути своє місце
+
+## In a game
+
+you = Ти
+player = Гравець { $number }
+outside-bot = Бот { $number }
+status-score = Рахунок
+status-best = Рекорд
+status-lives = Життя
+status-food = Їжа
+status-length = Довжина
+status-bonus = Бонус
+status-bombs = Бомби
+status-stars = Зірки
+status-size = Розмір
+status-ping = Пінг
+status-replay = Повтор
+status-watching = Глядач
+seconds = { $count } с
+to-left = { $count } ліворуч
+to-right = { $count } праворуч
+to-up = { $count } вгору
+to-down = { $count } вниз
+walls-close = Стіни сходяться!
+get-ready = Приготуйся
+start-by-arrows = Натисни стрілку, щоб почати
+start-by-keys = Натисни одну з { $keys }, щоб почати
+start-by-click = Клацни або поверни, щоб почати. Права кнопка відкриває меню
+level-number = Рівень { $number }: { $level }
+level-quota = { $level }: з'їж { $count }
+life-lost = { $lives ->
+    [1] Ой! Останнє життя
+   *[other] Ой! Лишилося життів: { $lives }
+}
+out-skip = Ти вибуваєш. { $key } або клацання пропустить решту раунду
+out-waiting = Ти вибуваєш до нового раунду
+paused = Пауза
+paused-note = Поверни або натисни { $key }, щоб продовжити
+too-small = Затісно
+enlarge = Збільш вікно.
+enlarge-or-switch = Збільш вікно або натисни одну з { $keys }.
+needs-whole-board = Поле { $size } має бути видно повністю. Менше поле: натисни { $key }.
+no-full-screen = Цей вигляд не має власного повного екрана
+autopilot-on = Автопілот увімкнено. Поверни, щоб керувати.
+autopilot-hurry = Автопілот увімкнено. { $key } пришвидшує, поворот повертає кермо.
+autopilot-off = Автопілот вимкнено
+bot-starting = Чекаємо запуску бота { $number }
+bot-replaced = Твого бота замінив автопілот гри
+bots-replaced = Твоїх ботів замінили суперники з гри
+cheat-food = Чит: інша їжа в іншому місці
+cheat-grow = Чит: на ланку довше, без очок
+cheat-special = Чит: ось особлива їжа
+cheat-winning = Чит: ось переможна їжа
+cheat-crash = Чит: збій
+cheat-win = Чит: перемога
+any-key = Натисни будь-яку клавішу
+
+## Results
+
+new-best = Новий рекорд!
+level-cleared = Рівень пройдено!
+cleared-with-stars = Рівень пройдено на { $count ->
+    [one] { $count } зірку
+    [few] { $count } зірки
+   *[many] { $count } зірок
+}
+stars-need-level = Для зірок потрібні швидкість, довжина, краї та розмір самого рівня
+you-win-round = Раунд за тобою
+you-win-match = Матч за тобою!
+you-survive = Ти виживаєш!
+wins-round = { $name } бере раунд
+wins-match = { $name } бере матч!
+survives = { $name } виживає!
+draw = Нічия
+replay-ends = Тут повтор закінчується
+points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очки
+   *[many] { $count } очок
+}
+rounds = { $count ->
+    [one] { $count } раунд
+    [few] { $count } раунди
+   *[many] { $count } раундів
+}
+zombies = { $count } зомбі
+stars = { $count ->
+    [one] { $count } зірка
+    [few] { $count } зірки
+   *[many] { $count } зірок
+}
+streak = Серія: { $days ->
+    [one] { $days } день
+    [few] { $days } дні
+   *[many] { $days } днів
+}
+without-help = { $score } без допомоги
+first-score = Це твій перший рекорд
+above-best = На { $count } більше за старий рекорд, { $best }
+equals-best = Рекорд повторено
+below-best = На { $count } менше за рекорд, { $best }
+
+## The built-in themes' texts
+
+text-over = Гру закінчено
+text-won = Ти перемагаєш!
+text-crash =
+    У твоєї змії виникла проблема.
+    Усі очки втрачено.
+text-diner-over = Зачиняємося
+text-diner-won = Тарілка чиста!
+text-diner-crash-title = Надто гостро!
+text-diner-crash =
+    Це був перець чилі.
+    Ти кидаєш очки й біжиш по воду.
+text-orchard-over = Падалиця
+text-orchard-won = Оце врожай!
+text-orchard-crash-title = Поганка!
+text-orchard-crash =
+    Це був не фрукт.
+    Ти прокидаєшся з порожнім кошиком.
+text-phone-won = Перемога!
+text-phone-crash =
+    Телефон з'їв вікно, і його треба перезапустити.
+    Очки не збережено.
+
+    Код: SNAKE_IN_UNEXPECTED_PANE
+text-phone-score = Рахунок { "{score}" }
+
+## The shipped plugins' options
+
+plugin-view = Вікно 3D
+plugin-colors = Кольори термінала
+plugin-mouse = Миша в терміналі
+plugin-view-note = Показує поле в перспективі або згори
+plugin-colors-note = Скільки кольорів показує термінал
+plugin-mouse-note = Якщо вимкнути, миша виділяє текст
+plugin-flat = пласко
+plugin-on = увімк.
+plugin-off = вимк.
+plugin-none = немає
