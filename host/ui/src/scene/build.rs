@@ -2,8 +2,8 @@
 
 use super::builder::{Layer, MIN_MARGIN, SceneBuilder, flag_if, item, player_id};
 use super::{
-    animations, board, camera, countdown, curtain, frame, outcome, panels, picture, snakes, status,
-    zombies,
+    animations, board, camera, countdown, curtain, frame, map, outcome, panels, picture, snakes,
+    status, zombies,
 };
 use crate::moments;
 use crate::picture::Picture;
@@ -80,6 +80,7 @@ fn draw_game(builder: &mut SceneBuilder, state: &AppState) {
         }
         AnyGame::Zombies(game) => zombies::draw(builder, state, game),
     }
+    map::draw(builder, state, frame::stage_bounds(state), camera::focus(session));
     if let Some(count) = session.countdown() {
         countdown::draw(builder, count);
     }

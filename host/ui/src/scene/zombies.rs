@@ -6,7 +6,7 @@ use super::builder::{
 };
 use super::coordinates::stage_point;
 use super::frame::FIELD_MARGIN;
-use super::{explosives, outcome};
+use super::{explosives, graveyard, outcome};
 use crate::moments;
 use crate::state::AppState;
 use nibbler_content::theme::{Element, Style, Theme};
@@ -41,6 +41,7 @@ pub fn draw(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
     });
     add_pointer(builder, at, orb.color());
     let field = Rect::between(Point::default(), stage_point(game.corner())).grown(FIELD_MARGIN);
+    graveyard::draw(builder, field);
     explosives::draw(builder, game, field);
     for zombie in game.zombies() {
         draw_zombie(builder, game, zombie, moments::emergence(state, zombie.id));
@@ -89,6 +90,7 @@ fn draw_zombie(builder: &mut SceneBuilder, game: &Game, zombie: &Zombie, emergen
     // The feet stay where they are while the top comes up.
     let drop = Point::new(0.0, if style.upright { (side - height) / 2.0 } else { 0.0 });
     let (at, before) = (stage_point(zombie.at) + drop, stage_point(zombie.before) + drop);
+    graveyard::draw_shadow(builder, at, before, height / 2.0);
     let shape = [SHAPE_BOX, SHAPE_RING][zombie.target];
     builder.add(Item {
         id: FIRST_ID + zombie.id,
@@ -123,6 +125,7 @@ fn draw_player(
         let before = ahead(before, rotation_before);
         builder.add(Item { id, before, glyph: plain_glyph('·', b'.'), ..dot });
     }
+    graveyard::draw_shadow(builder, at, before, 0.9);
     let (unicode, ascii) = arrow_symbols(index, rotation);
     let ship = styled_item(builder.theme.element(Element::Ship), SHAPE_ARROW, Layer::Head, at, 1.9);
     let number = b'0' + id as u8;
