@@ -15,18 +15,23 @@ const PIXELS_WHEN_SMALL: f32 = 19.0;
 const UPRIGHT_WIDTHS: RangeInclusive<f32> = 320.0..=440.0;
 const SIDEWAYS_HEIGHTS: RangeInclusive<f32> = 232.0..=352.0;
 const FINGER_PIXELS: f32 = 45.0;
+/// A small window's letters have this width. A larger window's grow with it.
+const PIXELS_IN_LETTER: f32 = 7.5;
+const MAX_WINDOW_COLUMNS: f32 = 80.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Room {
     pub size: Size,
     pub button_height: f32,
+    /// About how many characters the status has room for.
+    pub status_columns: usize,
     /// Whether the display has pixels, and so can show things that are smaller than a unit.
     pub can_scale: bool,
 }
 
 impl Default for Room {
     fn default() -> Self {
-        Self { size: USUAL_SIZE, button_height: 1.0, can_scale: false }
+        Self { size: USUAL_SIZE, button_height: 1.0, status_columns: 80, can_scale: false }
     }
 }
 
@@ -51,6 +56,12 @@ impl From<Capacity> for Room {
         let width = width.floor().clamp(1.0, USUAL_SIZE.width);
         let height = height.floor().clamp(1.0, MAX_HEIGHT);
         let button_height = if is_phone { FINGER_PIXELS / PIXELS_WHEN_SMALL } else { 1.0 };
-        Self { size: Size::new(width, height), button_height, can_scale }
+        let status_columns = match can_scale {
+            // Above the board of an upright window, the status takes three rows.
+            true if pixels.width < pixels.height => 3.0 * pixels.width / PIXELS_IN_LETTER,
+            true => (pixels.width / PIXELS_IN_LETTER).min(MAX_WINDOW_COLUMNS),
+            false => capacity.lettered.width,
+        } as usize;
+        Self { size: Size::new(width, height), button_height, status_columns, can_scale }
     }
 }

@@ -6,6 +6,7 @@ use super::head::Head;
 use super::outcome;
 use crate::moments;
 use crate::state::AppState;
+use crate::text;
 use crate::widgets::seats;
 use nibbler_content::file::printable;
 use nibbler_content::theme::{Element, SnakeStyle};
@@ -13,7 +14,7 @@ use nibbler_engine::snake::{Food, Game, Snake};
 use nibbler_engine::{Direction, Square};
 use nibbler_plugin_api::abi::*;
 
-const MAX_LABEL_LENGTH: usize = 8;
+const MAX_LABEL_COLUMNS: usize = 12;
 const BODY_WIDTH: f32 = 0.78;
 const BULGE_WIDTH: f32 = 1.1;
 /// How far the mouth is open, by the number of steps to the nearest food.
@@ -107,8 +108,10 @@ pub fn draw_names(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
         let at = square_centre(snake.head()) + Point::new(f32::from(dx) * 3.0, f32::from(dy) * 2.0);
         let label = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, builder.theme.snake(player).body());
         let name = printable(&seats::name(state, player));
-        let name: String = name.chars().take(MAX_LABEL_LENGTH).collect();
-        builder.add_text(Item { size: Size::new(4.0, 0.8), ..label }, &name);
+        builder.add_text(
+            Item { size: Size::new(6.0, 0.8), ..label },
+            text::cut(&name, MAX_LABEL_COLUMNS),
+        );
     }
 }
 

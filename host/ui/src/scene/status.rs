@@ -13,9 +13,10 @@ use nibbler_engine::{AnyGame, Edges, Square, zombies};
 use nibbler_plugin_api::abi::PANEL_STATUS;
 use nibbler_plugin_api::{Color, Line, Panel, Rect};
 use nibbler_session::NetworkStatus;
+use unicode_width::UnicodeWidthStr;
 
-/// The characters that the names of all seats share.
-const MAX_NAMES_LENGTH: usize = 40;
+/// The columns between two lines of the status.
+const GAP: usize = 2;
 
 pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
     let builder = state.panel_builder();
@@ -35,13 +36,38 @@ pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
     let speed = session.speed();
     let speed =
         (speed != 1.0).then(|| builder.field(&t!(state, "option-speed"), format!("x{speed}")));
-    let game = match session.game_on_board() {
-        AnyGame::Snake(game) if game.arena().snakes().len() == 1 => solo_lines(state, game, view),
-        AnyGame::Snake(game) => versus_lines(state, game),
-        AnyGame::Zombies(game) => zombies_lines(state, game),
+    let mut lines: Vec<_> =
+        [position, connection, autopilot, speed].into_iter().flatten().collect();
+    match session.game_on_board() {
+        AnyGame::Snake(game) if game.arena().snakes().len() == 1 => {
+            lines.extend(solo_lines(state, game, view))
+        }
+        AnyGame::Snake(game) => lines = with_scoreboard(lines, versus_lines(state, game), state),
+        AnyGame::Zombies(game) => {
+            lines = with_scoreboard(lines, zombies_lines(state, game), state);
+            lines.extend(best_line(state));
+        }
+    }
+    builder.panel(PANEL_STATUS, &title(state), lines)
+}
+
+/// Every seat stays in view. The other lines move behind the seats, where a display drops them, if
+/// there is no room for both. Then the longest labels lose a letter until the seats fit.
+fn with_scoreboard(others: Vec<Line>, mut seats: Vec<Line>, state: &AppState) -> Vec<Line> {
+    let width = |lines: &[Line]| -> usize {
+        lines.iter().map(|line| line.label.width() + 1 + line.value.width() + GAP).sum()
     };
-    let lines = [position, connection, autopilot, speed].into_iter().flatten().chain(game);
-    builder.panel(PANEL_STATUS, &title(state), lines.collect())
+    let room = state.room.status_columns + GAP;
+    if width(&others) + width(&seats) <= room {
+        return [others, seats].concat();
+    }
+    while width(&seats) > room
+        && let Some(longest) = seats.iter_mut().max_by_key(|line| line.label.width())
+        && longest.label.chars().count() > 1
+    {
+        longest.label.pop();
+    }
+    [seats, others].concat()
 }
 
 fn title(state: &AppState) -> String {
@@ -141,16 +167,12 @@ fn best_line(state: &AppState) -> Option<Line> {
     })
 }
 
-/// With many seats the names are cut short, so that all of them fit.
+/// A player without a name has only a number, which must not be cut off.
 fn seat_line(state: &AppState, seat: usize, value: impl ToString) -> Line {
     let line = seats::line(state, seat, value);
-    let seats = state.session.game().seats();
-    let name = seats::name(state, seat);
-    let label = match name.strip_prefix("Player ") {
-        Some(number) if seats > 4 => format!("P{number}"),
-        _ => line.label.chars().take(MAX_NAMES_LENGTH / seats).collect(),
-    };
-    Line { label, ..line }
+    let is_nameless = line.label == t!(state, "player", number = seat + 1);
+    let is_tight = state.room.status_columns < 20 * state.session.game().seats();
+    if is_nameless && is_tight { Line { label: format!("P{}", seat + 1), ..line } } else { line }
 }
 
 fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
@@ -164,11 +186,7 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
         let line = seat_line(state, seat, value);
         if snake.is_alive() { line } else { Line { value_color: dim, label_color: dim, ..line } }
     };
-    let mut lines: Vec<_> = game.arena().snakes().iter().enumerate().map(line).collect();
-    if !game.closing_squares().is_empty() {
-        lines.push(builder.sentence(&t!(state, "walls-close"), ColorRole::Danger));
-    }
-    lines
+    game.arena().snakes().iter().enumerate().map(line).collect()
 }
 
 fn zombies_lines(state: &AppState, game: &zombies::Game) -> Vec<Line> {
@@ -179,5 +197,5 @@ fn zombies_lines(state: &AppState, game: &zombies::Game) -> Vec<Line> {
             builder.field(&t!(state, "status-bombs"), player.bombs),
         ]
     };
-    game.players().iter().enumerate().flat_map(lines).chain(best_line(state)).collect()
+    game.players().iter().enumerate().flat_map(lines).collect()
 }

@@ -81,6 +81,12 @@ impl Screen for Play {
                 t!(state, "out-skip", key = key_hints::key(state, Control::Proceed))
             }
             _ if session.are_all_out() => t!(state, "out-waiting"),
+            _ if let AnyGame::Snake(game) = session.game()
+                && !game.closing_squares().is_empty() =>
+            {
+                let warning = t!(state, "walls-close");
+                return Some(state.panel_builder().sentence(&warning, ColorRole::Danger));
+            }
             _ if state.session.next_update().is_some() => return None,
             _ if state.pointer.is_present => {
                 t!(state, "start-by-click")
