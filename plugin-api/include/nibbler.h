@@ -275,6 +275,48 @@
 // right with those of the other such lines.
 #define NIBBLER_LINE_CELLS (1 << 8)
 
+// These bits of a button's flags are 0, or an `ICON_` value. An unknown icon is left out.
+#define NIBBLER_LINE_ICON (255 << 16)
+
+// Starts or resumes.
+#define NIBBLER_ICON_PLAY (1 << 16)
+
+// The title screen.
+#define NIBBLER_ICON_HOME (2 << 16)
+
+// A network game.
+#define NIBBLER_ICON_FRIENDS (3 << 16)
+
+// Saved games.
+#define NIBBLER_ICON_SAVE (4 << 16)
+
+// High scores.
+#define NIBBLER_ICON_TROPHY (5 << 16)
+
+// Settings.
+#define NIBBLER_ICON_SETTINGS (6 << 16)
+
+// Help.
+#define NIBBLER_ICON_HELP (7 << 16)
+
+// Quits.
+#define NIBBLER_ICON_QUIT (8 << 16)
+
+// Goes back.
+#define NIBBLER_ICON_BACK (9 << 16)
+
+// Keys.
+#define NIBBLER_ICON_KEYS (10 << 16)
+
+// Copies.
+#define NIBBLER_ICON_COPY (11 << 16)
+
+// Deletes.
+#define NIBBLER_ICON_DELETE (12 << 16)
+
+// Agrees.
+#define NIBBLER_ICON_CHECK (13 << 16)
+
 // Items sit on whole squares, centred at n + 0.5, and the camera's corner is a whole number.
 // Without this flag, items move freely, so draw them at the finest resolution available.
 #define NIBBLER_STAGE_GRID (1 << 0)

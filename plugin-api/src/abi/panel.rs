@@ -41,6 +41,35 @@ pub const LINE_TABS: u32 = 1 << 7;
 /// The value is a table's cells with two or more spaces between them. Each cell is aligned to the
 /// right with those of the other such lines.
 pub const LINE_CELLS: u32 = 1 << 8;
+/// These bits of a button's flags are 0, or an `ICON_` value. An unknown icon is left out.
+pub const LINE_ICON: u32 = 0xFF << 16;
+
+/// Starts or resumes.
+pub const ICON_PLAY: u32 = 1 << 16;
+/// The title screen.
+pub const ICON_HOME: u32 = 2 << 16;
+/// A network game.
+pub const ICON_FRIENDS: u32 = 3 << 16;
+/// Saved games.
+pub const ICON_SAVE: u32 = 4 << 16;
+/// High scores.
+pub const ICON_TROPHY: u32 = 5 << 16;
+/// Settings.
+pub const ICON_SETTINGS: u32 = 6 << 16;
+/// Help.
+pub const ICON_HELP: u32 = 7 << 16;
+/// Quits.
+pub const ICON_QUIT: u32 = 8 << 16;
+/// Goes back.
+pub const ICON_BACK: u32 = 9 << 16;
+/// Keys.
+pub const ICON_KEYS: u32 = 10 << 16;
+/// Copies.
+pub const ICON_COPY: u32 = 11 << 16;
+/// Deletes.
+pub const ICON_DELETE: u32 = 12 << 16;
+/// Agrees.
+pub const ICON_CHECK: u32 = 13 << 16;
 
 /// One line of a panel: a sentence, or a label and a value in two columns.
 #[repr(C)]

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use super::draw_command::DrawCommand;
+use super::icons;
 use super::metrics::Metrics;
 use super::rows::Row;
 use crate::abi::*;
@@ -56,6 +57,10 @@ impl Metrics<'_> {
     pub(super) fn label_width(&self, line: &Line) -> f32 {
         match self.control(line) {
             Control::Tabs => cells(&line.label).map(|tab| self.tab_width(tab)).sum(),
+            // The text stays in the middle, so an icon takes room on both sides.
+            Control::Button if line.flags & LINE_ICON != 0 => {
+                self.text_width(&line.label) + 2.0 * self.row
+            }
             _ => self.text_width(&line.label),
         }
     }
@@ -105,7 +110,7 @@ impl<'a> RowPainter<'a> {
         for Row { line, .. } in rows {
             match metrics.control(line) {
                 Control::Button => {
-                    button_width = button_width.max(metrics.text_width(&line.label) + metrics.gap);
+                    button_width = button_width.max(metrics.label_width(line) + metrics.gap);
                 }
                 Control::Cells => {
                     for (index, cell) in cells(&line.value).enumerate() {
@@ -137,8 +142,14 @@ impl<'a> RowPainter<'a> {
             let left = centred(self.button_width);
             self.plate(between(left, left + self.button_width, area), line, 0.1);
         }
-        let label = if let Control::Tabs = control { "" } else { &line.label };
-        self.text(x, area, label, line.label_color);
+        match control {
+            Control::Tabs => self.text(x, area, "", line.label_color),
+            Control::Button => {
+                self.centred_text(area, &line.label, line.label_color);
+                self.icon(line, centred(self.button_width) + metrics.gap / 2.0, area);
+            }
+            _ => self.text(x, area, &line.label, line.label_color),
+        }
 
         let place = |part, along| Place::on_line(self.panel.kind, row.index as u32, part, along);
         if row.is_sign {
@@ -234,6 +245,19 @@ impl<'a> RowPainter<'a> {
         for (cell, width) in cells(&line.value).zip(self.cell_widths.clone()) {
             self.text(left + width - self.metrics.text_width(cell), area, cell, line.value_color);
             left += width + self.metrics.gap;
+        }
+    }
+
+    fn icon(&mut self, line: &Line, left: f32, area: Rect) {
+        let dot = (self.metrics.row / 12.0).round().max(1.0);
+        let corner = Point::new(left, area.centre().y - dot * icons::DOTS / 2.0);
+        // A painter that snaps to such dots must move every box alike.
+        let corner = Point::new((corner.x / dot).floor(), (corner.y / dot).floor());
+        for Rect { origin, size } in icons::boxes(line.flags) {
+            self.fill(
+                Rect { origin: (corner + origin) * dot, size: size * dot },
+                self.panel.accent,
+            );
         }
     }
 

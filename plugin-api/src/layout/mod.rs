@@ -19,6 +19,7 @@ mod controls;
 mod dialog;
 mod draw_command;
 mod hit_map;
+mod icons;
 mod metrics;
 mod panels;
 mod rows;

@@ -8,10 +8,9 @@ impl Metrics<'_> {
         let mut rows = Vec::new();
         let mut rest = text;
         while self.text_width(rest) > max_width {
-            let mut ends = rest.char_indices().skip(1).map(|(index, _)| index);
-            let Some(shortest) = ends.next() else { break };
-            let end = ends.take_while(|&end| self.text_width(&rest[..end]) <= max_width).last();
-            let end = end.unwrap_or(shortest);
+            let ends: Vec<_> = rest.char_indices().skip(1).map(|(index, _)| index).collect();
+            let fitting = ends.partition_point(|&end| self.text_width(&rest[..end]) <= max_width);
+            let Some(&end) = ends.get(fitting.saturating_sub(1)) else { break };
             let space =
                 if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
             let (row, after) = rest.split_at(space.filter(|&space| space > 0).unwrap_or(end));

@@ -2,6 +2,7 @@
 
 use crate::screen::{Hint, Screen, Viewport};
 use crate::state::{AppState, PanelLine};
+use crate::widgets::icons::icon;
 use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_plugin_api::abi::{LINE_BUTTON, LINE_SELECTED, PANEL_HINTS, PANEL_MESSAGE};
@@ -28,7 +29,7 @@ pub fn build(
     if let Some(mut dialog) = screen.dialog(state, viewport) {
         for button in screen.buttons(state) {
             if let Some(line) = dialog.lines.get_mut(button.line) {
-                line.flags |= LINE_BUTTON;
+                line.flags |= LINE_BUTTON | icon(button.id);
             }
         }
         panels.push(dialog);

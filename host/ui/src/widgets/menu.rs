@@ -1,5 +1,6 @@
 //! A list of rows with a cursor. A page of the menu says what its rows are and do.
 
+use super::icons::icon;
 use super::key_hints;
 use super::page::Page;
 use super::row_text::{Click, RowText};
@@ -35,6 +36,10 @@ impl<P: Page> Menu<P> {
 
     fn cursor_stops(&self, state: &AppState) -> Vec<Option<P::Row>> {
         self.page.rows(state).into_iter().map(Some).chain(P::HAS_BACK.then_some(None)).collect()
+    }
+
+    fn row_id(&self, row: Option<P::Row>, state: &AppState) -> String {
+        row.map_or("back".into(), |row| self.page.id(row, state))
     }
 
     /// If the cursor's row is no longer on the page, the cursor is on the first row.
@@ -178,7 +183,8 @@ impl<P: Page> Screen for Menu<P> {
             let line = text.line(builder);
             let selected = if row == cursor { LINE_SELECTED } else { 0 };
             let anchor = if Some(row) == self.anchor { LINE_ANCHOR } else { 0 };
-            lines.push(Line { flags: line.flags | selected | anchor, ..line });
+            let flags = line.flags | selected | anchor | icon(&self.row_id(row, state));
+            lines.push(Line { flags, ..line });
         }
         lines.push(builder.gap());
         lines.extend(self.page.summary(state).map(|it| builder.sentence(&it, ColorRole::Accent)));
@@ -199,7 +205,7 @@ impl<P: Page> Screen for Menu<P> {
         let describe = |(line, row, text): (usize, Option<P::Row>, RowText)| ScreenRow {
             value: text.traced_value,
             is_selected: row == cursor,
-            ..ScreenRow::on_line(row.map_or("back".into(), |row| self.page.id(row, state)), line)
+            ..ScreenRow::on_line(self.row_id(row, state), line)
         };
         self.lines(state).into_iter().map(describe).collect()
     }

@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod dialogs;
+pub mod icons;
 pub mod key_hints;
 pub mod menu;
 pub mod page;

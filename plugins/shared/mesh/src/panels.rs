@@ -33,10 +33,10 @@ pub fn draw(
     for command in layout.commands {
         match command {
             DrawCommand::Background { rect, fill, edge: None } => {
-                // A message spans the screen. Anything narrower is a part of a control.
+                // A message spans the screen, and an icon has thin rows. The rest are controls.
                 let corner = (rect.size.width.min(rect.size.height) / 2.0).min(0.5 * size);
-                let is_message = rect.size.width >= screen.width;
-                fill_rounded_rect(shapes, rect, if is_message { 0.0 } else { corner }, fill)
+                let is_square = rect.size.width >= screen.width || rect.size.height < size / 4.0;
+                fill_rounded_rect(shapes, rect, if is_square { 0.0 } else { corner }, fill)
             }
             DrawCommand::Background { rect, fill, edge: Some(edge) } => {
                 let outline = rounded_box(rect.centre(), rect.size, 0.8 * size, 0.0);
