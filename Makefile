@@ -16,7 +16,7 @@ export WINDOWS_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)/windows
 export RUST_TEST_THREADS ?= $(shell echo $$((3 * $$(nproc 2>/dev/null || echo 2))))
 CROSS_CLIPPY = $(CARGO) clippy --workspace --lib --bins --tests --locked
 # The pages, and all that they link to.
-MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/images/* assets/fonts/OFL.txt assets/themes/* assets/images/* \
+MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/images/* assets/fonts/OFL.txt assets/languages/en.ftl assets/themes/* assets/images/* \
     packaging/depends.txt plugin-api/include/nibbler.h plugins/example-c/plugin.c plugins/example-rust/src/lib.rs plugins/bell/src/lib.rs \
     plugins/example-sdl2/plugin.c tests/own_process.c
 
