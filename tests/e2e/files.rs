@@ -62,7 +62,7 @@ fn a_users_theme_is_found_in_any_letter_case_and_with_its_extension() {
     for name in ["Cheese", "cheese", "cheese.toml", "HAM"] {
         let screen = home.screen(&format!("6 6 --seed 7 --theme {name}"), "\n\n\n\n");
         // A frame's text has a `?` for each character that is not ASCII.
-        assert_has(&screen, &["Out of cr?me"]);
+        assert_has(&screen, &["Out of crème"]);
     }
 }
 

@@ -112,7 +112,7 @@ fn the_keys_page_rebinds_a_pads_button() {
     let mut setup = start(&[XBOX], "30 20 --wrap", true);
     setup.pads.press(0, "Select Up Up Up A");
     setup.pty.until_text("Keyboard");
-    setup.pads.press(0, &format!("{}A Left Up Up Up A", "Down ".repeat(3)));
+    setup.pads.press(0, &format!("{}A Left Up Up Up A", "Down ".repeat(4)));
     setup.pty.until_texts(&["gamepads", "Pause", "press a button"]);
     setup.pads.press(0, "LS Select");
     setup.game.until_phase("menu");

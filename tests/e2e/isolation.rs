@@ -162,7 +162,7 @@ fn watch_reloads_a_new_build_and_keeps_the_running_one_when_the_new_one_is_broke
 fn the_menu_reaches_a_front_end_that_is_in_no_slot() {
     let folder = TempDir::new().unwrap();
     fs::copy(library("nibbler_headless"), folder.path().join(library_file("a"))).unwrap();
-    let keys = "Tab\nclick:Display> Enter\nEsc\n1\n";
+    let keys = "Tab\nclick:View> Enter\nEsc\n1\n";
     let lines = run(headless("20 20").env("NIBBLER_PLUGIN_PATH", folder.path()), keys).lines();
     assert_eq!(
         lines.iter().map(|line| line["renderer"].clone()).collect::<Value>(),

@@ -184,11 +184,11 @@ fn hints_name_only_what_works() {
         run(&mut home.nibbler(&format!("{arguments} --option frames=. --option keep=last")), "");
         home.read("frame-last.txt")
     };
-    assert_has(&hints("headless,headless"), &["1 2 display"]);
-    assert!(!hints("headless").contains("display"));
+    assert_has(&hints("headless,headless"), &["1 2 switch view"]);
+    assert!(!hints("headless").contains("switch view"));
     if !is_windows_build() {
-        assert_has(&hints("terminal,headless,headless"), &[" 2 3 display"]);
-        assert!(!hints("terminal,headless,gpu").contains("display"));
+        assert_has(&hints("terminal,headless,headless"), &[" 2 3 switch view"]);
+        assert!(!hints("terminal,headless,gpu").contains("switch view"));
     }
     let ended = home.screen("8 8", "Up\n\n\n\n\nTab\n");
     assert!(ended.contains("> Close") && !ended.contains("Resume"), "{ended}");

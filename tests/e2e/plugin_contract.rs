@@ -111,5 +111,5 @@ fn the_message_about_a_small_display_names_the_keys_that_are_bound() {
     home.write("settings.toml", "[keys]\nslot1 = '7'\nslot3 = '9'\nmenu = 'M'");
     let _game = play(&home, &pty, "--mode versus --players 2 --slots terminal,headless,headless");
     pty.until_text("Too small");
-    pty.until_texts(&["7,", "or 9", "M."]);
+    pty.until_texts(&["7 2 9", "M."]);
 }

@@ -110,9 +110,9 @@ fn a_menu_that_scrolls_stays_still_under_the_pointer() {
     let _game = RunningGame::start(&mut pty.nibbler("12 8 --slots terminal --lockstep"));
     pty.press("\t");
     let row_of = |screen: &str, text| screen.lines().position(|it| it.contains(text)).unwrap() + 1;
-    let before = pty.until_texts(&["> Resume", "Display", "v +"]);
-    pty.write(&format!("\x1b[<35;40;{}M", row_of(&before, "Display")));
-    assert_eq!(row_of(&pty.until_text("> Display"), "Display"), row_of(&before, "Display"));
+    let before = pty.until_texts(&["> Resume", "View", "v +"]);
+    pty.write(&format!("\x1b[<35;40;{}M", row_of(&before, "View")));
+    assert_eq!(row_of(&pty.until_text("> View"), "View"), row_of(&before, "View"));
     pty.write(&format!("\x1b[<0;40;{}M", row_of(&before, "v +")));
     pty.until_texts(&["^ ", "Title screen"]);
 }

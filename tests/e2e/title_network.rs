@@ -96,7 +96,8 @@ fn a_pasted_command_fills_in_both_fields() {
     pty.until_text("Join a game");
     pty.write(&format!("\x1b[200~nibbler join {address} \\\n --code sesame\x1b[201~\r"));
     host.get_ready();
-    pty.until_text("I am ready");
-    pty.press("\r");
+    // Another Enter so soon would count as a double tap.
+    let row = pty.until_text("I am ready").lines().position(|it| it.contains("I am ready"));
+    pty.write(&format!("\x1b[<0;40;{0}M\x1b[<0;40;{0}m", row.unwrap() + 1));
     guest.until("a match", |state| state["mode"] == "versus" && state["tick"] == 1);
 }

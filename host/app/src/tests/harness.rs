@@ -6,11 +6,12 @@ use nibbler_content::file::Files;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_content::system::FakeSystem;
 use nibbler_content::{Choice, daily, level};
+use nibbler_platform::backend::Udp;
 use nibbler_plugin_api::script::ScriptLine;
 use nibbler_session::{GameSource, Pace};
 use nibbler_storage::scores::RankedScore;
 use nibbler_storage::{Store, settings};
-use nibbler_test_support::Scripted;
+use nibbler_test_support::{Scripted, wait_for};
 use nibbler_ui::PluginRequest;
 use serde_json::Value;
 use std::path::PathBuf;
@@ -20,6 +21,9 @@ use std::sync::Arc;
 #[derive(Default)]
 pub struct Home {
     pub files: Files,
+    pub locales: Vec<String>,
+    /// `None` is lockstep.
+    pub pace: Option<Pace>,
     system: Arc<FakeSystem>,
 }
 
@@ -47,6 +51,11 @@ impl Home {
         Self { files, ..Self::default() }
     }
 
+    /// A home whose games run in real time, as a person's do, but on a clock that each line advances.
+    pub fn in_real_time() -> Self {
+        Self { pace: Some(Pace::REAL_TIME), ..Self::default() }
+    }
+
     /// `game` is `menu`, `resume`, or a game's options as on the command line, with `--date` for
     /// the daily challenge.
     pub fn start(&self, game: &str) -> Run {
@@ -56,8 +65,13 @@ impl Home {
             stored_settings: StoredSettings::new(settings.clone(), settings.clone()),
             settings,
             store,
-            backends: Backends { files: self.files.clone(), ..Backends::default() },
-            pace: Pace::LOCKSTEP,
+            backends: Backends {
+                files: self.files.clone(),
+                network: Some(Arc::new(Udp)),
+                ..Backends::default()
+            },
+            pace: self.pace.unwrap_or(Pace::LOCKSTEP),
+            locales: self.locales.clone(),
             ..Environment::default()
         };
         let source = match game {
@@ -70,7 +84,8 @@ impl Home {
         };
         let mut app = App::new(source, environment, game.contains("--autopilot")).unwrap();
         app.recover();
-        let display = TextDisplay { columns: 80, rows: 24, charset: Charset::Ascii, color: false };
+        let display =
+            TextDisplay { columns: 80, rows: 24, charset: Charset::Letters, color: false };
         let mut run = Run { app, display, state: Value::Null, has_quit: false };
         run.read_state();
         run
@@ -155,6 +170,12 @@ impl Run {
         self.display.draw(self.app.scene(self.display.capacity())).to_string()
     }
 
+    /// Opens a lobby on loopback, from the title screen.
+    pub fn host(&mut self) {
+        self.send("click:#host click:#address 1 2 7 . 0 . 0 . 1 : 0 Enter click:#start");
+        wait_for("the lobby", || (self.send("")["screen"]["id"] == "lobby").then_some(()));
+    }
+
     fn read_state(&mut self) {
         self.state = serde_json::from_slice(&self.app.trace_line("test").unwrap()).unwrap();
     }
@@ -169,8 +190,11 @@ impl Scripted for Run {
     fn send(&mut self, line: &str) -> &Value {
         for word in line.split_whitespace() {
             let capacity = self.display.capacity();
-            let panels =
-                if word.contains(':') { &self.app.scene(capacity).panels[..] } else { &[] };
+            let panels = if word.len() > 1 && word.contains(':') {
+                &self.app.scene(capacity).panels[..]
+            } else {
+                &[]
+            };
             for event in word.parse::<ScriptLine>().unwrap().events(panels).unwrap() {
                 self.app.handle_event(event, true);
             }

@@ -1,10 +1,13 @@
 mod autopilot;
 mod cheering;
+mod controls;
 mod daily;
 mod dead_time;
+mod fit;
 mod harness;
 mod held_keys;
 mod hosting;
+mod languages;
 mod level_files;
 mod menu;
 mod modes;

@@ -39,10 +39,8 @@ fn the_best_score_is_shown_chased_and_celebrated() {
     assert!(!end.contains("3. "), "{end}");
     assert_has(&play_classic(&home, 3, "")[1], &["That equals your best"]);
     let [during, end] = play_classic(&home, 4, "");
-    assert_has(
-        &(during + &end),
-        &["Best 4", "New best!", "New best!", "1 more than your old best, 3"],
-    );
+    assert_has(&during, &["Best 4", "New best!"]);
+    assert_has(&end, &["New best!", "1 more than your old best, 3"]);
     assert!(!play_classic(&home, 1, "--tick 99")[0].contains("Best"));
 }
 

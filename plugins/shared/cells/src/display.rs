@@ -26,7 +26,7 @@ impl TextDisplay {
         Capacity { comfortable, playable: most, lettered: max_stage_size, most, flags: 0 }
     }
 
-    pub(crate) fn metrics(self) -> Metrics<'static> {
+    pub fn metrics(self) -> Metrics<'static> {
         let screen = Size::new(self.columns.into(), self.rows.into());
         let measure = &|text: &str| text.width() as f32;
         Metrics { screen, row: 1.0, gap: 2.0, padding: 0.0, inset: 1.0, title_scale: 1.0, measure }

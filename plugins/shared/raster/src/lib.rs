@@ -46,7 +46,7 @@ fn text_zoom(screen: Size) -> f32 {
     (screen.width / 420.0).min(screen.height / 280.0).floor().max(1.0)
 }
 
-fn metrics(screen: Size, measure: &dyn Fn(&str) -> f32) -> Metrics<'_> {
+pub fn metrics(screen: Size, measure: &dyn Fn(&str) -> f32) -> Metrics<'_> {
     let zoom = text_zoom(screen);
     let row = 12.0 * zoom;
     let gap = 12.0 * zoom;
@@ -81,7 +81,7 @@ impl Rasterizer {
         let screen = Size::new(width as f32, height as f32);
         let view = scene.camera.blended(blend);
         self.screen.resize(width, height);
-        let measure = |text: &str| self.font.width(text) * text_zoom(screen);
+        let measure = |text: &str| self.text_width(text, screen);
         let metrics = metrics(screen, &measure);
         let room = metrics.available_size();
         let fit = (room.width / view.size.width).min(room.height / view.size.height).floor();
@@ -109,6 +109,11 @@ impl Rasterizer {
             self.draw_command(command, text_zoom(screen));
         }
         &self.screen
+    }
+
+    /// The width of a panel's text on this screen, in pixels.
+    pub fn text_width(&self, text: &str, screen: Size) -> f32 {
+        self.font.width(text) * text_zoom(screen)
     }
 
     /// What lies where in the picture that was drawn last.

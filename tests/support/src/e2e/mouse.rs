@@ -65,7 +65,8 @@ pub fn steer_by_dragging(desktop: &Desktop, game: &mut RunningGame) {
 
 /// Checks that a hint under the board is highlighted only until the pointer leaves the window.
 pub fn hover_and_leave(desktop: &Desktop, game: &mut RunningGame, window: &str) {
-    Menu::open(desktop, game);
+    desktop.press("p");
+    game.until_phase("paused");
     let [_, top, _, height] = desktop.geometry(window).map(|it| it as usize);
     let plain = desktop.screenshot();
     let [x, y] = plain.end_of_text(top..top + height).unwrap();
@@ -126,11 +127,13 @@ impl<'a> Menu<'a> {
         Self { desktop, x, rows }
     }
 
-    /// Clicks a row that leads to another page, whose cursor starts somewhere else.
+    /// Clicks a row that leads to another page.
     fn open_page(self, row: usize) -> Self {
-        click(self.desktop, self.hover(row), LEFT, 1);
-        let cursor = |it: &Screenshot| it.selection().filter(|it| !it.contains(&self.rows[row]));
-        find(self.desktop, "the next page", cursor);
+        let place = self.hover(row);
+        let text = |screen: &Screenshot| Some(screen.text_columns(screen.selection()?));
+        let before = find(self.desktop, "the row's text", text);
+        click(self.desktop, place, LEFT, 1);
+        find(self.desktop, "the next page", |screen| text(screen).filter(|it| *it != before));
         Self::measure(self.desktop, self.x)
     }
 

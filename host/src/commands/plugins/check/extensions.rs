@@ -6,10 +6,19 @@ use super::polling::POLLS_TO_SETTLE;
 use super::subject::Subject;
 use nibbler_loader::{DeclaredOption, DisplayInfo, MAX_OPTIONS};
 use nibbler_plugin_api::extensions::window::*;
-use nibbler_plugin_api::extensions::{options, own_process, refresh_rate, requirements, window};
+use nibbler_plugin_api::extensions::{
+    clipboard, letters, options, own_process, refresh_rate, requirements, window,
+};
 
-const KNOWN: [&str; 5] =
-    [options::NAME, own_process::NAME, refresh_rate::NAME, requirements::NAME, window::NAME];
+const KNOWN: [&str; 7] = [
+    clipboard::NAME,
+    letters::NAME,
+    options::NAME,
+    own_process::NAME,
+    refresh_rate::NAME,
+    requirements::NAME,
+    window::NAME,
+];
 const NOT_OFFERED: &str = "it does not have this extension";
 /// No window system has longer sides, or more distant positions.
 const MAX_COORDINATE: u32 = 1 << 16;
