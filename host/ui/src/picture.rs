@@ -3,7 +3,7 @@
 use crate::room::Room;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::ColorRole;
-use nibbler_engine::Level;
+use nibbler_engine::{Level, Square};
 use nibbler_plugin_api::{Panel, Point, Rect, Size};
 
 /// The logo at its full size.
@@ -34,8 +34,8 @@ pub enum Art {
     Mode(Mode),
     /// A page of a calendar, with the day of the month.
     Calendar(String),
-    /// The board of the next game, with every start.
-    Board(Level),
+    /// The board of the next game, and the squares of each snake.
+    Board(Level, Vec<Vec<Square>>),
     /// A level that cannot be opened has no board. Its stars go in the row under the tile.
     Level {
         board: Option<Level>,

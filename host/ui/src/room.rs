@@ -23,7 +23,7 @@ const MAX_WINDOW_COLUMNS: f32 = 80.0;
 pub struct Room {
     pub size: Size,
     pub button_height: f32,
-    /// About how many characters the status has room for.
+    /// About how many characters a row of the status has room for.
     pub status_columns: usize,
     /// Whether the display has pixels, and so can show things that are smaller than a unit.
     pub can_scale: bool,
@@ -57,8 +57,6 @@ impl From<Capacity> for Room {
         let height = height.floor().clamp(1.0, MAX_HEIGHT);
         let button_height = if is_phone { FINGER_PIXELS / PIXELS_WHEN_SMALL } else { 1.0 };
         let status_columns = match can_scale {
-            // Above the board of an upright window, the status takes three rows.
-            true if pixels.width < pixels.height => 3.0 * pixels.width / PIXELS_IN_LETTER,
             true => (pixels.width / PIXELS_IN_LETTER).min(MAX_WINDOW_COLUMNS),
             false => capacity.lettered.width,
         } as usize;

@@ -87,7 +87,8 @@ fn faults(
     caption_fits: impl Fn(&str, f32) -> bool,
 ) -> Vec<String> {
     let mut faults = Vec::new();
-    for item in scene.items.iter().filter(|it| it.shape == SHAPE_TEXT && it.size.width > 2.0) {
+    let captions = scene.items.iter().filter(|it| it.shape == SHAPE_TEXT && it.size.width > 2.0);
+    for item in captions.clone() {
         if !caption_fits(scene.text_of(item), item.size.width) {
             faults.push(format!("the caption {:?} is too wide", scene.text_of(item)));
         }
@@ -107,6 +108,20 @@ fn faults(
                     faults.push(format!("{text:?} leaves the display"));
                 }
                 shown += &letters(&text);
+            }
+            DrawCommand::Background { rect, edge: Some(_), .. } => {
+                let view = scene.camera.view;
+                let scale = Point::new(
+                    stage.size.width / view.size.width,
+                    stage.size.height / view.size.height,
+                );
+                for item in captions.clone().filter(|_| scene.stage.flags & STAGE_DEPTH == 0) {
+                    if rect.contains(
+                        stage.origin + Point::new(item.at.x * scale.x, item.at.y * scale.y),
+                    ) {
+                        faults.push(format!("the dialog hides {:?}", scene.text_of(item)));
+                    }
+                }
             }
             DrawCommand::Selection { rect, .. } if needs_finger && rect.size.height < 44.0 => {
                 faults.push("a row is too low for a finger".into());

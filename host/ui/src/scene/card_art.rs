@@ -137,7 +137,7 @@ fn draw_piece(builder: &mut SceneBuilder, piece: Piece, corner: Point) {
         Piece::Letters(letter, squares) => {
             let color = theme.color(ColorRole::Text);
             for &at in squares {
-                let text = item(SHAPE_TEXT, Layer::Caption, centre(corner, at), 1.0, color);
+                let text = item(SHAPE_TEXT, Layer::Caption, centre(corner, at), 0.8, color);
                 builder.add_text(text, letter);
             }
         }

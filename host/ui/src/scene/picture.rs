@@ -67,7 +67,7 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
     builder.add_as_is(rounded(rect, Layer::Tile, fill));
     if art.size.height > 0.0 {
         let place = match &tile.art {
-            Art::Level { board: Some(board), .. } | Art::Board(board) => board.name.as_str(),
+            Art::Level { board: Some(board), .. } | Art::Board(board, _) => board.name.as_str(),
             _ => "",
         };
         let floor = frame::text_floor(builder.theme, builder.theme.scenery(place));
@@ -80,10 +80,11 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         Art::None => {}
         &Art::Mode(mode) => card_art::draw_mode(builder, mode, art.origin),
         Art::Calendar(day) => card_art::draw_calendar(builder, day, art),
-        Art::Board(board) => thumbnail::draw_level(builder, board, usize::MAX, art, has_images),
+        Art::Board(board, snakes) => thumbnail::draw_level(builder, board, snakes, art, has_images),
         Art::Level { board, stars, is_next } => {
             if let Some(board) = board {
-                thumbnail::draw_level(builder, board, 1, art, has_images);
+                let start = Vec::from_iter(board.starts.first().map(|start| start.head));
+                thumbnail::draw_level(builder, board, &[start], art, has_images);
             }
             let below = caption.centre() + Point::new(0.0, 0.92);
             thumbnail::draw_stars(builder, *stars, *is_next, below, has_images);

@@ -11,7 +11,7 @@ use nibbler_content::theme::{ColorRole, FoodKey};
 use nibbler_engine::snake::{self, FoodKind};
 use nibbler_engine::{AnyGame, Edges, Square, zombies};
 use nibbler_plugin_api::abi::PANEL_STATUS;
-use nibbler_plugin_api::{Color, Line, Panel, Rect};
+use nibbler_plugin_api::{Color, Line, Panel, Rect, Size};
 use nibbler_session::NetworkStatus;
 use unicode_width::UnicodeWidthStr;
 
@@ -42,9 +42,11 @@ pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
         AnyGame::Snake(game) if game.arena().snakes().len() == 1 => {
             lines.extend(solo_lines(state, game, view))
         }
-        AnyGame::Snake(game) => lines = with_scoreboard(lines, versus_lines(state, game), state),
+        AnyGame::Snake(game) => {
+            lines = with_scoreboard(lines, versus_lines(state, game), state, view)
+        }
         AnyGame::Zombies(game) => {
-            lines = with_scoreboard(lines, zombies_lines(state, game), state);
+            lines = with_scoreboard(lines, zombies_lines(state, game), state, view);
             lines.extend(best_line(state));
         }
     }
@@ -53,11 +55,20 @@ pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
 
 /// Every seat stays in view. The other lines move behind the seats, where a display drops them, if
 /// there is no room for both. Then the longest labels lose a letter until the seats fit.
-fn with_scoreboard(others: Vec<Line>, mut seats: Vec<Line>, state: &AppState) -> Vec<Line> {
+fn with_scoreboard(
+    others: Vec<Line>,
+    mut seats: Vec<Line>,
+    state: &AppState,
+    view: Rect,
+) -> Vec<Line> {
     let width = |lines: &[Line]| -> usize {
         lines.iter().map(|line| line.label.width() + 1 + line.value.width() + GAP).sum()
     };
-    let room = state.room.status_columns + GAP;
+    // Above a wide board in an upright display, the status has several rows.
+    let Size { width: across, height } = state.room.size;
+    let has_rows =
+        state.room.can_scale && height > 1.5 * across && view.size.width >= view.size.height;
+    let room = state.room.status_columns * if has_rows { 2 } else { 1 } + GAP;
     if width(&others) + width(&seats) <= room {
         return [others, seats].concat();
     }

@@ -15,7 +15,7 @@ const WINDOW_DOTS: f32 = 12.0;
 pub fn draw_level(
     builder: &mut SceneBuilder,
     level: &Level,
-    starts: usize,
+    snakes: &[Vec<Square>],
     area: Rect,
     has_images: bool,
 ) {
@@ -50,13 +50,15 @@ pub fn draw_level(
         builder.add_as_is(dot(at, wall, b'#'));
     }
     let portals = level.portals.iter().map(|portal| (portal.from, theme.snake(1).body(), b'@'));
-    let starts = level.starts.iter().take(starts).enumerate();
-    let starts = starts.map(|(seat, start)| (start.head, theme.snake(seat).body(), b'o'));
-    for (square, color, ascii) in portals.chain(starts) {
+    let sections = snakes.iter().enumerate().flat_map(|(seat, body)| {
+        body.iter().map(move |&square| (square, theme.snake(seat).body(), b'o'))
+    });
+    for (square, color, ascii) in portals.chain(sections) {
         let mark = dot(dot_of(&square), color, ascii);
         builder.add_as_is(Item { shape: SHAPE_DISC, size: Size::square(side.max(0.25)), ..mark });
     }
     let color = if level.edges == Edges::Solid { scenery.border } else { scenery.gap };
+    let color = color.mix(theme.color(ColorRole::Text), 0.25);
     let (from, to) = (rect.origin, rect.end());
     let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y), from];
     let edge = item(SHAPE_PATH, Layer::Art, from, 0.0, color);

@@ -81,10 +81,10 @@ impl Screen for Lobby {
         let mut labels = Vec::new();
         if has_banner(state) {
             labels.push(label(0.0, 0.7, &t!(state, "address"), Dim));
-            labels.push(label(1.7, 2.2, &address.to_string(), Text));
+            labels.push(label(1.7, 1.6, &address.to_string(), Text));
             if let Some(code) = code {
                 labels.push(label(4.0, 0.7, &t!(state, "code"), Dim));
-                labels.push(label(5.7, 2.2, code, Accent));
+                labels.push(label(5.7, 1.6, code, Accent));
             }
         }
         Some(Picture { labels, ..Picture::default() })
@@ -145,6 +145,7 @@ fn body(state: &AppState) -> Vec<Line> {
 
 /// Whether there is room to show the address and the code in large letters, above the dialog.
 fn has_banner(state: &AppState) -> bool {
-    state.room.size.height >= USUAL_SIZE.height
+    state.room.can_scale
+        && state.room.size.height >= USUAL_SIZE.height
         && state.session.game().seats() <= MAX_SEATS_UNDER_BANNER
 }

@@ -167,7 +167,7 @@ impl Page for SettingsPage {
             Row::Music => RowText::switch(t!(state, "setting-play-music"), settings.music, state),
             Row::Audio => RowText::adjustable(
                 t!(state, "setting-output"),
-                settings.audio.as_deref().unwrap_or(&auto),
+                state.language.translate("plugin-", settings.audio.as_ref().unwrap_or(&auto)),
             ),
             Row::Option(index) => plugin_options::text(&state.plugins.options[index], shown, state),
         };

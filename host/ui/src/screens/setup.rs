@@ -13,7 +13,7 @@ use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Answers, build_setup};
 use nibbler_content::t;
-use nibbler_engine::GameConfig;
+use nibbler_engine::AnyGame;
 use nibbler_plugin_api::{Point, Rect, Size};
 
 /// The preview keeps its size while the rows change.
@@ -119,9 +119,13 @@ impl Page for SetupPage {
         if !state.session.is_demo() || side < MIN_PREVIEW_HEIGHT {
             return None;
         }
-        let art = match build_setup(options, Answers::default(), 0).ok()?.config {
-            GameConfig::Snake { levels, .. } => Art::Board(levels.into_iter().next()?),
-            GameConfig::Zombies { .. } => Art::Mode(options.mode),
+        let art = match build_setup(options, Answers::default(), 0).ok()?.start().ok()? {
+            AnyGame::Snake(game) => {
+                let bodies =
+                    game.arena().snakes().iter().map(|it| it.body().iter().copied().collect());
+                Art::Board(game.level().clone(), bodies.collect())
+            }
+            AnyGame::Zombies(_) => Art::Mode(options.mode),
         };
         let size = match art {
             Art::Mode(_) => Size::new(4.0, 5.0),

@@ -67,11 +67,10 @@ impl Painter {
         self.text.evict_unused();
         let view = scene.camera.view.size;
         let metrics = panels::metrics(screen, &|_| 0.0);
-        let stage = if self.has_perspective(scene) {
-            metrics.place_stage(metrics.available_size())
-        } else {
-            metrics.fit_stage(view)
-        };
+        let mut stage = metrics.fit_stage(view);
+        if self.has_perspective(scene) {
+            stage = metrics.place_stage(Size { width: screen.width, ..stage.size });
+        }
         let scale = (stage.size.width / view.width).min(stage.size.height / view.height);
         if scale.is_finite() && scale > 0.0 {
             let projection = self.place_camera(scene, moment, stage);

@@ -125,13 +125,13 @@ impl Rasterizer {
     fn draw_text_items(&mut self, scene: &Scene, blend: f32, area: Rect, zoom: f32) {
         let view = scene.camera.blended(blend);
         let scale = area.size.width / view.size.width;
-        for item in
-            scene.items.iter().filter(|item| item.shape == SHAPE_TEXT && view.contains(item.at))
-        {
+        let items =
+            scene.items.iter().filter(|item| item.shape == SHAPE_TEXT && view.contains(item.at));
+        // A lettered stage tells its pieces apart by their letters' case. Captions are all alike.
+        let may_be_small = scene.stage.flags & STAGE_LETTERED == 0
+            && items.clone().all(|item| self.font.has_small_letters(scene.text_of(item)));
+        for item in items {
             let text = scene.text_of(item);
-            // A lettered stage tells its pieces apart by their letters' case.
-            let may_be_small =
-                scene.stage.flags & STAGE_LETTERED == 0 && self.font.has_small_letters(text);
             let (style, dot) = self.fit_text(text, item.size * scale, may_be_small, zoom);
             let centre = area.origin + (item.blended(blend).at - view.origin) * scale;
             let corner = centre - self.font.size(text, style).half() * dot;

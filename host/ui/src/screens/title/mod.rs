@@ -177,6 +177,13 @@ impl Screen for Title {
         let dialog = details::dialog(self.cursor(state), self.mode, state);
         Some(match Layout::new(state) {
             None => dialog,
+            // In a narrow terminal the first line may take three rows.
+            Some(_) if !state.room.can_scale && state.room.size.width < USUAL_SIZE.width => Panel {
+                position: 1.0,
+                title: String::new(),
+                lines: dialog.lines[..1].into(),
+                ..dialog
+            },
             // The selected entry is title enough where room is short.
             Some(layout) if layout.logo.is_none() => {
                 Panel { position: 1.0, title: String::new(), ..dialog }
