@@ -7,6 +7,6 @@ mod network;
 pub mod panics;
 mod time;
 
-pub use background::{Background, Immediate, Task};
+pub use background::{Background, Immediate, PureFunction, Task};
 pub use network::{Network, Service, Socket};
 pub use time::Time;

@@ -1,8 +1,8 @@
 //! The bots of one game.
 
-use crate::{Bot, OutsideSeats, Skill};
+use crate::{Bot, OutsideSeats, Skill, search_job};
 use nibbler_backend::{Background, Task};
-use nibbler_engine::{AnyGame, Command, MAX_SEATS, Playthrough, Tick};
+use nibbler_engine::{Command, MAX_SEATS, Playthrough, Tick};
 
 /// Create new bots for each game, so that a seed's game does not depend on earlier games.
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub struct Bots {
 struct Searching {
     /// The ticks of the whole game, and of its round.
     ticks: [Tick; 2],
-    task: Task<Vec<(usize, Vec<Command>)>>,
+    task: Task<Vec<u8>>,
 }
 
 impl Bots {
@@ -41,25 +41,16 @@ impl Bots {
         self.show_outside(playthrough);
         let game = playthrough.game();
         let is_started = self.searching.as_ref().is_some_and(|it| it.ticks == ticks(playthrough));
-        if is_started
-            || game.status().is_over()
-            || game.seats() == 1
-            || !matches!(game, AnyGame::Snake(_))
-        {
+        if is_started || game.status().is_over() || game.seats() == 1 {
             return;
         }
         let is_master =
             |&seat: &usize| self.plays(seat, playthrough) && skill(seat) == Skill::Master;
         let seats: Vec<_> = (0..game.seats()).filter(is_master).collect();
-        if !seats.is_empty() {
-            let game = game.clone();
-            let search = move || {
-                seats
-                    .into_iter()
-                    .map(|seat| (seat, Bot::new(seat, Skill::Master).commands(&game)))
-                    .collect()
-            };
-            let task = Task::start(background, search);
+        if !seats.is_empty()
+            && let Some(job) = search_job::encode(playthrough, &seats)
+        {
+            let task = Task::call(background, search_job::run, job);
             self.searching = Some(Searching { ticks: ticks(playthrough), task });
         }
     }
@@ -79,12 +70,13 @@ impl Bots {
     ) -> Vec<Command> {
         self.show_outside(playthrough);
         let searching = self.searching.take().filter(|it| it.ticks == ticks(playthrough));
-        let searched = searching.and_then(|mut it| it.task.join()).unwrap_or_default();
+        let searched =
+            search_job::decode(&searching.and_then(|mut it| it.task.join()).unwrap_or_default());
         let mut commands = Vec::new();
         for seat in 0..playthrough.game().seats() {
             match searched.iter().find(|it| it.0 == seat) {
                 _ if !self.plays(seat, playthrough) => self.own[seat] = None,
-                Some((_, searched)) => commands.extend(searched),
+                Some(&(player, direction)) => commands.push(Command::Aim { player, direction }),
                 None => commands.extend(
                     self.own[seat]
                         .get_or_insert_with(|| Bot::new(seat, skill(seat)))

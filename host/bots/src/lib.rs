@@ -13,6 +13,7 @@ mod lattice;
 pub mod master;
 mod outside;
 mod random;
+mod search_job;
 mod skill;
 mod versus;
 mod view;
