@@ -232,7 +232,9 @@
 // "nibbler.drawing" lays out every kind of panel as is described here.
 #define NIBBLER_PANEL_STATUS 1
 
-// One row below the stage, laid out like the status. Leave the row out if it does not fit.
+// One row below the stage, laid out like the status. Leave the row out if it does not fit. For a
+// finger its lines have `LINE_BUTTON`: they may then share the bottom of the display, and a message
+// goes to the top.
 #define NIBBLER_PANEL_HINTS 2
 
 // A temporary message in a band below the stage, over the hints. Only the labels are shown. They
@@ -520,6 +522,18 @@
 
 // The plugin is for scripts and shows a person nothing, so the menu does not offer it.
 #define NIBBLER_REQUIRES_SCRIPT (1 << 2)
+
+// A finger came down.
+#define NIBBLER_TOUCH_DOWN 1
+
+// A finger that is down moved.
+#define NIBBLER_TOUCH_MOVE 2
+
+// A finger was lifted.
+#define NIBBLER_TOUCH_UP 3
+
+// The system has taken a finger for a gesture of its own, so that is no tap.
+#define NIBBLER_TOUCH_CANCEL 4
 
 // `x` and `y` are known. Some window systems do not tell a window where it is.
 #define NIBBLER_WINDOW_HAS_POSITION (1 << 0)
@@ -1124,6 +1138,25 @@ typedef struct {
   void (*push_pointer)(void *context, const NibblerPointerEvent *event);
 } NibblerHostPointerTable;
 
+// Something that a finger did.
+typedef struct {
+  // A `TOUCH_` kind.
+  uint32_t kind;
+  // Any number that tells this finger from the others while it is down.
+  uint32_t finger;
+  // The position on the display, in logical pixels, of which a fingertip covers about 44.
+  NibblerPoint at;
+  // What the finger is on.
+  NibblerPlace place;
+} NibblerTouchEvent;
+
+// The table of the host's extension "nibbler.touch".
+typedef struct {
+  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`.
+  // `context` is the one in the host's table.
+  void (*push_touch)(void *context, const NibblerTouchEvent *event);
+} NibblerHostTouchTable;
+
 // A window's size and place, in the window system's own units. For a window that is maximised or
 // covers its monitor, these are the size and place that the window will return to.
 typedef struct {
@@ -1260,6 +1293,7 @@ typedef struct {
 #define NIBBLER_EXTENSION_DRAWING "nibbler.drawing"
 #define NIBBLER_EXTENSION_GAMEPAD "nibbler.gamepad"
 #define NIBBLER_EXTENSION_POINTER "nibbler.pointer"
+#define NIBBLER_EXTENSION_TOUCH "nibbler.touch"
 
 // A name for both, each with a table of its own.
 #define NIBBLER_EXTENSION_WINDOW "nibbler.window"

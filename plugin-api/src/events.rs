@@ -3,6 +3,7 @@
 use crate::abi::Event;
 use crate::extensions::gamepad::PadEvent;
 use crate::extensions::pointer::PointerEvent;
+use crate::extensions::touch::TouchEvent;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -17,6 +18,8 @@ pub enum InputEvent {
     Pointer(PointerEvent),
     /// An event of the [`gamepad`](crate::extensions::gamepad) extension.
     Pad(PadEvent),
+    /// An event of the [`touch`](crate::extensions::touch) extension.
+    Touch(TouchEvent),
 }
 
 /// Takes the events that do not fit in a poll's `Vec<Event>`. Get the queue from
@@ -60,5 +63,11 @@ impl From<PointerEvent> for InputEvent {
 impl From<PadEvent> for InputEvent {
     fn from(event: PadEvent) -> Self {
         Self::Pad(event)
+    }
+}
+
+impl From<TouchEvent> for InputEvent {
+    fn from(event: TouchEvent) -> Self {
+        Self::Touch(event)
     }
 }

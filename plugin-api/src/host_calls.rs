@@ -5,6 +5,7 @@ use crate::abi::{Host, Text};
 use crate::events::InputEvent;
 use crate::extensions::gamepad::{self, HostGamepadTable};
 use crate::extensions::pointer::{self, HostPointerTable};
+use crate::extensions::touch::{self, HostTouchTable};
 use crate::extensions::window::{self, HostWindowTable, WindowState};
 
 /// # Safety
@@ -24,6 +25,11 @@ pub unsafe fn push(host: Host, event: InputEvent) {
             InputEvent::Pointer(event) => {
                 if let Some(table) = extension::<HostPointerTable>(host, pointer::NAME) {
                     (table.push_pointer)(host.context, &event);
+                }
+            }
+            InputEvent::Touch(event) => {
+                if let Some(table) = extension::<HostTouchTable>(host, touch::NAME) {
+                    (table.push_touch)(host.context, &event);
                 }
             }
             InputEvent::Pad(event) => {

@@ -20,6 +20,8 @@ pub struct Environment {
     pub pace: Pace,
     /// The system's languages, such as `de-AT`, with the preferred one first.
     pub locales: Vec<String>,
+    /// See [`nibbler_ui::AppState::is_web_page`].
+    pub is_web_page: bool,
     /// Whether every warning is to end the game.
     pub strict: bool,
     /// What has gone wrong before the game has begun.

@@ -23,6 +23,8 @@ pub enum Error {
     Lookup(Endpoint, io::Error),
     #[error("cannot listen on {0}: {1}. Choose another address or port with --bind")]
     Listen(Endpoint, io::Error),
+    #[error("cannot serve the browser's game: {0}")]
+    Page(io::Error),
     #[error("cannot join {0}: {1}")]
     Join(Endpoint, ClientError),
     #[error("the address is wrong: {0}")]

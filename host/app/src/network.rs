@@ -41,6 +41,7 @@ pub struct Connecting {
     /// Only a host has these: the code, the game until its server has started, and then the server.
     code: Option<String>,
     game_to_host: Option<(GameOptions, ServerOptions)>,
+    serves_page: bool,
     hosting: Option<Hosting>,
     handshake: Option<Handshake>,
 }
@@ -100,6 +101,11 @@ impl Connecting {
         self
     }
 
+    /// Makes a hosted game also serve the browser's game.
+    pub fn serving_page(self, serves_page: bool) -> Self {
+        Self { serves_page, ..self }
+    }
+
     pub fn join(
         address: Endpoint,
         code: String,
@@ -135,6 +141,7 @@ impl Connecting {
             lookup: Task::start(&*backends.background, look_up),
             code: None,
             game_to_host: None,
+            serves_page: false,
             hosting: None,
             handshake: None,
         })
@@ -153,7 +160,11 @@ impl Connecting {
         };
         let network = NetworkGame {
             client,
-            invitation: Invitation { address: self.endpoint(), code: self.code.take() },
+            invitation: Invitation {
+                address: self.endpoint(),
+                code: self.code.take(),
+                has_page: self.serves_page,
+            },
             autopilot: self.participant.autopilot,
             hosting: self.hosting.take(),
             identity: self.identity.take(),
@@ -170,7 +181,9 @@ impl Connecting {
             ticket = server_options.owner;
             let served = self.serve(addresses.first().copied(), &key, server_options);
             let (server, bound) = served.map_err(|error| Error::Listen(self.endpoint(), error))?;
-            self.hosting = Some(Hosting { server, options });
+            let page = self.serves_page.then(|| self.network.serve_page(bound));
+            let page = page.transpose().map_err(Error::Page)?;
+            self.hosting = Some(Hosting { server, options, page });
             self.address = Some(self.public_address(bound).into());
             addresses = own_addresses(bound);
         }

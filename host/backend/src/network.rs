@@ -26,6 +26,12 @@ pub trait Network: Send + Sync {
 
     fn listen_on_every_address(&self, port: u16) -> io::Result<Arc<dyn Socket>>;
 
+    /// Serves the browser's game on TCP at the address that a server is `bound` to, and passes the
+    /// browsers' datagrams on to that server, until the result is dropped.
+    fn serve_page(&self, _bound: SocketAddr) -> io::Result<Box<dyn Send>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// An address at which other machines can reach this one.
     fn own_ip(&self) -> Option<IpAddr>;
 

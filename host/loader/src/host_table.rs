@@ -9,6 +9,7 @@ use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::drawing::NAME as DRAWING_NAME;
 use nibbler_plugin_api::extensions::gamepad::{self, HostGamepadTable, PadEvent};
 use nibbler_plugin_api::extensions::pointer::{self, HostPointerTable, PointerEvent};
+use nibbler_plugin_api::extensions::touch::{self, HostTouchTable, TouchEvent};
 use nibbler_plugin_api::extensions::window::{self, HostWindowTable, WindowState};
 use std::ffi::c_void;
 use std::ptr::{from_ref, null};
@@ -20,6 +21,7 @@ const MAX_ERROR_LENGTH: usize = 1000;
 
 static POINTER: HostPointerTable = HostPointerTable { push_pointer: push::<PointerEvent> };
 static GAMEPAD: HostGamepadTable = HostGamepadTable { push_pad: push::<PadEvent> };
+static TOUCH: HostTouchTable = HostTouchTable { push_touch: push::<TouchEvent> };
 static WINDOW: HostWindowTable = HostWindowTable { last_state };
 
 impl Context {
@@ -60,6 +62,7 @@ unsafe extern "C" fn extension(_: *mut c_void, name: Text) -> *const c_void {
         DRAWING_NAME => from_ref(&drawing::TABLE).cast(),
         pointer::NAME => from_ref(&POINTER).cast(),
         gamepad::NAME => from_ref(&GAMEPAD).cast(),
+        touch::NAME => from_ref(&TOUCH).cast(),
         window::NAME => from_ref(&WINDOW).cast(),
         _ => null(),
     }

@@ -64,6 +64,9 @@ pub struct HostArguments {
     /// Only serve, with no seat and no front end
     #[arg(long)]
     pub dedicated: bool,
+    /// Also serve the browser's game, on TCP at the same address and port. The lobby shows a QR code
+    #[arg(long)]
+    pub web: bool,
     #[command(flatten)]
     pub play: PlayArguments,
 }

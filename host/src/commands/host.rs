@@ -11,7 +11,7 @@ use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_platform::streams;
 use nibbler_session::FRAME;
 
-pub fn run(HostArguments { bind, code, dedicated, play }: HostArguments) -> Result<(), Error> {
+pub fn run(HostArguments { bind, code, dedicated, web, play }: HostArguments) -> Result<(), Error> {
     let PlayArguments { game, front_end } = play;
     let autopilot = game.autopilot.name;
     let mut environment = launch::environment(&front_end)?;
@@ -26,18 +26,18 @@ pub fn run(HostArguments { bind, code, dedicated, play }: HostArguments) -> Resu
         is_spectator: dedicated,
     };
     let is_new_code = code.is_none();
-    let source = launch::connect(Connecting::host(
-        options,
-        bind,
-        code,
-        owner,
-        &environment.backends,
-        &environment.store,
-    )?)?;
+    let source = launch::connect(
+        Connecting::host(options, bind, code, owner, &environment.backends, &environment.store)?
+            .serving_page(web),
+    )?;
     let app = App::new(source, environment, autopilot.is_some())?;
     let invitation = app.state().session.network().map(|network| network.invitation);
     if let Some(invitation) = invitation {
         streams::print_to_stderr(&format!("Friends join with: {}", invitation.command()));
+        if web {
+            let address = &invitation.address;
+            streams::print_to_stderr(&format!("Or in a browser: http://{address}/#join=CODE"));
+        }
         // A code that the host has chosen is known already, and standard error may be a log.
         if let Some(code) = invitation.code.as_ref().filter(|_| is_new_code) {
             streams::print_to_stderr(&format!("The code is: {code}"));

@@ -73,6 +73,7 @@ pub fn environment(arguments: &FrontEndArguments) -> Result<Environment, Error> 
         locales: sys_locale::get_locales()
             .take_while(|locale| !lockstep && locale != "C" && locale != "POSIX")
             .collect(),
+        is_web_page: false,
         strict: arguments.strict,
         warnings,
     })

@@ -8,6 +8,7 @@ use nibbler_plugin_api::{Color, Line, Panel};
 #[derive(Clone, Copy)]
 pub struct PanelBuilder<'a> {
     pub theme: &'a Theme,
+    pub names_keys: bool,
 }
 
 impl PanelBuilder<'_> {
@@ -33,6 +34,15 @@ impl PanelBuilder<'_> {
     /// A value with a label in the accent colour, such as a key and its meaning.
     pub fn accented(self, label: &str, value: &str) -> Line {
         self.colored(label, value, self.theme.color(ColorRole::Accent))
+    }
+
+    /// A button that has a key.
+    pub fn keyed(self, key: &str, meaning: &str) -> Line {
+        if self.names_keys {
+            self.accented(key, meaning)
+        } else {
+            self.sentence(meaning, ColorRole::Text)
+        }
     }
 
     pub fn dialog(self, title: &str, lines: Vec<Line>) -> Panel {

@@ -5,7 +5,10 @@ use nibbler_content::mode::Mode;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::{Level, Square};
 use nibbler_plugin_api::{Panel, Point, Rect, Size};
+use qrcodegen::QrCode;
 
+/// The white margin round a QR code.
+pub const QUIET_MODULES: i32 = 2;
 /// The logo at its full size.
 pub const LOGO_SIZE: Size = Size::new(24.0, 5.0);
 
@@ -16,6 +19,8 @@ pub struct Picture {
     pub tray: Option<Rect>,
     /// Whether it has thumbnails, whose details are smaller than a square.
     pub is_detailed: bool,
+    /// It stands at the top, with two modules to a unit.
+    pub qr_code: Option<QrCode>,
     pub tiles: Vec<Tile>,
     pub labels: Vec<Label>,
     pub status: Option<Panel>,

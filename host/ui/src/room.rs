@@ -29,6 +29,13 @@ pub struct Room {
     pub can_scale: bool,
 }
 
+impl Room {
+    /// Whether the display is a window that is much higher than wide.
+    pub fn is_upright(self) -> bool {
+        self.can_scale && self.size.height > 1.5 * self.size.width
+    }
+}
+
 impl Default for Room {
     fn default() -> Self {
         Self { size: USUAL_SIZE, button_height: 1.0, status_columns: 80, can_scale: false }

@@ -227,7 +227,7 @@ pub enum Effect {
 
 /// Addresses and codes are as the player typed them. A host that leaves one empty gets its default.
 pub enum NetworkRequest {
-    Host { game: Box<NextGame>, address: String, code: String },
+    Host { game: Box<NextGame>, address: String, code: String, serves_page: bool },
     Join { address: String, code: String, is_spectator: bool },
 }
 
@@ -236,6 +236,7 @@ pub enum NetworkRequest {
 pub enum PluginRequest {
     /// Switches to the front end in this slot, counted from 0.
     SwitchToSlot(usize),
+    NextSlot,
     SwitchTo(String),
     /// Puts the front end with this name in a slot.
     BindSlot(usize, String),
@@ -247,6 +248,9 @@ pub enum PluginRequest {
     ToggleFullScreen,
     /// Puts this text on the clipboard.
     Copy(String),
+    /// Only in a web page: hands the player an archive of all files, or takes one.
+    Export,
+    Import,
     /// Fills in [`AppState::plugins`].
     ListPlugins,
     Suspend,

@@ -12,7 +12,7 @@ use nibbler_engine::{AnyEvent, AnyGame, Status, zombies};
 use nibbler_session::{InterludeKind, Session, SessionEvent};
 
 pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut ScreenStack) {
-    let AppState { session, settings, notices, animations, language, .. } = state;
+    let AppState { session, settings, notices, animations, language, uses_touch, .. } = state;
     let now = session.clock().now();
     match event {
         SessionEvent::Changed => {}
@@ -68,7 +68,7 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
         SessionEvent::OutsideBotsReplaced => {
             notices.inform(&t!(language, "bots-replaced"), now);
         }
-        SessionEvent::AutopilotChanged(true) if session.can_speed_up() => {
+        SessionEvent::AutopilotChanged(true) if session.can_speed_up() && !*uses_touch => {
             let faster = settings.bindings.label(&[Control::Faster]);
             let text = t!(language, "autopilot-hurry", key = language.translate("key-", &faster));
             notices.inform(&text, now);

@@ -11,6 +11,7 @@ use nibbler_content::daily::Date;
 use nibbler_content::keys::Bindings;
 use nibbler_content::language::Language;
 use nibbler_content::options::Remembered;
+use nibbler_content::t;
 use nibbler_content::theme::{TextKey, Theme};
 use nibbler_plugin_api::Point;
 use nibbler_session::Session;
@@ -36,6 +37,10 @@ pub struct AppState {
     /// The slots, counted from 0, whose front ends can open as far as is known.
     pub working_slots: Vec<usize>,
     pub room: Room,
+    /// Whether the player's last input came from a finger. No text then names a key.
+    pub uses_touch: bool,
+    /// Whether the shell is a web page, which cannot quit, host, or join any but its own server.
+    pub is_web_page: bool,
 }
 
 /// A screen that Esc can leave a game for.
@@ -116,6 +121,8 @@ impl AppState {
             pointer: PointerState::default(),
             working_slots: Vec::new(),
             room: Room::default(),
+            uses_touch: false,
+            is_web_page: false,
         }
     }
 
@@ -123,12 +130,17 @@ impl AppState {
         self.active_theme.theme()
     }
 
+    /// A note that names keys, which a finger has no use for.
+    pub(crate) fn key_note(&self, id: &str) -> String {
+        if self.uses_touch { String::new() } else { t!(self, id) }
+    }
+
     pub(crate) fn theme_text(&self, key: TextKey) -> String {
         self.language.translate("text-", self.theme().text(key))
     }
 
     pub(crate) fn panel_builder(&self) -> PanelBuilder<'_> {
-        PanelBuilder { theme: self.theme() }
+        PanelBuilder { theme: self.theme(), names_keys: !self.uses_touch }
     }
 
     pub fn bindings(&self) -> &Bindings {

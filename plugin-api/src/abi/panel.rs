@@ -9,7 +9,9 @@ use super::primitives::Color;
 /// rows where there is room, and drop the last lines where there is none. The extension
 /// "nibbler.drawing" lays out every kind of panel as is described here.
 pub const PANEL_STATUS: u32 = 1;
-/// One row below the stage, laid out like the status. Leave the row out if it does not fit.
+/// One row below the stage, laid out like the status. Leave the row out if it does not fit. For a
+/// finger its lines have `LINE_BUTTON`: they may then share the bottom of the display, and a message
+/// goes to the top.
 pub const PANEL_HINTS: u32 = 2;
 /// A temporary message in a band below the stage, over the hints. Only the labels are shown. They
 /// wrap at spaces to the display's width, and are aligned to the left in a block that is centred.

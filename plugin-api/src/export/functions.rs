@@ -8,6 +8,7 @@ use crate::events::{EventQueue, InputEvent};
 use crate::extension_list::Extended;
 use crate::extensions::gamepad::PAD_PRESS;
 use crate::extensions::pointer::POINTER_PRESS;
+use crate::extensions::touch::TOUCH_UP;
 use crate::host_calls;
 use crate::instance::{Instance, report_failure, with_instance};
 use crate::plugin::{Audio, Cue, InputPlugin, Renderer, Setup, Step};
@@ -127,6 +128,7 @@ fn is_button_press(event: &InputEvent) -> bool {
         InputEvent::Basic(_) => false,
         InputEvent::Pointer(event) => event.kind == POINTER_PRESS,
         InputEvent::Pad(event) => event.kind == PAD_PRESS,
+        InputEvent::Touch(event) => event.kind == TOUCH_UP,
     }
 }
 

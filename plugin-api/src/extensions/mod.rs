@@ -13,4 +13,5 @@ pub mod own_process;
 pub mod pointer;
 pub mod refresh_rate;
 pub mod requirements;
+pub mod touch;
 pub mod window;

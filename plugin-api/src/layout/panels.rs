@@ -4,9 +4,9 @@ use super::Layout;
 use super::draw_command::DrawCommand;
 use super::hit_map::HitMap;
 use super::metrics::Metrics;
-use crate::abi::{PANEL_DIALOG, PANEL_HINTS, PANEL_MESSAGE, PANEL_STATUS};
-use crate::extensions::pointer::Place;
-use crate::{Line, Panel, Rect};
+use crate::abi::{LINE_BUTTON, PANEL_DIALOG, PANEL_HINTS, PANEL_MESSAGE, PANEL_STATUS};
+use crate::extensions::pointer::{PART_LABEL, Place};
+use crate::{Line, Panel, Rect, Size};
 
 const MAX_BAR_ROWS: usize = 3;
 
@@ -30,6 +30,10 @@ impl Metrics<'_> {
         let bars = |from: f32, step: f32, most: usize| -> Vec<f32> {
             (0..most).map(|index| from + index as f32 * step).take_while(is_clear).collect()
         };
+        let dialog_end = match dialogs.commands.first() {
+            Some(DrawCommand::Background { rect, .. }) => rect.end().y,
+            _ => 0.0,
+        };
         // A message covers the first row of hints, and the rest would make no sense without it.
         let has_message = panels.iter().any(|panel| panel.kind == PANEL_MESSAGE);
         for panel in panels {
@@ -39,12 +43,23 @@ impl Metrics<'_> {
                     let tops = bars(stage.origin.y + step, step, MAX_BAR_ROWS);
                     self.layout_bar(panel, tops, stage, &mut layout)
                 }
+                PANEL_HINTS if is_buttons(panel) => {
+                    // Buttons are as high as there is room for, at the bottom, where the thumbs are.
+                    let free = self.screen.height - stage.end().y.max(dialog_end);
+                    let height = free.clamp(self.bar_height(), 2.0 * self.bar_height());
+                    if is_clear(&(self.screen.height - self.bar_height())) {
+                        self.layout_buttons(panel, height, &mut layout);
+                    }
+                }
                 PANEL_HINTS => {
                     let most = if has_message { 1 } else { MAX_BAR_ROWS };
                     let tops = bars(stage.end().y, self.bar_height(), most);
                     self.layout_bar(panel, tops, stage, &mut layout)
                 }
-                PANEL_MESSAGE => self.layout_message(panel, stage, &mut layout),
+                PANEL_MESSAGE if panels.iter().any(is_buttons) => {
+                    self.layout_message(panel, 0.0, &mut layout)
+                }
+                PANEL_MESSAGE => self.layout_message(panel, stage.end().y, &mut layout),
                 PANEL_DIALOG => self.layout_dialog(panel, stage, &mut layout),
                 _ => {}
             }
@@ -112,8 +127,23 @@ impl Metrics<'_> {
         }
     }
 
-    /// A message covers the hints rather than the game, as far as possible.
-    fn layout_message(&self, panel: &Panel, stage: Rect, layout: &mut Layout) {
+    fn layout_buttons(&self, panel: &Panel, height: f32, layout: &mut Layout) {
+        let width = self.screen.width / panel.lines.len() as f32;
+        for (index, line) in panel.lines.iter().enumerate() {
+            let area = Rect::new(index as f32 * width, self.screen.height - height, width, height);
+            if self.has_pixels() {
+                layout
+                    .commands
+                    .push(DrawCommand::fill(area.grown(-self.row / 6.0), panel.background));
+            }
+            let at = area.centre() - Size::new(self.text_width(&line.label), self.row).half();
+            layout.commands.push(DrawCommand::text(at.x, at.y, &line.label, line.label_color, 1.0));
+            layout.hit_map.add(area, Place::on_line(panel.kind, index as u32, PART_LABEL, 0.5));
+        }
+    }
+
+    /// A message begins at `top`, if there is room below that.
+    fn layout_message(&self, panel: &Panel, top: f32, layout: &mut Layout) {
         let Layout { commands, hit_map } = layout;
         let max_width = self.screen.width - 2.0 * self.gap;
         let rows: Vec<_> = (panel.lines.iter())
@@ -123,7 +153,7 @@ impl Metrics<'_> {
             .collect();
         let width = rows.iter().map(|(row, _)| self.text_width(row)).fold(0.0, f32::max);
         let height = rows.len() as f32 * self.row + 2.0 * self.bar_margin();
-        let top = stage.end().y.min(self.screen.height - height).max(0.0);
+        let top = top.min(self.screen.height - height).max(0.0);
         let rect = Rect::new(0.0, top, self.screen.width, height);
         commands.push(DrawCommand::Background { rect, fill: panel.background, edge: None });
         hit_map.add(rect, Place::on_panel(panel.kind));
@@ -138,4 +168,9 @@ impl Metrics<'_> {
             ));
         }
     }
+}
+
+fn is_buttons(panel: &Panel) -> bool {
+    panel.kind == PANEL_HINTS
+        && panel.lines.first().is_some_and(|line| line.flags & LINE_BUTTON != 0)
 }

@@ -38,6 +38,13 @@ impl App {
         self.carry_out(screens::ask_for_code(address.to_string(), is_spectator, &self.state));
     }
 
+    /// Joins from the title screen. After a failure the page for joining stays, to try again.
+    pub fn join(&mut self, address: String, code: String) {
+        for effect in screens::join_at_once(address, code, &self.state) {
+            self.carry_out(effect);
+        }
+    }
+
     pub(super) fn connect(&mut self, request: NetworkRequest) -> Result<(), Error> {
         if self.state.session.clock().pace().ticks_by_step {
             return Err(Error::NoClock);
@@ -53,7 +60,7 @@ impl App {
         let endpoint = |text: &String| Endpoint::parse(text).map_err(Error::WrongAddress);
         let checked = |text: &String| parse_code(text).map_err(Error::WrongCode);
         let connecting = match request {
-            NetworkRequest::Host { game, address, code } => {
+            NetworkRequest::Host { game, address, code, serves_page } => {
                 let options = game.finish(&self.backends.files)?;
                 let address =
                     Some(&address).filter(|it| !it.is_empty()).map(endpoint).transpose()?;
@@ -67,6 +74,7 @@ impl App {
                     &self.store,
                 )?
                 .awaiting_ready()
+                .serving_page(serves_page)
             }
             NetworkRequest::Join { address, code, is_spectator } => {
                 let host = endpoint(&address)?;

@@ -9,7 +9,7 @@ use nibbler_session::{Command, GameSource};
 use nibbler_storage::replay;
 use nibbler_storage::settings::{self, Settings};
 use nibbler_ui::screens::{self, Opening};
-use nibbler_ui::{AppState, Catalogue, Destination, Effect, ScreenStack};
+use nibbler_ui::{AppState, Catalogue, Destination, Effect, PluginRequest, ScreenStack};
 
 impl App {
     pub(crate) fn carry_out(&mut self, effect: Effect) {
@@ -81,13 +81,14 @@ impl App {
             Effect::Inform(text) => self.inform(&text),
             Effect::ShowError(text) => self.show_error(&text),
             Effect::Sound(sound) => self.output.queue_sound(sound),
+            Effect::Plugin(PluginRequest::Quit) if state.is_web_page => self.open(title_screen())?,
             Effect::Plugin(request) => self.output.requests.push(request),
         }
         Ok(())
     }
 
     /// Goes on to another game. After an error, nothing has changed.
-    pub(super) fn open(&mut self, mut source: GameSource) -> Result<(), Error> {
+    pub fn open(&mut self, mut source: GameSource) -> Result<(), Error> {
         let AppState { settings, active_theme, .. } = &mut self.state;
         let files = &self.backends.files;
         let opening = Opening::from(&source);

@@ -1,9 +1,10 @@
 //! Turns the shell's events into actions, and gives those to the screen on top.
 
 use super::App;
+use nibbler_plugin_api::abi::EVENT_KEY_DOWN;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::pointer::{BUTTON_PRIMARY, POINTER_PRESS, PointerEvent};
-use nibbler_ui::input::{Action, Context, Input};
+use nibbler_ui::input::{Action, Context, Input, Keymap};
 use nibbler_ui::{Phase, input_context, screens};
 
 impl App {
@@ -17,10 +18,25 @@ impl App {
         if let InputEvent::Pointer(PointerEvent { kind, button: BUTTON_PRIMARY, .. }) = event {
             self.state.pointer.is_pressed = kind == POINTER_PRESS;
         }
+        let uses_touch = match event {
+            InputEvent::Touch(_) => true,
+            InputEvent::Pointer(event) if event.kind == POINTER_PRESS => false,
+            // A keyboard on the screen sends keys too.
+            InputEvent::Basic(event) if event.kind == EVENT_KEY_DOWN && !self.is_typing() => false,
+            _ => self.state.uses_touch,
+        };
+        if std::mem::replace(&mut self.state.uses_touch, uses_touch) != uses_touch {
+            self.output.mark_changed();
+        }
         let context = input_context(self.screens.top(), &self.state);
         for event in self.input.detect_repeats(event, reports_releases, context) {
             self.perform_input(|input, context| input.translate(event, reports_releases, context));
         }
+    }
+
+    /// Whether a text field takes the keys, so that a phone is to show its keyboard.
+    pub fn is_typing(&self) -> bool {
+        self.screens.top().keymap() == Keymap::Text
     }
 
     pub fn has_pads(&self) -> bool {

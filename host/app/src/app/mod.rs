@@ -66,6 +66,7 @@ impl App {
             backends,
             pace,
             locales,
+            is_web_page,
             strict,
             warnings,
         } = environment;
@@ -89,6 +90,7 @@ impl App {
             skips_tick: false,
             last_phase: None,
         };
+        app.state.is_web_page = is_web_page;
         app.open_language();
         for warning in warnings {
             app.report(warning);

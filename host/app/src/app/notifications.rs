@@ -9,6 +9,8 @@ use nibbler_ui::{Effect, Phase, PluginNames, PointerState, scene};
 
 pub enum Notification {
     FrontEndChanged,
+    /// The device is one that is mainly used by touch.
+    UsesTouch,
     /// The slots, counted from 0, whose front ends can open as far as is known.
     WorkingSlots(Vec<usize>),
     PluginNames(PluginNames),
@@ -31,6 +33,7 @@ impl App {
         self.output.mark_changed();
         match notification {
             Notification::FrontEndChanged => self.front_end_changed(),
+            Notification::UsesTouch => self.state.uses_touch = true,
             Notification::WorkingSlots(slots) => self.state.working_slots = slots,
             Notification::PluginNames(names) => self.state.plugins = names,
             Notification::SoundChanged(_) if self.phase() == Phase::Menu => {}
@@ -51,6 +54,7 @@ impl App {
     /// Takes how much the display can show, and pauses a game that does not fit.
     pub fn set_capacity(&mut self, capacity: Capacity) {
         self.state.room = capacity.into();
+        self.state.remembered.is_upright = self.state.room.is_upright();
         if scene::is_too_small(&self.state, capacity) {
             self.perform(Action::AutoPause);
         }

@@ -1,6 +1,7 @@
 //! No text is cut, on any screen, at any size and in any language.
 
 use super::harness::{Home, Run, lines};
+use crate::Notification;
 use nibbler_cells::{Charset, TextDisplay};
 use nibbler_content::language;
 use nibbler_plugin_api::abi::*;
@@ -218,6 +219,10 @@ fn games_and_their_dialogs_fit() {
         ("30 20 --mode zombies --bots 1", "Up"),
     ] {
         inspector.visit(&home, game, input);
+        let mut run = home.start(game);
+        run.play(&lines(input));
+        run.app.notify(Notification::UsesTouch);
+        inspector.inspect(&mut run);
     }
     inspector.assert_no_faults();
 }

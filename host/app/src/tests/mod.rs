@@ -23,4 +23,5 @@ mod streak;
 mod themes;
 mod timing;
 mod title;
+mod touch;
 mod trace;

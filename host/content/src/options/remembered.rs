@@ -21,6 +21,9 @@ pub struct Remembered {
     modes: BTreeMap<String, ModeOptions>,
     /// The names of the modes whose rules the player has been shown.
     taught: BTreeSet<String>,
+    /// Whether a mode that has not been played yet gets a board for an upright phone.
+    #[serde(skip)]
+    pub is_upright: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -35,8 +38,9 @@ struct ModeOptions {
 
 impl ModeOptions {
     /// One person, and a bot in each other seat, up to three.
-    fn usual(mode: Mode) -> Self {
-        let size = BoardSize::new(30, 20).expect("the sides are within the limits");
+    fn usual(mode: Mode, is_upright: bool) -> Self {
+        let (width, height) = if is_upright { (17, 26) } else { (30, 20) };
+        let size = BoardSize::new(width, height).expect("the sides are within the limits");
         let bots = (mode.info().seats.end() - 1).min(3);
         Self { size, tick_ms: None, wrap: None, people: 1, bots, strength: Strength::default() }
     }
@@ -77,7 +81,7 @@ impl Remembered {
     pub fn options(&self, mode: Mode) -> GameOptions {
         let stored = self.modes.get(mode.name()).filter(|it| it.suits(mode)).cloned();
         let ModeOptions { size, tick_ms, wrap, people, bots, strength } =
-            stored.unwrap_or(ModeOptions::usual(mode));
+            stored.unwrap_or(ModeOptions::usual(mode, self.is_upright));
         GameOptions { tick_ms, wrap, people, bots, strength, ..GameOptions::plain(mode, size) }
     }
 

@@ -8,6 +8,7 @@ use nibbler_engine::{AnyGame, Entry, Tick};
 use nibbler_net::{ClientError, Endpoint, Roster};
 use nibbler_storage::Store;
 use nibbler_storage::scores::RankedScore;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -97,9 +98,18 @@ pub struct Invitation {
     pub address: Endpoint,
     /// Only the host has it. A guest has typed it already, and has no need to show it.
     pub code: Option<String>,
+    /// Whether the host also serves the browser's game.
+    pub has_page: bool,
 }
 
 impl Invitation {
+    /// The link that joins. The code is in the fragment, which a browser sends to no server.
+    pub fn link(&self) -> Option<String> {
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+        let code = utf8_percent_encode(self.code.as_ref().filter(|_| self.has_page)?, ESCAPED);
+        Some(format!("http://{}/#join={code}", self.address))
+    }
+
     /// The command that joins. It asks for the code, which other users could see on a command line.
     pub fn command(&self) -> String {
         // Every shell takes double quotes round the brackets of an IPv6 address.
@@ -107,13 +117,14 @@ impl Invitation {
         format!("nibbler join {quote}{}{quote}", self.address)
     }
 
-    /// The command with its code, to be pasted into a chat and from there on the Join page. A code
+    /// The link, or else the command with its code, to be pasted into a chat and from there on the Join page. A code
     /// that not every shell takes in quotes is left out, and the command then asks for it.
     pub fn to_share(&self) -> String {
         let is_bare = |code: &str| code.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
         let is_plain =
             |code: &str| code.chars().all(|it| it.is_alphanumeric() || " -_.".contains(it));
         match &self.code {
+            _ if let Some(link) = self.link() => link,
             Some(code) if is_bare(code) => format!("{} --code={code}", self.command()),
             Some(code) if is_plain(code) => format!("{} --code=\"{code}\"", self.command()),
             _ => self.command(),

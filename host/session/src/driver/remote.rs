@@ -39,6 +39,8 @@ pub struct Hosting {
     pub server: Server,
     /// The options that go into the replays.
     pub options: GameOptions,
+    /// The browser's game is served for as long as this lives.
+    pub page: Option<Box<dyn Send>>,
 }
 
 pub struct RemoteDriver {
@@ -54,7 +56,7 @@ impl RemoteDriver {
     }
 
     fn keep_recordings(&self, store: &mut Store) {
-        let Some(Hosting { server, options }) = &self.network.hosting else { return };
+        let Some(Hosting { server, options, .. }) = &self.network.hosting else { return };
         for Recording { setup, names, tape, outcome } in server.take_recordings() {
             let header = Header::new(options, setup, names, &*store.system);
             store.keep_replay(&header, &tape, &outcome);

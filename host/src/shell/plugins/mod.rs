@@ -122,6 +122,15 @@ impl Plugins {
         match request {
             // The loop carries these out, since the app has a part in them.
             PluginRequest::Quit | PluginRequest::Fail(_) | PluginRequest::Suspend => {}
+            // Only a web page offers these.
+            PluginRequest::Export | PluginRequest::Import => {}
+            PluginRequest::NextSlot => {
+                let keys = self.slots.working_keys();
+                let is_current =
+                    |&key: &usize| self.slots.find_by_key(key).ok() == Some(self.slots.current());
+                let next = keys.iter().position(is_current).map_or(0, |it| (it + 1) % keys.len());
+                self.switch(self.slots.find_by_key(keys.get(next).copied().unwrap_or(0)), state)?;
+            }
             PluginRequest::SwitchToSlot(key) => self.switch(self.slots.find_by_key(key), state)?,
             PluginRequest::SwitchTo(name) => {
                 let found = self.slots.find_by_name(name, &self.catalogue);

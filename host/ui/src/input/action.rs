@@ -15,6 +15,7 @@ pub enum Action {
     AutoPause,
     /// Switches to the front end in this slot, counted from 0.
     Switch(usize),
+    NextSlot,
     NextSound,
     FullScreen,
     Restart,
@@ -54,6 +55,8 @@ pub enum Action {
     Hover(Place),
     /// The pointer was pressed on a panel.
     Click(Place),
+    /// A finger has left the button at this place.
+    Lift(Place),
     /// The wheel has turned up (-1) or down (1) in a menu.
     Scroll(i16),
     /// A gamepad presses the highlighted button of a dialog, or else the first.
@@ -92,7 +95,9 @@ impl Action {
                 | Suspend
                 | AutoPause
                 | Switch(_)
+                | NextSlot
                 | NextSound
+                | Lift(_)
                 | Release { .. }
                 | Hover(_)
                 | PadChanged(_)

@@ -8,6 +8,7 @@ mod keymap;
 mod pads;
 mod pointer;
 mod pointer_steering;
+mod touch;
 mod translator;
 
 pub use action::{Action, PadChange};

@@ -6,6 +6,7 @@ use super::keyboard::Keyboard;
 use super::pads::Pads;
 use super::pointer;
 use super::pointer_steering::PointerSteering;
+use super::touch::Fingers;
 use nibbler_plugin_api::abi::{EVENT_FOCUS_GAINED, EVENT_FOCUS_LOST, EVENT_KEY_DOWN};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::gamepad::PAD_PRESS;
@@ -29,6 +30,7 @@ pub struct Input {
     keyboard: Keyboard,
     pointer_steering: PointerSteering,
     pads: Pads,
+    fingers: Fingers,
     /// A pad reaches every program at once, so it counts only while the front end has the focus.
     is_unfocused: bool,
     /// When the front end opened, and when the player last brought it the focus.
@@ -71,6 +73,7 @@ impl Input {
             InputEvent::Pointer(event) => {
                 pointer::translate(event, &mut self.pointer_steering, context)
             }
+            InputEvent::Touch(event) => self.fingers.translate(event, context),
             InputEvent::Pad(event) if event.kind == PAD_PRESS && self.is_unfocused => Vec::new(),
             InputEvent::Pad(event) => {
                 let actions = self.pads.translate(event, context);

@@ -38,7 +38,7 @@ pub fn draw(builder: &mut SceneBuilder, state: &AppState, stage: Rect, focus: Po
         builder.add_as_is(Item { flags, before, glyph, ..block(rect, layer, color) });
     };
     if can_scale {
-        add(area.grown(0.15), text.faded(0.25), Glyph::default());
+        add(area.grown(0.25), text.faded(0.25), Glyph::default());
         add(area, panel.faded(0.7), Glyph::default());
         let seen = Rect::between(on_map(view.origin), on_map(view.end()));
         add(seen, text.faded(0.25), Glyph::default());

@@ -18,6 +18,7 @@ mod map;
 mod outcome;
 mod panels;
 mod picture;
+mod qr_code;
 mod snakes;
 mod status;
 mod thumbnail;

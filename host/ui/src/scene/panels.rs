@@ -1,7 +1,9 @@
 //! Gathers the panels: the status line, the hints, the screen's dialog and the message.
 
+use super::builder::flag_if;
 use crate::screen::{Hint, Screen, Viewport};
 use crate::state::{AppState, PanelLine};
+use crate::widgets::buttons;
 use crate::widgets::icons::icon;
 use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
@@ -20,10 +22,11 @@ pub fn build(
     if screen.backdrop().is_none() {
         let hint = |Hint { keys, meaning, .. }| Line {
             value_color: theme.color(ColorRole::Dim),
+            flags: flag_if(state.uses_touch, LINE_BUTTON),
             ..builder.colored(&keys, &meaning, theme.color(ColorRole::Text))
         };
         panels.extend(status);
-        let hints = screen.hints(state).into_iter().map(hint).collect();
+        let hints = buttons::hints(screen, state).into_iter().map(hint).collect();
         panels.push(builder.panel(PANEL_HINTS, "", hints));
     }
     if let Some(mut dialog) = screen.dialog(state, viewport) {

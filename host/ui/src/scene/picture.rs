@@ -1,7 +1,7 @@
 //! Draws a screen's picture: the demo behind it, the logo, the tiles and the labels.
 
 use super::builder::{Layer, SceneBuilder, block, flag_if, item};
-use super::{board, card_art, frame, snakes, thumbnail};
+use super::{board, card_art, frame, qr_code, snakes, thumbnail};
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::room::{Room, USUAL_SIZE};
 use crate::state::AppState;
@@ -12,6 +12,7 @@ use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
 
 const CAPTION_HEIGHT: f32 = 0.62;
+const MIN_HEIGHT_FOR_PLATES: f32 = 16.0;
 const CORNER: f32 = 0.35;
 
 pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
@@ -39,8 +40,11 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
     if let Some(area) = picture.logo {
         card_art::draw_logo(&mut builder, area);
     }
+    if let Some(code) = &picture.qr_code {
+        qr_code::draw(&mut builder, code, size);
+    }
     let has_images = capacity.flags & CAN_DO_WITHOUT_IMAGES == 0;
-    picture.tiles.iter().for_each(|tile| draw_tile(&mut builder, tile, has_images));
+    picture.tiles.iter().for_each(|tile| draw_tile(&mut builder, tile, state.room, has_images));
     for Label { centre, height, text, role } in &picture.labels {
         let label = item(SHAPE_TEXT, Layer::Caption, *centre, 0.0, theme.color(*role));
         let size = Size::new(size.width - 1.0, *height);
@@ -49,7 +53,7 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
     builder.finish()
 }
 
-fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
+fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, room: Room, has_images: bool) {
     let Tile { rect, is_selected, .. } = *tile;
     let [panel, accent, text] =
         [ColorRole::Panel, ColorRole::Accent, ColorRole::Text].map(|it| builder.theme.color(it));
@@ -64,7 +68,10 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         draw_markers(builder, caption, accent);
     }
     let (fill, ink) = if is_selected { (accent, panel) } else { (panel.mix(text, 0.06), text) };
-    builder.add_as_is(rounded(rect, Layer::Tile, fill));
+    // In a low terminal the buttons touch, and would merge into one shape.
+    if is_selected || room.can_scale || room.size.height >= MIN_HEIGHT_FOR_PLATES {
+        builder.add_as_is(rounded(rect, Layer::Tile, fill));
+    }
     if art.size.height > 0.0 {
         let place = match &tile.art {
             Art::Level { board: Some(board), .. } | Art::Board(board, _) => board.name.as_str(),
@@ -91,7 +98,7 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, has_images: bool) {
         }
     }
     let label = item(SHAPE_TEXT, Layer::Caption, caption.centre(), 0.0, ink);
-    let size = Size::new(rect.size.width - 0.2, CAPTION_HEIGHT);
+    let size = Size::new(rect.size.width, CAPTION_HEIGHT);
     builder.add_text(Item { size, ..label }, &printable(&tile.caption));
 }
 
@@ -101,6 +108,10 @@ fn draw_markers(builder: &mut SceneBuilder, caption: Rect, color: Color) {
     let reach = Point::new(caption.size.width / 2.0 + 0.25, 0.0);
     for (at, ascii) in [(caption.centre() - reach, *b" >"), (caption.centre() + reach, *b"< ")] {
         let glyph = Glyph { style: GLYPH_PLAIN, unicode: ascii.map(u32::from), ascii };
-        builder.add_as_is(Item { glyph, ..item(SHAPE_TEXT, Layer::Tile, at, 0.0, color) });
+        builder.add_as_is(Item {
+            glyph,
+            flags: ITEM_UPRIGHT,
+            ..item(SHAPE_TEXT, Layer::Tile, at, 0.0, color)
+        });
     }
 }

@@ -11,7 +11,7 @@ use nibbler_content::theme::{ColorRole, FoodKey};
 use nibbler_engine::snake::{self, FoodKind};
 use nibbler_engine::{AnyGame, Edges, Square, zombies};
 use nibbler_plugin_api::abi::PANEL_STATUS;
-use nibbler_plugin_api::{Color, Line, Panel, Rect, Size};
+use nibbler_plugin_api::{Color, Line, Panel, Rect};
 use nibbler_session::NetworkStatus;
 use unicode_width::UnicodeWidthStr;
 
@@ -65,9 +65,7 @@ fn with_scoreboard(
         lines.iter().map(|line| line.label.width() + 1 + line.value.width() + GAP).sum()
     };
     // Above a wide board in an upright display, the status has several rows.
-    let Size { width: across, height } = state.room.size;
-    let has_rows =
-        state.room.can_scale && height > 1.5 * across && view.size.width >= view.size.height;
+    let has_rows = state.room.is_upright() && view.size.width >= view.size.height;
     let room = state.room.status_columns * if has_rows { 2 } else { 1 } + GAP;
     if width(&others) + width(&seats) <= room {
         return [others, seats].concat();
@@ -140,7 +138,9 @@ fn solo_lines(state: &AppState, game: &snake::Game, view: Rect) -> Vec<Line> {
                 ));
             }
             FoodKind::Normal if !view.contains(square_centre(food.at)) => {
-                lines.push(
+                // A narrow display drops the last lines.
+                lines.insert(
+                    1,
                     builder
                         .field(&t!(state, "status-food"), directions(state, snake.head(), food.at)),
                 );
@@ -183,7 +183,10 @@ fn seat_line(state: &AppState, seat: usize, value: impl ToString) -> Line {
     let line = seats::line(state, seat, value);
     let is_nameless = line.label == t!(state, "player", number = seat + 1);
     let is_tight = state.room.status_columns < 20 * state.session.game().seats();
-    if is_nameless && is_tight { Line { label: format!("P{}", seat + 1), ..line } } else { line }
+    let label = if is_nameless && is_tight { format!("P{}", seat + 1) } else { line.label };
+    // Two numbers side by side would read as one.
+    let needs_colon = !is_tight && label.ends_with(|it: char| it.is_ascii_digit());
+    Line { label: if needs_colon { label + ":" } else { label }, ..line }
 }
 
 fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {

@@ -25,6 +25,17 @@ pub fn draw_level(
     let scale =
         ((area.size.width - 0.5) / board.width).min((area.size.height - 0.5) / board.height);
     let rect = Rect::around(area.centre(), board * scale);
+    let color = if level.edges == Edges::Solid { scenery.border } else { scenery.gap };
+    let color = color.mix(theme.color(ColorRole::Text), 0.25);
+    let (from, to) = (rect.origin, rect.end());
+    let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y), from];
+    let edge = item(SHAPE_PATH, Layer::Art, from, 0.0, color);
+    builder.add_path(
+        Item { stroke: 0.07, glyph: plain_glyph('.', b'.'), ..edge },
+        &corners,
+        None,
+        None,
+    );
     let dots_per_unit = if has_images { WINDOW_DOTS } else { TEXT_DOTS };
     let squares_per_dot = (1.0 / (dots_per_unit * scale)).floor().max(1.0);
     let side = squares_per_dot * scale;
@@ -57,12 +68,6 @@ pub fn draw_level(
         let mark = dot(dot_of(&square), color, ascii);
         builder.add_as_is(Item { shape: SHAPE_DISC, size: Size::square(side.max(0.25)), ..mark });
     }
-    let color = if level.edges == Edges::Solid { scenery.border } else { scenery.gap };
-    let color = color.mix(theme.color(ColorRole::Text), 0.25);
-    let (from, to) = (rect.origin, rect.end());
-    let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y), from];
-    let edge = item(SHAPE_PATH, Layer::Art, from, 0.0, color);
-    builder.add_path(Item { stroke: 0.07, ..edge }, &corners, None, None);
 }
 
 /// The level to go on with says so, in place of its stars.
@@ -94,7 +99,7 @@ pub fn draw_stars(
             (true, true) => {
                 builder.add_as_is(with_image(disc(0.8, star.color(), b'*'), star.image.as_ref()))
             }
-            (false, true) => builder.add_as_is(disc(0.22, dim, b'.')),
+            (false, true) => builder.add_as_is(disc(0.3, dim, b'.')),
             (true, false) => builder.add_text(text(at, star.color()), "*"),
             (false, false) => builder.add_text(text(at, dim), "."),
         }

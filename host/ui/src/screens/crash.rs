@@ -3,7 +3,6 @@
 use crate::input::{Action, Keymap};
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
-use nibbler_content::t;
 use nibbler_content::theme::{ColorRole, TextKey};
 use nibbler_plugin_api::{Color, Panel};
 use std::time::Duration;
@@ -44,7 +43,7 @@ impl Screen for Crash {
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let theme = state.theme();
         let builder = state.panel_builder();
-        let (story, advice) = (state.theme_text(TextKey::Crash), t!(state, "any-key"));
+        let (story, advice) = (state.theme_text(TextKey::Crash), state.key_note("any-key"));
         let texts = story.lines().chain(["", &advice]);
         let lines = texts.map(|text| builder.colored(text, "", Color::WHITE)).collect();
         let dialog = builder.dialog(&state.theme_text(TextKey::CrashTitle), lines);

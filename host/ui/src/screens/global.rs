@@ -21,6 +21,7 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
         }
         Action::Suspend => request(PluginRequest::Suspend),
         Action::Switch(slot) => request(PluginRequest::SwitchToSlot(slot)),
+        Action::NextSlot => request(PluginRequest::NextSlot),
         Action::NextSound => request(PluginRequest::NextSound),
         Action::FullScreen => request(PluginRequest::ToggleFullScreen),
         Action::AutoPause => screen.auto_pause(state),
@@ -45,6 +46,12 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             None if place.panel == PANEL_STATUS => respond(Action::Menu, screen, state),
             None if screen.phase(state) == Phase::Playing => screen.handle(action, state),
             None => Vec::new(),
+        },
+        Action::Lift(place) => match buttons::action_at(place, screen, state) {
+            Some(Action::Steer { player, direction }) => {
+                respond(Action::Release { player, direction }, screen, state)
+            }
+            _ => Vec::new(),
         },
         Action::Accept => respond(buttons::accepted(screen, state), screen, state),
         Action::MoveHighlight(by) => buttons::move_highlight(by, screen, state),

@@ -94,9 +94,12 @@ impl Screen for Help {
             Some(_) => key_hints::replay(state),
             None => self.game_keys(state),
         };
-        let mut lines: Vec<_> =
-            keys.iter().map(|hint| builder.accented(&hint.keys, &hint.meaning)).collect();
-        lines[wrap(self.cursor, keys.len())].flags = LINE_SELECTED;
+        let mut lines = match state.uses_touch {
+            true => key_hints::how_to_steer(state, self.mode, 1),
+            false => keys.iter().map(|hint| builder.accented(&hint.keys, &hint.meaning)).collect(),
+        };
+        let cursor = wrap(self.cursor, lines.len());
+        lines[cursor].flags = LINE_SELECTED;
         let goal: [_; LINES_ABOVE_KEYS] =
             [builder.sentence(&self.mode.goal(&state.language), ColorRole::Text), builder.gap()];
         Some(builder.dialog(&self.mode.title(&state.language), [goal.into(), lines].concat()))

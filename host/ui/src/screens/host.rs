@@ -21,6 +21,7 @@ const MAX_TEXT_LENGTH: usize = 200;
 enum Row {
     Start,
     Option(GameOption),
+    Page,
     Address,
     Code,
 }
@@ -29,13 +30,20 @@ struct HostPage {
     game: NextGame,
     address: String,
     code: String,
+    serves_page: bool,
     editing: Option<TextField<Row>>,
 }
 
 pub fn open(state: &AppState) -> Effect {
     let mut game = NextGame::new(state.remembered.options(Mode::Versus));
     game.set_people(2, 2);
-    let page = HostPage { game, address: String::new(), code: String::new(), editing: None };
+    let page = HostPage {
+        game,
+        address: String::new(),
+        code: String::new(),
+        serves_page: false,
+        editing: None,
+    };
     Effect::push(Menu::new(page, state))
 }
 
@@ -44,7 +52,7 @@ impl HostPage {
         match row {
             Row::Address => Some(&mut self.address),
             Row::Code => Some(&mut self.code),
-            Row::Start | Row::Option(_) => None,
+            Row::Start | Row::Page | Row::Option(_) => None,
         }
     }
 }
@@ -60,13 +68,18 @@ impl Page for HostPage {
         let options =
             [Mode, Players, Bots, Strength, Level, Width, Height, Wrap, Speed].into_iter();
         let options = options.filter(|&option| self.game.has(option)).map(Row::Option);
-        [Row::Start].into_iter().chain(options).chain([Row::Address, Row::Code]).collect()
+        [Row::Start, Row::Page]
+            .into_iter()
+            .chain(options)
+            .chain([Row::Address, Row::Code])
+            .collect()
     }
 
     fn id(&self, row: Row, _: &AppState) -> String {
         match row {
             Row::Start => "start",
             Row::Option(option) => option.id(),
+            Row::Page => "web",
             Row::Address => "address",
             Row::Code => "code",
         }
@@ -78,6 +91,7 @@ impl Page for HostPage {
             |text, default: &str| TextField::shown(&self.editing, row, text, &t!(state, default));
         match row {
             Row::Start => RowText::button(t!(state, "host-start")),
+            Row::Page => RowText::switch(t!(state, "host-page"), self.serves_page, state),
             Row::Option(option) => setup::text(&self.game, option, state),
             Row::Address => {
                 RowText::field(t!(state, "host-address"), shown(&self.address, "host-any-address"))
@@ -91,6 +105,7 @@ impl Page for HostPage {
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         let id = match cursor {
             Some(Row::Option(GameOption::Players)) => "host-players-note",
+            Some(Row::Page) => "host-page-note",
             Some(Row::Address) => "host-address-note",
             Some(Row::Code) => "host-code-note",
             _ => "host-note",
@@ -98,14 +113,22 @@ impl Page for HostPage {
         t!(state, id)
     }
 
-    fn activate(&mut self, row: &mut Row, _: &AppState) -> Vec<Effect> {
+    fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
+        if *row == Row::Page {
+            return self.adjust(row, 1, state);
+        }
         if let Some(text) = self.text_of(*row) {
             self.editing = Some(TextField::new(*row, text, MAX_TEXT_LENGTH));
             return Vec::new();
         }
         let game = self.game.clone().into();
         let (address, code) = (self.address.clone(), self.code.clone());
-        vec![Effect::Network(NetworkRequest::Host { game, address, code })]
+        vec![Effect::Network(NetworkRequest::Host {
+            game,
+            address,
+            code,
+            serves_page: self.serves_page,
+        })]
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
@@ -125,6 +148,7 @@ impl Page for HostPage {
                 let needed = self.game.adjust(option, by, &state.catalogues);
                 return Vec::from_iter(needed.map(Effect::Read));
             }
+            Row::Page => self.serves_page = !self.serves_page,
             Row::Start | Row::Address | Row::Code => {}
         }
         Vec::new()

@@ -38,8 +38,7 @@ impl Intro {
             lines.push(builder.gap());
         }
         if self.shows_keys(state) {
-            let keys = key_hints::for_steering(state, mode, people.max(1));
-            lines.extend(keys.iter().map(|hint| builder.accented(&hint.keys, &hint.meaning)));
+            lines.extend(key_hints::how_to_steer(state, mode, people.max(1)));
             lines.push(builder.gap());
         }
         lines

@@ -9,6 +9,7 @@ use crate::widgets::text_field::TextField;
 use nibbler_content::keys::Key;
 use nibbler_content::t;
 use nibbler_plugin_api::abi::{KEY_ENTER, KEY_TAB};
+use percent_encoding::percent_decode_str;
 
 const MAX_TEXT_LENGTH: usize = 256;
 
@@ -40,6 +41,15 @@ pub fn ask_for_code(address: String, is_spectator: bool, state: &AppState) -> Ef
     let mut page = JoinPage { address, is_spectator, ..JoinPage::default() };
     page.edit(Row::Code);
     Effect::push(Menu::new(page, state).with_cursor(Row::Code))
+}
+
+pub fn join_at_once(address: String, code: String, state: &AppState) -> Vec<Effect> {
+    let mut page = JoinPage { address, code, ..JoinPage::default() };
+    let request = page.join();
+    [Effect::push(Menu::new(page, state).with_cursor(Row::Join))]
+        .into_iter()
+        .chain(request)
+        .collect()
 }
 
 impl JoinPage {
@@ -100,7 +110,7 @@ impl Page for JoinPage {
 
     fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
         let id = match self.is_editing() {
-            true => "join-typing-note",
+            true => return state.key_note("join-typing-note"),
             false => "join-note",
         };
         t!(state, id)
@@ -141,12 +151,16 @@ impl Page for JoinPage {
         Vec::new()
     }
 
-    /// A whole `nibbler join` command fills in the address, and the code too if it has one.
+    /// A link, or a whole `nibbler join` command, fills in the address, and the code too if it has one.
     fn finish_editing(&mut self, _: &AppState) -> Vec<Effect> {
         let Some(TextField { row, text, .. }) = self.editing.take() else { return Vec::new() };
         let unquoted = |text: &str| text.trim_matches([' ', '\\', '\'', '"']).to_owned();
         let address = |command: &str| unquoted(command.rsplit("join ").next().unwrap_or(command));
         match (text.split_once("--code"), row) {
+            _ if let Some((link, code)) = text.trim().split_once("/#join=") => {
+                self.address = link.trim_start_matches("http://").into();
+                self.code = percent_decode_str(code).decode_utf8_lossy().into();
+            }
             (Some((command, code)), _) => {
                 self.address = address(command);
                 self.code = unquoted(code.trim_start_matches('='));

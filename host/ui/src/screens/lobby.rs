@@ -1,7 +1,7 @@
 //! A network game that waits for its seats to fill, and for its players to be ready.
 
 use crate::input::Action;
-use crate::picture::{Label, Picture};
+use crate::picture::{Label, Picture, QUIET_MODULES};
 use crate::room::USUAL_SIZE;
 use crate::screen::{Button, Effect, Hint, Phase, PluginRequest, Screen, Viewport};
 use crate::state::AppState;
@@ -9,12 +9,17 @@ use crate::widgets::{buttons, key_hints, play_controls, seats};
 use nibbler_content::t;
 use nibbler_content::theme::ColorRole::{Accent, Dim, Text};
 use nibbler_engine::Direction;
+use nibbler_plugin_api::abi::PANEL_STATUS;
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_session::{Command, Invitation, NetworkStatus};
+use qrcodegen::{QrCode, QrCodeEcc};
 
 const TOGGLE_READY: Action = Action::Choose(0);
 /// With more seats than this, the dialog needs the room of the large letters.
 const MAX_SEATS_UNDER_BANNER: usize = 4;
+
+/// The dialog under a QR code has the link and two buttons.
+const HEIGHT_UNDER_CODE: f32 = 5.0;
 
 pub struct Lobby;
 
@@ -59,6 +64,9 @@ impl Screen for Lobby {
             };
             builder.sentence(&t!(state, label), Text)
         }));
+        if qr_code(state).is_some() {
+            return Some(Panel { position: 1.0, ..builder.dialog("", lines) });
+        }
         let position = if has_banner(state) { 1.0 } else { 0.5 };
         Some(Panel { position, ..builder.dialog(&t!(state, "lobby"), lines) })
     }
@@ -68,14 +76,22 @@ impl Screen for Lobby {
         let button = |((id, action), line)| Button { id, line, action };
         ready
             .into_iter()
-            .chain([("copy", Action::Copy)])
+            .chain((!state.is_web_page).then_some(("copy", Action::Copy)))
             .zip(body(state).len()..)
             .map(button)
             .collect()
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
-        let Invitation { address, code } = state.session.network()?.invitation;
+        if let qr_code @ Some(_) = qr_code(state) {
+            let status = state.panel_builder().panel(
+                PANEL_STATUS,
+                &t!(state, "lobby-scan"),
+                seat_lines(state),
+            );
+            return Some(Picture { qr_code, status: Some(status), ..Picture::default() });
+        }
+        let Invitation { address, code, .. } = state.session.network()?.invitation;
         let label =
             |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
         let mut labels = Vec::new();
@@ -106,12 +122,17 @@ fn is_ready(state: &AppState) -> Option<bool> {
     roster.awaits_ready.then_some(own.is_ready)
 }
 
-/// The lines above the buttons.
-fn body(state: &AppState) -> Vec<Line> {
-    let builder = state.panel_builder();
-    let Some(NetworkStatus { roster, invitation, .. }) = state.session.network() else {
-        return Vec::new();
-    };
+/// The link as a QR code, if there is room for that.
+fn qr_code(state: &AppState) -> Option<QrCode> {
+    let link = state.session.network()?.invitation.link()?;
+    let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
+    let side = (code.size() + 2 * QUIET_MODULES) as f32 / 2.0;
+    let room = state.room.size;
+    (side <= room.width && side + HEIGHT_UNDER_CODE <= room.height).then_some(code)
+}
+
+fn seat_lines(state: &AppState) -> Vec<Line> {
+    let Some(NetworkStatus { roster, .. }) = state.session.network() else { return Vec::new() };
     let seat = |seat: usize| {
         let status = match roster.seats.get(seat) {
             Some(Some(person)) if roster.awaits_ready && !person.is_ready => {
@@ -125,12 +146,28 @@ fn body(state: &AppState) -> Vec<Line> {
         };
         seats::line(state, seat, status)
     };
-    let mut lines: Vec<_> = (0..state.session.game().seats()).map(seat).collect();
+    (0..state.session.game().seats()).map(seat).collect()
+}
+
+/// The lines above the buttons.
+fn body(state: &AppState) -> Vec<Line> {
+    let builder = state.panel_builder();
+    let Some(NetworkStatus { roster, invitation, .. }) = state.session.network() else {
+        return Vec::new();
+    };
+    let link = Vec::from_iter(invitation.link().map(|link| builder.sentence(&link, Accent)));
+    if qr_code(state).is_some() {
+        return link;
+    }
+    let mut lines = seat_lines(state);
     if !roster.spectators.is_empty() {
         lines.push(
             builder
                 .sentence(&t!(state, "lobby-watching", names = roster.spectators.join(", ")), Dim),
         );
+    }
+    if !link.is_empty() || state.is_web_page {
+        return [lines, vec![builder.gap()], link].concat();
     }
     lines.extend([
         builder.gap(),
@@ -146,6 +183,7 @@ fn body(state: &AppState) -> Vec<Line> {
 /// Whether there is room to show the address and the code in large letters, above the dialog.
 fn has_banner(state: &AppState) -> bool {
     state.room.can_scale
+        && !state.is_web_page
         && state.room.size.height >= USUAL_SIZE.height
         && state.session.game().seats() <= MAX_SEATS_UNDER_BANNER
 }

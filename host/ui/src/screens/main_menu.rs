@@ -76,18 +76,18 @@ impl Page for MainMenu {
 
     fn rows(&self, state: &AppState) -> Vec<Row> {
         use Row::*;
-        if state.session.is_demo() {
-            return vec![Resume, Display, SavedGames, Scores, Settings, Help, Quit];
-        }
         // A network game's menu offers no other game, which one stray key would end this one for.
         if state.session.network().is_some() {
             return vec![Resume, Display, Settings, Help, Quit];
         }
-        let level = state.next_game.has(GameOption::Level).then_some(Option(GameOption::Level));
-        let mut rows = vec![Resume, Option(GameOption::Mode)];
-        rows.extend(level);
-        rows.extend([Setup, Display, Start, Title, Network]);
+        let mut rows = vec![Resume, Display];
+        if !state.session.is_demo() {
+            let level = state.next_game.has(GameOption::Level).then_some(Option(GameOption::Level));
+            rows = [Resume, Option(GameOption::Mode)].into_iter().chain(level).collect();
+            rows.extend([Setup, Display, Start, Title, Network]);
+        }
         rows.extend([SavedGames, Scores, Settings, Help, Quit]);
+        rows.retain(|row| !state.is_web_page || !matches!(row, Network | Quit));
         rows
     }
 
@@ -135,7 +135,7 @@ impl Page for MainMenu {
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         let is_other = wrap(self.front_end_offset, state.plugins.front_ends.len()) != 0;
         match cursor {
-            Some(Row::Display) if is_other => t!(state, "menu-display-note"),
+            Some(Row::Display) if is_other => state.key_note("menu-display-note"),
             _ if state.session.network().is_some() => t!(state, "menu-network-note"),
             _ => state.next_game.options.mode.goal(&state.language),
         }

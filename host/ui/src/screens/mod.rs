@@ -29,6 +29,6 @@ pub use global::respond;
 pub(crate) use initial::base_screen;
 pub use initial::{Opening, initial_stack};
 pub use intro::intro;
-pub use join::ask_for_code;
+pub use join::{ask_for_code, join_at_once};
 pub(crate) use replay::ReplayScreen;
 pub use title::title_screen;

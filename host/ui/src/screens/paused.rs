@@ -33,7 +33,8 @@ impl Screen for Paused {
 
     fn dialog(&self, state: &AppState, viewport: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
-        let text = t!(state, "paused-note", key = key_hints::key(state, Control::Pause));
+        let id = if state.uses_touch { "menu-resume" } else { "paused-note" };
+        let text = t!(state, id, key = key_hints::key(state, Control::Pause));
         let dialog =
             builder.dialog(&t!(state, "paused"), vec![builder.sentence(&text, ColorRole::Text)]);
         dialogs::too_small(state, viewport)

@@ -77,7 +77,7 @@ impl Screen for Play {
             _ if let Some(count) = session.countdown() => {
                 format!("{} ... {count}", countdown_text(state))
             }
-            _ if session.are_all_out() && session.owns_clock() => {
+            _ if session.are_all_out() && session.owns_clock() && !state.uses_touch => {
                 t!(state, "out-skip", key = key_hints::key(state, Control::Proceed))
             }
             _ if session.are_all_out() => t!(state, "out-waiting"),
@@ -88,6 +88,7 @@ impl Screen for Play {
                 return Some(state.panel_builder().sentence(&warning, ColorRole::Danger));
             }
             _ if state.session.next_update().is_some() => return None,
+            _ if state.uses_touch => t!(state, "touch-swipe"),
             _ if state.pointer.is_present => {
                 t!(state, "start-by-click")
             }
@@ -102,7 +103,7 @@ impl Screen for Play {
 fn countdown_text(state: &AppState) -> String {
     let session = &state.session;
     let people = session.local_seats();
-    if people.len() > 1 {
+    if people.len() > 1 && !state.uses_touch {
         let keys = |seat| {
             format!("{}: {}", seats::name(state, seat), key_hints::steering_keys(state, seat))
         };

@@ -49,14 +49,13 @@ impl Screen for Question {
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
         if let Self::Wrap(_) = self {
-            let lines =
-                WRAP_ANSWERS.map(|(key, meaning)| builder.accented(key, &t!(state, meaning)));
+            let lines = WRAP_ANSWERS.map(|(key, meaning)| builder.keyed(key, &t!(state, meaning)));
             return Some(builder.dialog(&t!(state, "choose-wrap"), lines.into()));
         }
         let line = |((key, speed), name): ((char, Speed), &str)| {
             let name = t!(state, format!("speed-{name}"));
             let text = t!(state, "speed-points", speed = name, factor = speed.multiplier);
-            builder.accented(&key.to_string(), &text)
+            builder.keyed(&key.to_string(), &text)
         };
         let lines = KEYS.into_iter().zip(Speed::ALL).zip(SPEED_IDS).map(line).collect();
         Some(builder.dialog(&t!(state, "choose-speed"), lines))

@@ -89,6 +89,7 @@ impl Page for SavedGames {
             _ if state.catalogues.saved_games.is_empty() => "saved-empty-note",
             _ if self.is_deleting => "saved-choose-note",
             Some(Row::Delete) => "saved-delete-note",
+            _ if state.uses_touch => return String::new(),
             Some(Row::Page) => "saved-page-note",
             _ if state.session.is_demo() => "saved-title-note",
             _ => "saved-game-note",

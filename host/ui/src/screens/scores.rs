@@ -76,7 +76,9 @@ impl Page for Scores {
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         match (cursor, self.table(state)) {
-            (Some(Row::Score(index)), table) if table[index].replay.is_some() => {
+            (Some(Row::Score(index)), table)
+                if table[index].replay.is_some() && !state.uses_touch =>
+            {
                 t!(
                     state,
                     "scores-replay-note",

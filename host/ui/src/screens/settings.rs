@@ -40,6 +40,8 @@ enum Row {
     Language,
     Preset,
     Keys,
+    Export,
+    Import,
     Theme,
     Motion,
     Slot(usize),
@@ -87,7 +89,10 @@ impl Page for SettingsPage {
     fn rows(&self, state: &AppState) -> Vec<Row> {
         let mut rows = vec![Row::Group];
         match GROUPS[self.group].0 {
-            Group::Player => rows.extend([Row::Name, Row::Language, Row::Preset, Row::Keys]),
+            Group::Player => {
+                rows.extend([Row::Name, Row::Language, Row::Preset, Row::Keys]);
+                rows.extend([Row::Export, Row::Import].into_iter().filter(|_| state.is_web_page));
+            }
             Group::Picture => {
                 rows.extend([Row::Theme, Row::Motion]);
                 // The first empty slot is offered too.
@@ -109,6 +114,8 @@ impl Page for SettingsPage {
             Row::Language => "language",
             Row::Preset => "keyboard",
             Row::Keys => "keys",
+            Row::Export => "export",
+            Row::Import => "import",
             Row::Theme => "theme",
             Row::Motion => "reduced-motion",
             Row::Slot(slot) => return format!("slot-{}", slot + 1),
@@ -129,7 +136,10 @@ impl Page for SettingsPage {
         let shown = |text: &str, default: &str| TextField::shown(&self.editing, row, text, default);
         let auto = t!(state, "auto");
         let text = match row {
-            Row::Group => RowText::tabs(&GROUPS.map(|(_, id)| t!(state, id)), self.group),
+            Row::Group => RowText::tabs(
+                &Vec::from_iter(groups(state).iter().map(|(_, id)| t!(state, id))),
+                self.group,
+            ),
             Row::Name => RowText::field(t!(state, "setting-name"), shown(&settings.name, "")),
             Row::Language => {
                 let name = match &settings.language {
@@ -142,6 +152,8 @@ impl Page for SettingsPage {
             Row::Preset => {
                 RowText::adjustable(t!(state, "setting-keyboard"), settings.bindings.preset.name())
             }
+            Row::Export => RowText::button(t!(state, "setting-export")),
+            Row::Import => RowText::button(t!(state, "setting-import")),
             Row::Keys => RowText::button(t!(state, "keys")),
             Row::Theme => RowText::adjustable(
                 t!(state, "setting-theme"),
@@ -176,15 +188,16 @@ impl Page for SettingsPage {
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
         let id = match cursor {
-            _ if self.is_editing() => "settings-typing-note",
+            _ if self.is_editing() => return state.key_note("settings-typing-note"),
             Some(row) if let Some(option) = row.option(state) => {
                 return state.language.translate("plugin-", &option.help);
             }
             Some(Row::Language) => "settings-language-note",
-            Some(Row::Group) => "settings-group-note",
+            Some(Row::Group) => return state.key_note("settings-group-note"),
             Some(Row::Theme) if self.theme.is_none() => "settings-theme-note",
             Some(Row::Slot(_)) => "settings-slot-note",
-            _ => "settings-note",
+            Some(Row::Export | Row::Import) => "settings-data-note",
+            _ => return state.key_note("settings-note"),
         };
         t!(state, id)
     }
@@ -192,6 +205,8 @@ impl Page for SettingsPage {
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
         let text = match (*row, row.option(state)) {
             (Row::Name, _) => state.settings.name.clone(),
+            (Row::Export, _) => return vec![Effect::Plugin(PluginRequest::Export)],
+            (Row::Import, _) => return vec![Effect::Plugin(PluginRequest::Import)],
             (Row::Keys, _) => return vec![keys::open(state)],
             (_, Some(option)) if option.values.is_empty() => plugin_options::value(option, state),
             _ => return self.adjust(row, 1, state),
@@ -205,11 +220,11 @@ impl Page for SettingsPage {
         let mut settings = state.settings.clone();
         let mut request = None;
         match *row {
-            Row::Name | Row::Keys => return Vec::new(),
+            Row::Name | Row::Keys | Row::Export | Row::Import => return Vec::new(),
             Row::Group => {
                 return self.set(
                     *row,
-                    wrap(self.group as isize + isize::from(by), GROUPS.len()),
+                    wrap(self.group as isize + isize::from(by), groups(state).len()),
                     state,
                 );
             }
@@ -294,6 +309,11 @@ impl Page for SettingsPage {
             field.push(character);
         }
     }
+}
+
+/// A web page has no plugins.
+fn groups(state: &AppState) -> &'static [(Group, &'static str)] {
+    &GROUPS[..GROUPS.len() - usize::from(state.is_web_page)]
 }
 
 impl Row {

@@ -97,6 +97,9 @@ impl Page for SetupPage {
     fn summary(&self, state: &AppState) -> Option<String> {
         let options = &state.next_game.options;
         let person = |player: usize| {
+            if state.uses_touch && player == 0 {
+                return t!(state, "you");
+            }
             let keys = key_hints::steering_keys(state, player);
             t!(state, "setup-person", keys = keys, number = player + 1)
         };
@@ -106,7 +109,7 @@ impl Page for SetupPage {
     }
 
     fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
-        t!(state, "setup-note")
+        state.key_note("setup-note")
     }
 
     /// In a game's menu, that game stays in view.
@@ -114,7 +117,7 @@ impl Page for SetupPage {
         let options = &state.next_game.options;
         let Size { width, height } = state.room.size;
         // A row of a dialog is no higher than a button, and the rest of the dialog takes eight rows.
-        let free = height - MAX_ROWS * state.room.button_height - 8.0;
+        let free = height - MAX_ROWS * state.room.button_height - 8.5;
         let side = free.min(width * 0.6).min(MAX_PREVIEW_HEIGHT).floor();
         if !state.session.is_demo() || side < MIN_PREVIEW_HEIGHT {
             return None;

@@ -1,11 +1,17 @@
 //! The lines that the pointer or a gamepad can press: a dialog's buttons, and the hints.
 
+use super::touch_buttons;
 use crate::choices::wrap;
 use crate::input::Action;
-use crate::screen::{Effect, Screen};
+use crate::screen::{Effect, Hint, Screen};
 use crate::state::{AppState, PanelLine};
 use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_HINTS};
 use nibbler_plugin_api::extensions::pointer::{PART_LABEL, PART_MORE, PLACE_LINE, Place};
+
+/// What the row under the board shows.
+pub fn hints(screen: &dyn Screen, state: &AppState) -> Vec<Hint> {
+    if state.uses_touch { touch_buttons::for_screen(screen, state) } else { screen.hints(state) }
+}
 
 /// What a click at `place` does, if that is on a button or a hint.
 pub fn action_at(place: Place, screen: &dyn Screen, state: &AppState) -> Option<Action> {
@@ -15,7 +21,7 @@ pub fn action_at(place: Place, screen: &dyn Screen, state: &AppState) -> Option<
         PANEL_DIALOG => {
             screen.buttons(state).into_iter().find(|it| it.line == line).map(|it| it.action)
         }
-        PANEL_HINTS => match &screen.hints(state).get(line)?.actions[..] {
+        PANEL_HINTS => match &hints(screen, state).get(line)?.actions[..] {
             [] => None,
             &[only] => Some(only),
             // The keys of such a hint stand side by side, as in `1 2 3`.

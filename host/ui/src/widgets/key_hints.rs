@@ -6,7 +6,9 @@ use crate::state::{AppState, Destination};
 use nibbler_content::keys::{Control, MAX_LOCAL_PLAYERS};
 use nibbler_content::mode::{Mode, Steering};
 use nibbler_content::t;
+use nibbler_content::theme::ColorRole;
 use nibbler_engine::{Direction, Side};
+use nibbler_plugin_api::Line;
 
 /// Some controls, and the id of their meaning.
 pub type Entry = (&'static [Control], &'static str);
@@ -130,6 +132,18 @@ pub fn for_steering(state: &AppState, mode: Mode, people: usize) -> Vec<Hint> {
             (0..people.min(MAX_LOCAL_PLAYERS)).map(hint).collect()
         }
     }
+}
+
+/// The lines of a dialog that say how a mode is steered, by keys or by a finger.
+pub fn how_to_steer(state: &AppState, mode: Mode, people: usize) -> Vec<Line> {
+    let builder = state.panel_builder();
+    if state.uses_touch {
+        let is_ship = matches!(mode.info().steering(), Steering::Ship);
+        let advice = t!(state, if is_ship { "touch-ship" } else { "touch-swipe" });
+        return vec![builder.sentence(&advice, ColorRole::Accent)];
+    }
+    let hints = for_steering(state, mode, people);
+    hints.iter().map(|hint| builder.accented(&hint.keys, &hint.meaning)).collect()
 }
 
 pub fn ship(state: &AppState, people: usize) -> Vec<Hint> {

@@ -13,3 +13,4 @@ pub mod row_text;
 pub mod seats;
 pub mod tally;
 pub mod text_field;
+pub mod touch_buttons;

@@ -23,11 +23,8 @@ pub fn phase(state: &AppState) -> Phase {
 pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel> {
     let builder = state.panel_builder();
     let (title, accent) = title(state);
-    let keys = vec![
-        builder.gap(),
-        next,
-        builder.accented("Esc", &t!(state, key_hints::back_meaning(state))),
-    ];
+    let keys =
+        vec![builder.gap(), next, builder.keyed("Esc", &t!(state, key_hints::back_meaning(state)))];
     let lines = [body(state), keys].concat();
     let dialog = Panel { accent, ..builder.dialog(&title, lines) };
     (!moments::holds_picture(state)).then(|| dialogs::clear_of_player(dialog, state, viewport))
@@ -44,7 +41,7 @@ pub fn buttons(state: &AppState) -> Vec<Button> {
 
 /// A line that names the key that goes on.
 pub fn proceed_line(state: &AppState, meaning: &str) -> Line {
-    state.panel_builder().accented(&key_hints::key(state, Control::Proceed), meaning)
+    state.panel_builder().keyed(&key_hints::key(state, Control::Proceed), meaning)
 }
 
 fn body(state: &AppState) -> Vec<Line> {

@@ -32,7 +32,7 @@ impl TextDisplay {
             squares::draw(&mut grid, scene)
         };
         write_text_items(&mut grid, scene, stage);
-        let mut marker = None;
+        let (mut marker, mut is_marked) = (None, false);
         let Layout { commands, hit_map, .. } =
             self.metrics().layout(&scene.panels, stage, scene.camera.view);
         for command in commands {
@@ -42,7 +42,7 @@ impl TextDisplay {
                 }
                 DrawCommand::Selection { rect, color } => {
                     grid.draw_selection(rect, color);
-                    marker = Some(color);
+                    marker = Some(color).filter(|_| !std::mem::replace(&mut is_marked, true));
                 }
                 DrawCommand::Text { at, text, color, .. } => {
                     // The marker stands by the label, as the marker may be the only sign of the selection.

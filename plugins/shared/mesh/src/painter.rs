@@ -52,9 +52,10 @@ impl Painter {
     pub fn capacity(screen: Size) -> Capacity {
         let room = panels::metrics(screen, &|_| 0.0).available_size();
         let at = |pixels_per_unit: f32| room * (1.0 / pixels_per_unit);
+        let zoom = (screen.height / 1080.0).max(1.0);
         Capacity {
-            comfortable: at(30.0),
-            playable: at(8.0),
+            comfortable: at(30.0 * zoom),
+            playable: at(8.0 * zoom),
             lettered: at(8.0),
             most: at(2.0),
             flags: 0,

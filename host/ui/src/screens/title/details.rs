@@ -112,7 +112,8 @@ fn best_and_keys(options: &GameOptions, state: &AppState) -> Line {
         }
         Steering::Ship => key_hints::ship(state, 1),
     };
-    let keys: Vec<_> = hints.iter().map(|hint| format!("{} {}", hint.keys, hint.meaning)).collect();
+    let hints = hints.iter().filter(|_| !state.uses_touch);
+    let keys: Vec<_> = hints.map(|hint| format!("{} {}", hint.keys, hint.meaning)).collect();
     let builder = state.panel_builder();
     Line {
         value_color: state.theme().color(ColorRole::Dim),

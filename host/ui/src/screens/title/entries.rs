@@ -37,7 +37,11 @@ const BUTTONS: [(Button, &str); 7] = [
 /// Continue if there is a saved game, then the cards, and then the buttons.
 pub fn groups(state: &AppState) -> Vec<Vec<Entry>> {
     let cards = Mode::ALL.iter().copied().map(Entry::Mode).chain([Entry::Daily]).collect();
-    let buttons = BUTTONS.map(|(button, _)| Entry::Button(button)).into();
+    let is_offered = |button: &Button| {
+        !state.is_web_page || !matches!(button, Button::Host | Button::Join | Button::Quit)
+    };
+    let buttons =
+        BUTTONS.into_iter().map(|it| it.0).filter(is_offered).map(Entry::Button).collect();
     if state.catalogues.saved_games.is_empty() {
         vec![cards, buttons]
     } else {

@@ -9,6 +9,8 @@ use nibbler_plugin_api::{Point, Rect};
 
 /// A card has a picture of four by four squares, and a row for its name.
 const WIDTH: f32 = 4.0;
+/// A window needs no columns between its buttons for the marks of the selection.
+const WIDE_BUTTON: f32 = 4.6;
 const PITCH: f32 = WIDTH + 1.0;
 /// The dialog under the entries.
 const DETAILS_HEIGHT: f32 = 5.0;
@@ -76,7 +78,11 @@ impl Layout {
         }
         let mut rows = Vec::new();
         for group in groups {
-            let width = if group[0] == Entry::Continue { 2.0 * WIDTH } else { WIDTH };
+            let width = match group[0] {
+                Entry::Continue => 2.0 * WIDTH,
+                Entry::Button(_) if room.can_scale => WIDE_BUTTON,
+                _ => WIDTH,
+            };
             let height =
                 if group[0].is_card() && style.has_art { PITCH } else { room.button_height };
             let per_row = group.len().div_ceil(group.len().div_ceil(columns));

@@ -23,7 +23,7 @@ use nibbler_content::options::GameOptions;
 use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::Direction;
-use nibbler_plugin_api::abi::PANEL_DIALOG;
+use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_STATUS};
 use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
 use nibbler_plugin_api::{Panel, Rect};
 
@@ -195,17 +195,20 @@ impl Screen for Title {
     fn picture(&self, state: &AppState) -> Option<Picture> {
         let Some(layout) = Layout::new(state) else { return Some(Picture::default()) };
         let motto = |row| Label::in_row(state.room, row, 0.62, t!(state, "motto"), ColorRole::Dim);
+        let builder = state.panel_builder();
+        let name = builder.sentence(&t!(state, "game-name"), ColorRole::Accent);
         let mut in_rows = layout.tiles().filter(|&(entry, _)| entry != Entry::Continue);
         let tray = in_rows.next().zip(in_rows.last()).map(|((_, first), (_, last))| {
             let across = state.room.size.width - 2.0 * first.origin.x;
             let height = last.end().y - first.origin.y;
-            Rect::new(first.origin.x, first.origin.y, across, height).grown(0.45)
+            Rect::new(first.origin.x, first.origin.y, across, height).grown(0.6)
         });
         Some(Picture {
             logo: layout.logo,
             tray: tray.filter(|_| state.room.size == USUAL_SIZE),
             tiles: layout.tiles().map(|tile| self.tile(tile, layout.has_art, state)).collect(),
             labels: Vec::from_iter(layout.motto.map(motto)),
+            status: layout.logo.is_none().then(|| builder.panel(PANEL_STATUS, "", vec![name])),
             ..Picture::default()
         })
     }
@@ -223,7 +226,9 @@ impl Screen for Title {
             hints.extend(key_hints::bound(state, &[(&[Control::Proceed], "hint-set-up")]));
         }
         hints.extend(key_hints::bound(state, &[DISPLAY, MENU]));
-        hints.push(key_hints::clickable(state, "Esc", "hint-quit", &[Action::Back]));
+        if !state.is_web_page {
+            hints.push(key_hints::clickable(state, "Esc", "hint-quit", &[Action::Back]));
+        }
         hints
     }
 

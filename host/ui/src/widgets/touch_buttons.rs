@@ -1,0 +1,46 @@
+//! The buttons that take the place of the hints, for a player who uses a finger.
+
+use crate::input::{Action, Keymap};
+use crate::screen::{Hint, Phase, Screen, ScreenKind};
+use crate::state::AppState;
+use nibbler_content::mode::Steering;
+use nibbler_content::t;
+use nibbler_engine::Direction::{Down, Left, Right, Up};
+
+pub fn for_screen(screen: &dyn Screen, state: &AppState) -> Vec<Hint> {
+    let session = &state.session;
+    let sign = |keys: &str, action| Hint {
+        keys: keys.into(),
+        meaning: String::new(),
+        actions: vec![action],
+    };
+    let word = |id: &str, action| sign(&t!(state, id), action);
+    let steer = |direction| Action::Steer { player: 0, direction };
+    let (view, menu) = (word("menu-display", Action::NextSlot), word("control-menu", Action::Menu));
+    let back = word("back", Action::Back);
+    let pause =
+        if session.owns_clock() { word("control-pause", Action::Pause) } else { menu.clone() };
+    let is_ship = matches!(session.options().mode.info().steering(), Steering::Ship);
+    match (screen.kind(), screen.phase(state)) {
+        (ScreenKind::Title, _) => vec![view, menu],
+        (ScreenKind::Page, _) => vec![back],
+        _ if screen.keymap() == Keymap::Replay => {
+            let seek = |text, direction| sign(text, Action::Move(direction));
+            vec![
+                back,
+                seek("<<", Left),
+                pause,
+                seek(">>", Right),
+                sign("-", Action::Slower),
+                sign("+", Action::Faster),
+            ]
+        }
+        (_, Phase::Playing | Phase::Ready) if is_ship && screen.id() == "play" => {
+            let [bomb, fire] = [word("control-bomb", steer(Down)), word("control-fire", steer(Up))];
+            vec![sign("<", steer(Left)), sign(">", steer(Right)), pause, bomb, fire]
+        }
+        (_, Phase::Playing) if session.owns_clock() => vec![view, pause, menu],
+        (_, Phase::Playing) => vec![view, menu],
+        _ => vec![back, view, menu],
+    }
+}
