@@ -1,6 +1,6 @@
 //! The desktop's network and background: UDP sockets and threads.
 
-use crate::socket;
+use crate::{socket, web};
 use nibbler_backend::{Background, Network, Service, Socket, Time};
 use socket2::{Domain, Type};
 use std::io::{self, ErrorKind};
@@ -52,6 +52,10 @@ impl Network for Udp {
 
     fn listen_on_every_address(&self, port: u16) -> io::Result<Arc<dyn Socket>> {
         non_blocking(bind_every_address(port)?)
+    }
+
+    fn serve_page(&self, bound: SocketAddr) -> io::Result<Box<dyn Send>> {
+        Ok(Box::new(web::Server::start(web::Page::installed()?, bound)?))
     }
 
     /// The first IPv4 address that other machines could reach. Nothing is sent to find it.

@@ -14,6 +14,7 @@ pub mod random;
 #[cfg(test)]
 mod tests;
 pub mod user;
+mod web;
 
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
