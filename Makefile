@@ -1,6 +1,8 @@
 # `make run` plays, and `make test` tests. ARGS are passed to the game.
 ARGS ?= menu
 CARGO ?= cargo
+PORT ?= 8000
+NODE_MODULES := host/web/node_modules/.package-lock.json
 PREFIX ?= /usr/local
 ZSH_COMPLETIONS ?= share/zsh/site-functions
 SHIPPED := $(shell cat plugins/shipped.txt)
@@ -22,6 +24,7 @@ MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md d
 
 .PHONY: all run test test-installs soak lint bench install install-built uninstall dist
 .PHONY: test-windows build-windows-tests dist-windows check-portable check-windows check-macos windows-tools
+.PHONY: web dist-web test-web bench-web lint-web
 .PHONY: header notices art gallery clean fclean re
 
 # `install` replaces a file and never writes into it, so a game that is running is not harmed.
@@ -69,6 +72,33 @@ check-portable:
 	rustup target add wasm32-unknown-unknown
 	CLIPPY_CONF_DIR=$(CURDIR)/.ci/portable $(CARGO) clippy -p nibbler-app --locked --target wasm32-unknown-unknown -- -D warnings
 
+# `host --web` finds the page beside the plugins.
+dist-web:
+	@scripts/install-packages web
+	rustup target add wasm32-unknown-unknown
+	scripts/dist-web dist
+	rm -rf lib/nibbler/web && install -d lib/nibbler && cp -r dist/web lib/nibbler/web
+
+web: dist-web
+	python3 -m http.server --bind 127.0.0.1 --directory dist/web $(PORT)
+
+test-web: all dist-web $(NODE_MODULES)
+	@scripts/install-packages play test browsers
+	cd host/web && node --test --test-concurrency=2 tests/*.test.js
+
+bench-web: dist-web $(NODE_MODULES)
+	$(CARGO) build --locked -p nibbler-web --example bare --target wasm32-unknown-unknown --profile web
+	node host/web/benches/page.js
+
+lint-web: $(NODE_MODULES)
+	rustup target add wasm32-unknown-unknown
+	$(CARGO) clippy -p nibbler-web --locked --target wasm32-unknown-unknown -- -D warnings
+	cd host/web && npx eslint . && npx tsc --project page && npx tsc --project page/offline
+
+$(NODE_MODULES): host/web/package-lock.json
+	@scripts/install-packages browsers
+	cd host/web && npm ci --ignore-scripts --no-audit --no-fund
+
 # Clippy for other systems. It compiles no C and links nothing, so it needs none of their tools.
 check-windows:
 	rustup target add x86_64-pc-windows-msvc
@@ -100,6 +130,8 @@ install-built:
 	@test -x nibbler || { echo "Run make first, without sudo." >&2; exit 1; }
 	install -sD -t "$(ROOT)/bin" nibbler
 	install -sDm 644 -t "$(ROOT)/lib/nibbler" $(wildcard $(SHIPPED:%=lib/nibbler/libnibbler_%.so))
+	rm -rf "$(ROOT)/lib/nibbler/web"
+	test ! -d lib/nibbler/web || { umask 022 && cp -r lib/nibbler/web "$(ROOT)/lib/nibbler"; }
 	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
 	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
 	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg
@@ -116,10 +148,10 @@ uninstall:
 	    share/applications/nibbler.desktop share/icons/hicolor/scalable/apps/nibbler.svg \
 	    share/man/man6/nibbler.6 share/man/man6/nibbler-*.6 share/bash-completion/completions/nibbler \
 	    $(ZSH_COMPLETIONS)/_nibbler share/fish/vendor_completions.d/nibbler.fish
-	rm -rf "$(ROOT)/share/doc/nibbler"
+	rm -rf "$(ROOT)/share/doc/nibbler" "$(ROOT)/lib/nibbler/web"
 	test ! -d "$(ROOT)/lib/nibbler" || rmdir --ignore-fail-on-non-empty "$(ROOT)/lib/nibbler"
 
-dist: all
+dist: all dist-web
 	scripts/dist dist
 
 header:

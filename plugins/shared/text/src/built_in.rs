@@ -6,6 +6,7 @@ use nibbler_plugin_api::Point;
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
+#[cfg(not(target_family = "wasm"))]
 pub const LATIN_FAMILY: &str = "Quicksand";
 pub static FILES: [&[u8]; 2] = [
     include_bytes!("../../../../assets/fonts/Quicksand-Bold.ttf"),

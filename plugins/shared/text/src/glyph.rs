@@ -15,10 +15,14 @@ pub struct Glyph {
 }
 
 #[derive(Clone)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub(crate) enum Form {
     /// The index of a built-in font, and a glyph in it. Measuring such text reads no outline.
     BuiltIn(usize, GlyphId),
     Shaped(Arc<Outline>),
+    /// Text that a browser draws.
+    #[cfg(target_family = "wasm")]
+    Run(String),
     Missing,
     Blank,
 }

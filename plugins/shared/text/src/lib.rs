@@ -7,6 +7,7 @@
 
 mod built_in;
 mod glyph;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod system;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,8 @@ pub use glyph::Glyph;
 use nibbler_plugin_api::Point;
 use std::cell::RefCell;
 use system::SystemFonts;
+#[cfg(target_family = "wasm")]
+pub use system::{Coverage, SystemFont, set_system_font};
 
 /// Owns the fonts, and loads each when it is first needed.
 #[derive(Default)]
@@ -46,6 +49,17 @@ impl Shaper {
     ) {
         let outline = match &glyph.form {
             Form::BuiltIn(font, id) => self.built_in.outline(*font, *id),
+            #[cfg(target_family = "wasm")]
+            Form::Run(run) => {
+                let mut system = self.system.borrow_mut();
+                return system.get_or_insert_default().rasterise(
+                    run,
+                    glyph.advance,
+                    pen,
+                    size,
+                    paint,
+                );
+            }
             Form::Shaped(outline) => Some((**outline).clone()),
             Form::Missing => Some(glyph::Outline::missing()),
             Form::Blank => None,

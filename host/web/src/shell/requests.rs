@@ -1,0 +1,98 @@
+//! Carries out what the player has asked of the shell.
+
+use super::Shell;
+use crate::{archive, display, page, sound};
+use nibbler_app::Notification;
+use nibbler_content::t;
+use nibbler_session::GameSource;
+use nibbler_storage::replay;
+use nibbler_ui::{PluginNames, PluginRequest};
+
+impl Shell {
+    pub(super) fn carry_out_requests(&mut self) {
+        for request in self.app.take_requests() {
+            match request {
+                PluginRequest::SwitchToSlot(slot) => {
+                    let chosen = self.app.state().settings.slots.get(slot).map(String::as_str);
+                    let known = display::NAMES.into_iter().find(|&name| Some(name) == chosen);
+                    self.switch_to(known.unwrap_or(display::NAMES[slot]));
+                }
+                PluginRequest::NextSlot => self.switch_to(&self.views()[1]),
+                PluginRequest::SwitchTo(name) => self.switch_to(&name),
+                PluginRequest::SetSound(name) => self.set_sound(name),
+                PluginRequest::NextSound => {
+                    self.speaker.turn(!self.speaker.is_on());
+                    self.app.notify(Notification::SoundChanged(self.speaker.name().into()));
+                }
+                PluginRequest::Export => {
+                    self.app.autosave();
+                    match archive::export(&self.files) {
+                        Ok(zip) => page::send_bytes("download", "nibbler.zip", &zip),
+                        Err(error) => self.app.notify(Notification::Warning(error.to_string())),
+                    }
+                }
+                PluginRequest::Import => page::send("chooseFile", ()),
+                // The rest are for plugins and processes, of which a page has none.
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn switch_to(&mut self, name: &str) {
+        match display::open(name) {
+            Some(display) => {
+                (self.display, self.display_name, self.shown) = (display, name.into(), None);
+                self.app.notify(Notification::FrontEndChanged);
+                self.list_plugins();
+            }
+            None => self.app.notify(Notification::Warning(t!(self.app.state(), "no-webgl"))),
+        }
+    }
+
+    pub(super) fn set_sound(&mut self, name: Option<String>) {
+        self.speaker.turn(name.is_none_or(|name| name != sound::NAMES[1]));
+    }
+
+    pub(super) fn list_plugins(&mut self) {
+        let front_ends = self.views();
+        self.app.notify(Notification::WorkingSlots((0..front_ends.len()).collect()));
+        self.app.notify(Notification::PluginNames(PluginNames {
+            displays: front_ends.clone(),
+            front_ends,
+            sounds: sound::NAMES.map(Into::into).into(),
+            options: Vec::new(),
+        }));
+    }
+
+    /// A replay is shown. After an archive the page loads again, so that all of it is read.
+    pub(super) fn import(&mut self, name: &str, bytes: &[u8]) {
+        let result = if name.to_lowercase().ends_with(".replay") {
+            let replay = replay::decode(bytes).map_err(|error| error.to_string());
+            replay.and_then(|it| {
+                self.app.open(GameSource::Replay(it.into())).map_err(|it| it.to_string())
+            })
+        } else {
+            self.app.autosave();
+            archive::import(bytes, &self.files)
+                .map(|()| page::send("reload", ()))
+                .map_err(|it| it.to_string())
+        };
+        if let Err(reason) = result {
+            self.app.notify(Notification::Warning(t!(
+                self.app.state(),
+                "not-imported",
+                reason = reason
+            )));
+        }
+        self.shown = None;
+    }
+
+    /// The views that this browser has, from the current one on.
+    fn views(&self) -> Vec<String> {
+        let count = if page::get("hasWebGl", ()) { 3 } else { 2 };
+        let mut names: Vec<_> = display::NAMES[..count].iter().map(ToString::to_string).collect();
+        let current = names.iter().position(|name| *name == self.display_name);
+        names.rotate_left(current.unwrap_or(0));
+        names
+    }
+}
