@@ -64,3 +64,17 @@ fn two_fingers_on_a_ships_buttons_are_two_held_keys() {
     }
     assert_eq!(Some(&run.state), keys.last());
 }
+
+#[test]
+fn a_ships_button_that_is_lifted_during_a_pause_is_released() {
+    let mut run = Run::start("30 20 --mode zombies --bots 1");
+    touch(&mut run, TOUCH_DOWN, 7, [0.0; 2], line(PANEL_HINTS, 0));
+    run.play("\n\n");
+    stroke(&mut run, line(PANEL_HINTS, 2), &[]);
+    assert_eq!(run.send("")["phase"], "paused");
+    touch(&mut run, TOUCH_UP, 7, [0.0; 2], line(PANEL_HINTS, 0));
+    stroke(&mut run, line(PANEL_DIALOG, 0), &[]);
+    let trace = run.play(&"\n".repeat(10));
+    assert_eq!(trace[10]["phase"], "playing");
+    assert_eq!(trace[10]["players"][0]["heading"], trace[2]["players"][0]["heading"]);
+}

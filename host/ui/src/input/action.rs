@@ -55,8 +55,6 @@ pub enum Action {
     Hover(Place),
     /// The pointer was pressed on a panel.
     Click(Place),
-    /// A finger has left the button at this place.
-    Lift(Place),
     /// The wheel has turned up (-1) or down (1) in a menu.
     Scroll(i16),
     /// A gamepad presses the highlighted button of a dialog, or else the first.
@@ -97,7 +95,6 @@ impl Action {
                 | Switch(_)
                 | NextSlot
                 | NextSound
-                | Lift(_)
                 | Release { .. }
                 | Hover(_)
                 | PadChanged(_)

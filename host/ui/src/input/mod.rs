@@ -14,4 +14,5 @@ mod translator;
 pub use action::{Action, PadChange};
 pub use context::Context;
 pub use keymap::Keymap;
+pub(crate) use touch::SHIP_BUTTONS;
 pub use translator::Input;

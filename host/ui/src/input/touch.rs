@@ -16,6 +16,14 @@ const CLEAR: f32 = 1.5;
 /// A menu scrolls by a row for each such distance.
 const ROW: f32 = 44.0;
 const MAX_FINGERS: usize = 10;
+/// The key that each of a ship's buttons holds down. The one in the middle is tapped.
+pub const SHIP_BUTTONS: [Option<Direction>; 5] = [
+    Some(Direction::Left),
+    Some(Direction::Right),
+    None,
+    Some(Direction::Down),
+    Some(Direction::Up),
+];
 
 #[derive(Default)]
 pub struct Fingers(Vec<Finger>);
@@ -27,30 +35,39 @@ struct Finger {
     anchor: Point,
     last_swipe: Option<Direction>,
     is_tap: bool,
+    holds: Option<Direction>,
 }
 
 impl Fingers {
+    pub fn release_all(&mut self) -> Vec<Action> {
+        self.0.iter_mut().filter_map(Finger::release).collect()
+    }
+
     pub fn translate(&mut self, event: TouchEvent, context: Context) -> Vec<Action> {
         let TouchEvent { kind, finger: id, at, place } = event;
         match (kind, self.0.iter().position(|finger| finger.id == id)) {
             (TOUCH_DOWN, None) if self.0.len() < MAX_FINGERS => {
-                // A ship's buttons work for as long as they are held.
-                let is_held = is_on_button(place) && context.is_in_play() && context.steers_ships();
+                let is_flying = context.is_in_play() && context.steers_ships();
+                let button = SHIP_BUTTONS
+                    .get(place.line as usize)
+                    .filter(|_| is_flying && is_on_button(place));
+                let holds = button.copied().flatten();
                 self.0.push(Finger {
                     id,
                     began_on: place,
                     anchor: at,
                     last_swipe: None,
-                    is_tap: !is_held,
+                    is_tap: holds.is_none(),
+                    holds,
                 });
-                Vec::from_iter(is_held.then_some(Action::Click(place)))
+                Vec::from_iter(holds.map(|direction| Action::Steer { player: 0, direction }))
             }
             (TOUCH_MOVE, Some(index)) => Vec::from_iter(self.0[index].drag(event, context)),
             (TOUCH_UP | TOUCH_CANCEL, Some(index)) => {
-                let Finger { began_on, is_tap, .. } = self.0.remove(index);
-                let lift = is_on_button(began_on).then_some(Action::Lift(began_on));
-                let tap = (is_tap && kind == TOUCH_UP).then(|| tap(began_on, context));
-                tap.into_iter().chain(lift).collect()
+                let mut finger = self.0.remove(index);
+                let tap =
+                    (finger.is_tap && kind == TOUCH_UP).then(|| tap(finger.began_on, context));
+                tap.into_iter().chain(finger.release()).collect()
             }
             _ => Vec::new(),
         }
@@ -58,6 +75,10 @@ impl Fingers {
 }
 
 impl Finger {
+    fn release(&mut self) -> Option<Action> {
+        self.holds.take().map(|direction| Action::Release { player: 0, direction })
+    }
+
     fn drag(
         &mut self,
         TouchEvent { at, place, .. }: TouchEvent,

@@ -114,8 +114,13 @@ impl Input {
     }
 
     pub fn release_all(&mut self) -> Vec<Action> {
-        [self.keyboard.release_all(), self.pointer_steering.stop(), self.pads.release_all()]
-            .concat()
+        [
+            self.keyboard.release_all(),
+            self.pointer_steering.stop(),
+            self.pads.release_all(),
+            self.fingers.release_all(),
+        ]
+        .concat()
     }
 
     /// A new front end need not report that it has the focus.

@@ -47,12 +47,6 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             None if screen.phase(state) == Phase::Playing => screen.handle(action, state),
             None => Vec::new(),
         },
-        Action::Lift(place) => match buttons::action_at(place, screen, state) {
-            Some(Action::Steer { player, direction }) => {
-                respond(Action::Release { player, direction }, screen, state)
-            }
-            _ => Vec::new(),
-        },
         Action::Accept => respond(buttons::accepted(screen, state), screen, state),
         Action::MoveHighlight(by) => buttons::move_highlight(by, screen, state),
         Action::Cancel if is_page => respond(Action::Back, screen, state),

@@ -1,6 +1,6 @@
 //! The buttons that take the place of the hints, for a player who uses a finger.
 
-use crate::input::{Action, Keymap};
+use crate::input::{Action, Keymap, SHIP_BUTTONS};
 use crate::screen::{Hint, Phase, Screen, ScreenKind};
 use crate::state::AppState;
 use nibbler_content::mode::Steering;
@@ -15,7 +15,6 @@ pub fn for_screen(screen: &dyn Screen, state: &AppState) -> Vec<Hint> {
         actions: vec![action],
     };
     let word = |id: &str, action| sign(&t!(state, id), action);
-    let steer = |direction| Action::Steer { player: 0, direction };
     let (view, menu) = (word("menu-display", Action::NextSlot), word("control-menu", Action::Menu));
     let back = word("back", Action::Back);
     let pause =
@@ -36,8 +35,17 @@ pub fn for_screen(screen: &dyn Screen, state: &AppState) -> Vec<Hint> {
             ]
         }
         (_, Phase::Playing | Phase::Ready) if is_ship && screen.id() == "play" => {
-            let [bomb, fire] = [word("control-bomb", steer(Down)), word("control-fire", steer(Up))];
-            vec![sign("<", steer(Left)), sign(">", steer(Right)), pause, bomb, fire]
+            // A finger that comes down on a key's button holds that key, so those take no click.
+            let key =
+                |text: String| Hint { keys: text, meaning: String::new(), actions: Vec::new() };
+            let button = |direction| match direction {
+                Some(Left) => key("<".into()),
+                Some(Right) => key(">".into()),
+                Some(Down) => key(t!(state, "control-bomb")),
+                Some(Up) => key(t!(state, "control-fire")),
+                None => pause.clone(),
+            };
+            SHIP_BUTTONS.map(button).into()
         }
         (_, Phase::Playing) if session.owns_clock() => vec![view, pause, menu],
         (_, Phase::Playing) => vec![view, menu],
