@@ -6,7 +6,6 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
 use fluent_syntax::parser::ParserError;
-use nibbler_backend::panics;
 use std::sync::Arc;
 
 /// Fluent's parser recurses for each bracket, and so could overflow the stack.
@@ -26,10 +25,8 @@ impl Messages {
 
     pub fn parse(code: &str, bytes: &[u8]) -> Result<Self, ParseError> {
         let text = compose(&decode(bytes)?);
-        check_brackets(&text)?;
-        // The parser cuts a letter in two where one follows a backslash.
-        panics::catch(|| Self::new(code, text))
-            .ok_or_else(|| ParseError::new("a backslash in quotes has no meaning there"))
+        check_for_parser(&text)?;
+        Ok(Self::new(code, text))
     }
 
     fn new(code: &str, text: String) -> Self {
@@ -106,12 +103,25 @@ impl Messages {
     }
 }
 
-fn check_brackets(text: &str) -> Result<(), ParseError> {
+/// Refuses the texts that would make Fluent's parser panic.
+fn check_for_parser(text: &str) -> Result<(), ParseError> {
     let mut count = 0;
     for (line, text) in (1..).zip(text.lines()) {
         let is_id = |id: &str| id.trim_end().chars().all(|it| it.is_alphanumeric() || it == '-');
         if text.split_once('=').is_some_and(|(id, _)| is_id(id)) {
             count = 0;
+        }
+        // The parser would cut a letter in two, if one stands among an escape's digits.
+        let is_cut = |(at, _): &(usize, &str)| {
+            text[..*at].contains('"') && !text[*at..].chars().take(9).all(|it| it.is_ascii())
+        };
+        if let Some((at, _)) =
+            text.match_indices("\\u").chain(text.match_indices("\\U")).find(is_cut)
+        {
+            let column = text[..at].chars().count() + 1;
+            return Err(
+                Location { line, column }.error("write the letter itself, in place of this escape")
+            );
         }
         count += text.matches(['{', '(']).count();
         if count > MAX_BRACKETS_IN_MESSAGE {

@@ -91,11 +91,31 @@ fn a_bad_file_gets_its_line_and_column_and_the_game_still_has_every_message() {
         ("bakc = Zurück", ":2:1: there is no message `bakc`: did you mean `back`?"),
         ("back = { $wo }", ":2:1: in `back`: Unknown variable: $wo"),
         ("back = { back }", ":2:1: in `back`: Cyclical dependency"),
-        ("back = { \"\\u00ü\" }", "de.ftl"),
+        ("back = { \"\\u00ü\" }", ":2:11: write the letter itself"),
         (&deep, ":2:1: a message may have at most 100 brackets"),
     ] {
         let (german, error) = open("de", &with_file("de.ftl", format!("# Mine\n{line}\n")));
         assert!(error.as_ref().is_some_and(|it| it.contains(expected)), "{error:?}");
         assert_eq!(t!(german, "back"), "Zurück");
+    }
+}
+
+#[test]
+fn no_mix_of_fluents_signs_and_wide_letters_panics() {
+    let parts = [
+        "\n", " ", "back", "=", "{", "}", "\"", "\\", "u0", "U", "ü", "蛇", "$", "->", "*[", "]",
+        "(", "-", ".", "#", "1",
+    ];
+    let mut state = 1_u64;
+    for _ in 0..20_000 {
+        let mut text = String::from("back = {");
+        for _ in 0..10 {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            text += parts[(state >> 33) as usize % parts.len()];
+        }
+        if let Ok(messages) = Messages::parse("de", text.as_bytes()) {
+            let has_text = messages.format("back", &FluentArgs::new()).is_some();
+            assert!(has_text || messages.check_against(&ENGLISH).is_err(), "{text:?}");
+        }
     }
 }
