@@ -3,10 +3,11 @@
 import { report } from "./reports.js";
 
 const [KEY_DOWN, KEY_REPEAT, KEY_UP] = [1, 2, 3];
-const POINTER = { pointermove: 1, pointerdown: 2, pointerup: 3, pointercancel: 3 };
+const [POINTER_MOVE, POINTER_PRESS, POINTER_RELEASE] = [1, 2, 3];
 const TOUCH = { pointerdown: 1, pointermove: 2, pointerup: 3, pointercancel: 4 };
 const [WHEEL_UP, WHEEL_DOWN] = [4, 5];
-const MOUSE_BUTTONS = [1, 3, 2];
+/** For each of the browser's buttons: the ABI's number, and its bit in `buttons`. */
+const MOUSE_BUTTONS = [[1, 1], [3, 4], [2, 2]];
 const [PAD_CONNECTED, PAD_DISCONNECTED, PAD_PRESS, PAD_RELEASE] = [1, 2, 3, 4];
 /** A touchpad scrolls by pixels, and this many make a notch. */
 const NOTCH = 50;
@@ -53,8 +54,10 @@ export function listen() {
   for (const type of /** @type {(keyof TOUCH)[]} */ (Object.keys(TOUCH))) {
     addEventListener(type, (event) => {
       if (event.pointerType === "mouse") {
-        const button = type === "pointermove" ? 0 : (MOUSE_BUTTONS[event.button] ?? 0);
-        report({ mouse: [POINTER[type], button, ...position(event)] });
+        // While one button is held, a press or a release of another comes as a move.
+        const [button, bit] = MOUSE_BUTTONS[event.button] ?? [0, 0];
+        const kind = button === 0 ? POINTER_MOVE : event.buttons & bit ? POINTER_PRESS : POINTER_RELEASE;
+        report({ mouse: [kind, button, ...position(event)] });
       } else {
         report({ touch: [TOUCH[type], event.pointerId >>> 0, ...position(event)] });
       }

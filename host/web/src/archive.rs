@@ -10,7 +10,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 /// A browser's storage holds less than this.
 const MAX_SIZE: u64 = 16 << 20;
-/// What is worth moving. The rest are caches, a window's place, and the secrets of network games.
+/// What is worth moving, from the dearest on. The rest are caches, a window's place, and the secrets of network games.
 const KEPT: [&str; 11] = [
     "settings.toml",
     "choices.json",
@@ -18,11 +18,11 @@ const KEPT: [&str; 11] = [
     "scores.jsonl",
     "progress.jsonl",
     "saved",
-    "replays",
-    "best",
     "levels",
     "themes",
     "languages",
+    "best",
+    "replays",
 ];
 
 pub fn export(files: &Files) -> io::Result<Vec<u8>> {
@@ -42,7 +42,12 @@ pub fn export(files: &Files) -> io::Result<Vec<u8>> {
 
 /// Scores and stars are added to those that are here. Of the other files, only the settings replace one.
 pub fn import(bytes: &[u8], files: &Files) -> io::Result<()> {
-    for (path, mut contents) in unpack(bytes)? {
+    let mut unpacked = unpack(bytes)?;
+    let rank =
+        |path: &Path| KEPT.iter().position(|kept| path.starts_with(Path::new(FOLDER).join(kept)));
+    unpacked.sort_by_key(|(path, _)| rank(path));
+    let mut added_replays = Vec::new();
+    for (path, mut contents) in unpacked {
         match files.storage.read(&path, u64::MAX) {
             Ok(own) if path.extension().is_some_and(|it| it == "jsonl") => {
                 contents = merged(&own, &contents)
@@ -50,7 +55,12 @@ pub fn import(bytes: &[u8], files: &Files) -> io::Result<()> {
             Ok(_) if !path.ends_with("settings.toml") => continue,
             _ => {}
         }
-        files.storage.write(&path, &contents)?;
+        if let Err(error) = files.storage.write(&path, &contents) {
+            // The replays would leave no room for the next score.
+            added_replays.iter().for_each(|path: &PathBuf| _ = files.storage.remove(path));
+            return Err(error);
+        }
+        added_replays.extend(path.extension().is_some_and(|it| it == "replay").then_some(path));
     }
     Ok(())
 }

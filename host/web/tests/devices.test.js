@@ -48,6 +48,14 @@ test("a gamepad's stick steers, and its Start pauses", async (t) => {
   await game.untilScreen("paused");
 });
 
+test("a second mouse button works while the first is held", async (t) => {
+  const game = await open(t, "?mode=zombies&bots=1&renderer=terminal");
+  await game.page.mouse.move(500, 300);
+  await game.page.mouse.down();
+  await game.page.mouse.click(500, 300, { button: "middle" });
+  await game.until((state) => state.players[0].bombs === 2);
+});
+
 test("music and effects are played after the first key", async (t) => {
   const game = await open(t, "?mode=console&renderer=terminal", DESKTOP, first(() => {
     window.played = [];

@@ -30,6 +30,10 @@ test("a hidden tab pauses and saves, another tab goes on with its game, and the 
   await second.page.reload();
   await second.choose("continue");
   assert.deepEqual((await second.untilScreen("paused")).snakes, left.snakes);
+  await second.press("p");
+  await second.until((state) => state.tick > left.tick);
+  await second.press("Escape");
+  await second.untilScreen("title");
   await first.page.bringToFront();
   await first.untilScreen("title");
 });
@@ -83,6 +87,23 @@ test("storage that is full or refused is reported, and the game goes on", async 
   }
 });
 
+test("old replays make room for a new score", async (t) => {
+  const game = await Game.open(t, browser, (await serve(t)).url + SHORT_GAME + 1);
+  await game.untilScreen("end");
+  await game.page.evaluate(() => {
+    const replay = Object.keys(localStorage).find((key) => key.includes("/replays/"));
+    for (let size = 1 << 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(replay, localStorage.getItem(replay) + "x".repeat(size));
+      } catch {
+        // The next one is smaller.
+      }
+    }
+  });
+  await game.press("r", " ");
+  await waitFor("two scores", async () => (await scores(game)) === 2);
+});
+
 test("an export opens on the desktop, and the desktop's folder and replay can be imported", async (t) => {
   const [{ url }, folder] = [await serve(t), scratch(t)];
   const game = await Game.open(t, browser, url + SHORT_GAME + 1);
@@ -116,7 +137,8 @@ test("the page can be installed, works offline, and takes an update whole", asyn
   const site = await serve(t);
   const requests = [];
   const game = await Game.open(t, browser, site.url + TEXT, DESKTOP, (page) => page.on("request", (it) => requests.push(it.url())));
-  const versions = () => game.page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\/\w{12}\//) ?? []))]);
+  // The manifest, and so an icon, may come from a version that has taken over since the page loaded.
+  const versions = () => game.page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\/\w{12}\/(?!icon)/) ?? []))]);
   const [old] = await versions();
   await game.page.evaluate(() => navigator.serviceWorker.ready);
   const { installabilityErrors } = await (await game.page.createCDPSession()).send("Page.getInstallabilityErrors");

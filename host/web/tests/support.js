@@ -103,7 +103,7 @@ export class Game {
     const point = await waitFor(`the row ${id}`, () =>
       this.page.evaluate((id) => {
         const hover = (x, y) => {
-          dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y, pointerType: "mouse" }));
+          dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y, pointerType: "mouse", button: -1 }));
           return nibbler.state().screen.selected;
         };
         const grid = [];
