@@ -93,7 +93,7 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, room: Room, has_images: bo
                 let start = Vec::from_iter(board.starts.first().map(|start| start.head));
                 thumbnail::draw_level(builder, board, &[start], art, has_images);
             }
-            let below = caption.centre() + Point::new(0.0, 0.92);
+            let below = caption.centre() + Point::new(0.0, 0.98);
             thumbnail::draw_stars(builder, *stars, *is_next, below, has_images);
         }
     }
