@@ -151,14 +151,19 @@ test("the page can be installed, works offline, and takes an update whole", asyn
     writeFileSync(join(next, name), readFileSync(join(next, name), "utf8").replaceAll(old.slice(1, -1), "0123456789ab"));
   }
   site.folder = next;
-  await waitFor("the update", async () => {
-    await game.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  const versionsAfterReload = async () => {
     await game.page.reload();
     await game.untilScreen("title");
-    const used = await versions();
-    assert.equal(used.length, 1);
-    return used[0] !== old;
+    return versions();
+  };
+  assert.deepEqual(await versionsAfterReload(), [old]);
+  await game.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state !== "activated") await new Promise((resolve) => (worker.onstatechange = resolve));
   });
+  assert.deepEqual(await versionsAfterReload(), ["/0123456789ab/"]);
   site.stop();
   await game.page.goto(`${site.url}${TEXT}&mode=arcade`);
   await game.until((state) => state.mode === "arcade");

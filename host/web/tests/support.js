@@ -99,6 +99,7 @@ export class Game {
 
   /** Finds a row by where the cursor follows a pointer, and then taps or clicks it. */
   async choose(id) {
+    await this.until(() => true);
     await this.frames();
     const point = await waitFor(`the row ${id}`, () =>
       this.page.evaluate((id) => {
