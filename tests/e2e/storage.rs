@@ -74,7 +74,7 @@ fn scores_rank_by_their_rules_and_assisted_games_rank_apart() {
     let win = "\n".repeat(400);
     home.play("6 6 --name Pilot --autopilot", &win).lines();
     home.play("6 6 --name Quick --tick 50", LOSE).lines();
-    home.play("6 6 --name Cheat --mode themed", "1\nY\nUp\nV\n").lines();
+    home.play("6 6 --name Cheat --mode themed --seed 7", "1\nY\nUp\nV\n").lines();
     home.play("6 6 --name First --seed 43", LOSE).lines();
     assert_has(
         &home.screen("6 6 --name Second --seed 43", LOSE),
