@@ -1,4 +1,4 @@
-/* A front end in C with the options, window, refresh rate, pointer and gamepad extensions. Each -D
+/* A front end in C with the options, window, refresh rate, pointer, touch and pad extensions. Each -D
  * macro gives it one fault, and one that starts with INPUT also makes it an input plugin. */
 #include "nibbler.h"
 #include <math.h>
@@ -46,6 +46,9 @@ static uint32_t poll_plugin(void *instance, uint32_t patience_ms, uint32_t flags
   click.place.line = 99;
 #elif defined(POINTER_AT_NAN)
   click.place = (NibblerPlace){.target = NIBBLER_PLACE_STAGE, .at = {NAN, 0}};
+#elif defined(TOUCH_HAS_UNKNOWN_KIND)
+  const NibblerHostTouchTable *touches = HOST_EXTENSION(NIBBLER_EXTENSION_TOUCH);
+  touches->push_touch(host->context, &(NibblerTouchEvent){.kind = NIBBLER_TOUCH_CANCEL + 1});
 #elif defined(INPUT_HAS_UNKNOWN_BUTTON)
   press.button++;
 #endif

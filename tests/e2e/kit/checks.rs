@@ -140,6 +140,7 @@ fn a_faulty_extension_fails_its_own_check() {
         ("POINTER_HAS_NO_BUTTON", "events", "the button 0"),
         ("POINTER_BEYOND_LAST_LINE", "events", "line 99"),
         ("POINTER_AT_NAN", "events", "not finite"),
+        ("TOUCH_HAS_UNKNOWN_KIND", "events", "a touch has the unknown kind 5"),
     ] {
         assert_one_failure(&mut check(with_extensions(&folder, fault)), name, &[detail]);
     }

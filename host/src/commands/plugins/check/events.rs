@@ -8,6 +8,7 @@ use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::gamepad::*;
 use nibbler_plugin_api::extensions::pointer::*;
+use nibbler_plugin_api::extensions::touch::{TOUCH_CANCEL, TOUCH_DOWN, TouchEvent};
 
 const POLLS: usize = 20;
 
@@ -22,6 +23,7 @@ pub fn events(subject: &Subject) -> Outcome {
             let fault = match event {
                 InputEvent::Pointer(event) => pointer_fault(event, scene),
                 InputEvent::Pad(event) => pad_fault(event),
+                InputEvent::Touch(event) => touch_fault(event, scene),
                 _ => continue,
             };
             if let Some(fault) = fault {
@@ -63,6 +65,19 @@ fn pointer_fault(
         _ => format!("the unknown target {target}"),
     };
     Some(format!("a pointer event is on {fault}"))
+}
+
+fn touch_fault(
+    &TouchEvent { kind, at, place, .. }: &TouchEvent,
+    scene: Option<&Scene>,
+) -> Option<String> {
+    match kind {
+        _ if !at.length().is_finite() => Some("a touch is at a position that is not finite".into()),
+        TOUCH_DOWN..=TOUCH_CANCEL => {
+            pointer_fault(&PointerEvent { kind: POINTER_MOVE, button: 0, place }, scene)
+        }
+        _ => Some(format!("a touch has the unknown kind {kind}")),
+    }
 }
 
 fn pad_fault(&PadEvent { kind, button, .. }: &PadEvent) -> Option<String> {
