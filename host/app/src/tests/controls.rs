@@ -22,7 +22,7 @@ fn a_slider_follows_a_drag_and_each_volume_is_stored() {
     {
         let place = Place::on_line(PANEL_DIALOG, 3, PART_TRACK, along);
         let button = if kind == POINTER_MOVE { 0 } else { BUTTON_PRIMARY };
-        run.app.handle_event(PointerEvent { kind, button, place, ..PointerEvent::default() }, true);
+        run.app.handle_event(PointerEvent { kind, button, place }, true);
     }
     let state = run.send("Down Left");
     assert_eq!(
