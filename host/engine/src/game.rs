@@ -80,6 +80,13 @@ impl AnyGame {
         }
     }
 
+    pub fn twists(&self) -> snake::Twists {
+        match self {
+            Self::Snake(game) => game.rules().twists,
+            Self::Zombies(_) => snake::Twists::NONE,
+        }
+    }
+
     pub fn seats(&self) -> usize {
         match self {
             Self::Snake(game) => game.arena().snakes().len(),

@@ -3,7 +3,7 @@
 use crate::{BoardSize, Direction, Square};
 use serde::{Deserialize, Serialize};
 
-/// A level. Its walls, portals and starts all lie within its size.
+/// A level. Its walls, portals, starts and food all lie within its size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub name: String,
@@ -15,9 +15,17 @@ pub struct Level {
     pub starts: Vec<Start>,
     /// The number of foods that complete the level. With `None`, the snake must fill the board.
     pub quota: Option<u32>,
+    /// The food that lies there at the start.
+    #[serde(default)]
+    pub food: Vec<Square>,
+    /// The name of the colours to show it in. If that is empty, the level's own name counts.
+    #[serde(default)]
+    pub scenery: String,
 }
 
 impl Level {
+    pub const MAX_FOODS: usize = 250;
+
     /// A board with nothing on it.
     pub fn open(size: BoardSize, edges: Edges) -> Self {
         Self {
@@ -28,7 +36,13 @@ impl Level {
             portals: Vec::new(),
             starts: Vec::new(),
             quota: None,
+            food: Vec::new(),
+            scenery: String::new(),
         }
+    }
+
+    pub fn scenery_name(&self) -> &str {
+        if self.scenery.is_empty() { &self.name } else { &self.scenery }
     }
 }
 

@@ -44,12 +44,13 @@ fn check_levels(levels: &[Level]) -> Result<(), SetupError> {
     check_range("the number of levels", levels.len(), 0..=MAX_LEVELS)?;
     let squares: usize = levels.iter().map(|level| level.size.area()).sum();
     check_range("the number of squares", squares, 0..=MAX_SQUARES)?;
-    for Level { name, size, walls, portals, starts, .. } in levels {
+    for Level { name, size, walls, portals, starts, food, .. } in levels {
         check_range("the length of a level's name", name.len(), 0..=MAX_NAME_BYTES)?;
         check_range("the number of portals", portals.len(), 0..=MAX_PORTALS)?;
+        check_range("the number of a level's foods", food.len(), 0..=Level::MAX_FOODS as i64)?;
         let ends = portals.iter().flat_map(|portal| [portal.from, portal.to]);
         let heads = starts.iter().map(|start| start.head);
-        check_on_board(*size, walls.iter().copied().chain(ends).chain(heads))?;
+        check_on_board(*size, walls.iter().chain(food).copied().chain(ends).chain(heads))?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-/// A game of Versus or Zombies at one moment. A snapshot may come from a peer, so restoring
+/// A game at one moment. A snapshot may come from a peer, so restoring
 /// validates it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -48,6 +48,7 @@ impl Playthrough {
                 check_range("the winner", seat, 0..=playthrough.game.seats() as i64 - 1)?
             }
             Status::Running | Status::Decided { winner: None } => {}
+            _ if playthrough.game.seats() == 1 => {}
             _ => return Err(SetupError::WrongGameKind),
         }
         check_range("`ticks`", snapshot.ticks, 0..=i64::MAX)?;

@@ -12,6 +12,8 @@ pub enum SetupError {
     NoLevel,
     #[error("its state is that of another kind of game")]
     WrongGameKind,
+    #[error("the twist `{0}` is for one player: leave it out, or play alone")]
+    TwistForOne(&'static str),
     #[error("{0} snakes cannot play: there can be from 1 to {MAX_SEATS}")]
     SnakeCount(usize),
     #[error(

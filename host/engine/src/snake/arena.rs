@@ -28,26 +28,34 @@ pub struct Arena {
     pub(super) closed_rings: u16,
     /// The heads from which the food sites were last worked out.
     pub(super) reachable_from: Vec<Square>,
+    /// The walls that have been raised in play, each with the `closed_rings` of that time.
+    pub(super) raised_walls: Vec<(Square, u16)>,
+    /// Normal foods eaten on this board, by all snakes.
+    pub(super) eaten: u32,
+    pub(super) next_food_id: u32,
+    /// Whether two sections can be on one square.
+    pub(super) can_overlap: bool,
 }
 
 impl Arena {
     pub(super) fn new(board: Board, snakes: Vec<Snake>) -> Self {
         let area = board.size().area();
-        let mut taken = SquareSet::empty(area);
-        for &square in snakes.iter().flat_map(|snake| &snake.body) {
-            taken.set(board.size().index(square), true);
-        }
         let mut arena = Self {
             board,
             snakes,
             foods: Vec::new(),
             food_sites: vec![FoodSite::Unreachable; area],
-            taken,
+            taken: SquareSet::empty(area),
             preferred_sites: SquareSet::empty(area),
             playable: 0,
             closed_rings: 0,
             reachable_from: Vec::new(),
+            raised_walls: Vec::new(),
+            eaten: 0,
+            next_food_id: 0,
+            can_overlap: false,
         };
+        arena.mark_bodies();
         arena.update_reachable();
         arena.playable =
             arena.food_sites.iter().filter(|&&site| site != FoodSite::Unreachable).count();
@@ -66,7 +74,25 @@ impl Arena {
         &self.foods
     }
 
-    /// The open squares that could be reached at the start.
+    pub fn food_at(&self, square: Square) -> Option<&Food> {
+        self.foods.iter().find(|food| food.at == square)
+    }
+
+    /// The other food of a pair.
+    pub fn twin_of(&self, food: &Food) -> Option<&Food> {
+        let is_twin = |it: &&Food| (it.id, it.kind) == (food.id, food.kind) && it.at != food.at;
+        self.foods.iter().find(is_twin)
+    }
+
+    pub(super) fn is_locked(&self, square: Square) -> bool {
+        self.food_at(square).is_some_and(|food| food.is_locked)
+    }
+
+    pub(super) fn is_preferred(&self, square: Square) -> bool {
+        self.preferred_sites.contains(self.board.size().index(square))
+    }
+
+    /// The open squares that could be reached at the start, less the walls that have been raised.
     pub fn playable(&self) -> usize {
         self.playable
     }
@@ -80,6 +106,23 @@ impl Arena {
     #[inline(always)]
     pub(super) fn set_taken(&mut self, square: Square, taken: bool) {
         self.taken.set(self.board.size().index(square), taken);
+    }
+
+    /// Marks every living snake's squares as taken.
+    pub(super) fn mark_bodies(&mut self) {
+        for &square in self.snakes.iter().filter(|it| it.is_alive()).flat_map(|it| &it.body) {
+            self.taken.set(self.board.size().index(square), true);
+        }
+    }
+
+    /// The wall must change no other square's reach: see [`Self::can_block`].
+    pub(super) fn raise_wall(&mut self, square: Square) {
+        let index = self.board.size().index(square);
+        self.board.build_wall(square);
+        self.food_sites[index] = FoodSite::Unreachable;
+        self.preferred_sites.set(index, false);
+        self.playable = self.playable.saturating_sub(1);
+        self.raised_walls.push((square, self.closed_rings));
     }
 
     /// Finds where the living snakes can go from here, and removes the food that lies elsewhere.
@@ -115,19 +158,27 @@ impl Arena {
     pub(super) fn rebuild(
         &mut self,
         snakes: Vec<Snake>,
+        raised_walls: &[(Square, u16)],
         closed_rings: u16,
         reachable_from: Vec<Square>,
     ) {
-        let size = self.board.size();
-        (0..closed_rings.min(size.ring(size.centre()) + 1)).for_each(|ring| self.fill_ring(ring));
-        self.taken = SquareSet::empty(size.area());
-        for &square in snakes.iter().filter(|snake| snake.is_alive()).flat_map(|snake| &snake.body)
-        {
-            self.set_taken(square, true);
+        for &(square, closed_rings) in raised_walls {
+            self.fill_rings_up_to(closed_rings);
+            self.raise_wall(square);
         }
-        self.snakes = snakes;
+        self.fill_rings_up_to(closed_rings);
         self.closed_rings = closed_rings;
+        self.snakes = snakes;
+        self.taken = SquareSet::empty(self.board.size().area());
+        self.mark_bodies();
         self.update_reachable_from(reachable_from);
+    }
+
+    fn fill_rings_up_to(&mut self, end: u16) {
+        let size = self.board.size();
+        for ring in self.closed_rings..end.min(size.ring(size.centre()) + 1) {
+            self.fill_ring(ring);
+        }
     }
 
     fn fill_ring(&mut self, ring: u16) {

@@ -95,6 +95,16 @@ impl Board {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(square, direction))
     }
 
+    /// The steps between two squares if nothing is in the way.
+    #[inline]
+    pub fn distance(&self, from: Square, to: Square) -> u32 {
+        let along = |from: u16, to: u16, side: u16| match from.abs_diff(to) {
+            steps if self.edges == Edges::Solid => u32::from(steps),
+            steps => u32::from(steps.min(side - steps)),
+        };
+        along(from.x, to.x, self.size.width()) + along(from.y, to.y, self.size.height())
+    }
+
     /// The fewest steps from any of `sources` to each square, in row-major order, ignoring snakes.
     pub fn distances(&self, sources: impl IntoIterator<Item = Square>) -> Vec<Option<u32>> {
         let mut distances = vec![None; self.size.area()];

@@ -1,5 +1,6 @@
 //! One snake and its queue of turns.
 
+use super::Power;
 use crate::{Direction, Side, Square};
 use std::collections::VecDeque;
 use std::hint::select_unpredictable;
@@ -15,6 +16,8 @@ pub enum Cause {
     OwnBody,
     Body,
     Head,
+    /// The timer of a maze has run out.
+    Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -23,7 +26,7 @@ pub struct Snake {
     pub(super) body: VecDeque<Square>,
     pub(super) heading: Direction,
     /// The queued turns, with the next turn first and the empty slots last.
-    turns: [Option<Direction>; MAX_QUEUED_TURNS],
+    pub(super) turns: [Option<Direction>; MAX_QUEUED_TURNS],
     pub(super) owed: u32,
     /// `None` while the snake lives.
     pub(super) death: Option<Cause>,
@@ -33,6 +36,16 @@ pub struct Snake {
     pub(super) vacated: Option<Square>,
     /// Where the head and the tail were before the last tick.
     pub(super) ends_before: (Square, Square),
+    /// Normal foods eaten in this game, or in this round of a match.
+    pub(super) eaten: u32,
+    /// Whether each section, head first, is a gap. Those beyond the end of this list are not.
+    pub(super) gaps: VecDeque<bool>,
+    /// Whether the next square that the head lays is a gap.
+    pub(super) lays_gap: bool,
+    /// Each power that the snake has, and for how many more ticks.
+    pub(super) powers: Vec<(Power, u32)>,
+    /// Whether the snake faces something that it will not run into. It may then turn any way.
+    pub(super) is_waiting: bool,
 }
 
 impl Snake {
@@ -48,6 +61,11 @@ impl Snake {
             wins: 0,
             vacated: None,
             ends_before,
+            eaten: 0,
+            gaps: VecDeque::new(),
+            lays_gap: false,
+            powers: Vec::new(),
+            is_waiting: false,
         }
     }
 
@@ -106,6 +124,35 @@ impl Snake {
         self.wins
     }
 
+    /// Normal foods eaten in this game, or in this round of a match.
+    pub fn eaten(&self) -> u32 {
+        self.eaten
+    }
+
+    /// Whether any head may cross the section with this index.
+    pub fn is_gap(&self, section: usize) -> bool {
+        self.gaps.get(section) == Some(&true)
+    }
+
+    /// Each power that the snake has, and for how many more ticks.
+    pub fn powers(&self) -> &[(Power, u32)] {
+        &self.powers
+    }
+
+    pub fn has(&self, power: Power) -> bool {
+        self.powers.iter().any(|it| it.0 == power)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.is_waiting
+    }
+
+    /// Whether a section that is no gap is on `square` after the snake's next move.
+    pub(super) fn blocks(&self, square: Square) -> bool {
+        let staying = self.body.iter().take(self.body.len() - usize::from(self.owed == 0));
+        staying.enumerate().any(|(section, &at)| at == square && !self.is_gap(section))
+    }
+
     /// The directions that the snake can take on the next tick, straight ahead first.
     #[inline]
     pub fn directions(&self) -> impl Iterator<Item = Direction> + use<> {
@@ -135,8 +182,8 @@ impl Snake {
         self.heading == direction && self.turns[0].is_none()
     }
 
-    pub(super) fn turn(&mut self, side: Side) {
-        self.steer(self.last_queued().turned(side));
+    pub(super) fn drop_turns(&mut self) {
+        self.turns = [None; MAX_QUEUED_TURNS];
     }
 
     /// Takes one queued turn. A reversal is checked again, because the snake may have grown
@@ -159,12 +206,12 @@ impl Snake {
         }
     }
 
-    fn last_queued(&self) -> Direction {
+    pub(super) fn last_queued(&self) -> Direction {
         self.turns.into_iter().flatten().last().unwrap_or(self.heading)
     }
 
     #[inline]
     fn can_take(&self, from: Direction, to: Direction) -> bool {
-        (to != from.reversed()) | (self.body.len() == 1)
+        (to != from.reversed()) | (self.body.len() == 1) | self.is_waiting
     }
 }

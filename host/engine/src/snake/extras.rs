@@ -1,14 +1,21 @@
-//! What only some modes have: bonus, special and winning food, cheats, and closing walls.
+//! What only some modes have: bonus, special and winning food, and cheats.
 
+use super::tick::TickState;
 use super::{Food, FoodKind, Game};
-use crate::{Cheat, Square, Status, Tick};
+use crate::{Cheat, Status, Tick};
 
-/// For how many ticks a ring of squares is marked before it becomes wall.
-const CLOSING_WARNING_TICKS: Tick = 16;
+#[inline(always)]
+pub(super) fn spawn(game: &mut Game, tick: &mut TickState) {
+    if game.rules.bonus.is_some() || game.rules.special.is_some() {
+        let eaten = tick.eaten();
+        let grew = eaten.iter().any(|(_, food)| food.kind.is_meal());
+        game.update_extras(grew, eaten.iter().any(|(_, food)| food.kind == FoodKind::Normal));
+    }
+}
 
 impl Game {
     /// Adds and removes the bonus, special and winning foods, after a tick or a cheat.
-    pub(super) fn update_extras(&mut self, grew: bool, ate: bool) {
+    fn update_extras(&mut self, grew: bool, ate: bool) {
         if let Some(bonus) = self.rules.bonus {
             let tick = self.tick;
             let has_expired =
@@ -41,7 +48,7 @@ impl Game {
         let snake = &self.arena.snakes[0];
         let steps = board.distances([snake.head()])[board.size().index(at)].unwrap_or(0);
         let until = self.tick + Tick::from(steps + spare_ticks) + snake.full_length() as Tick;
-        self.arena.foods.push(Food { at, kind: FoodKind::Bonus { since: self.tick, until } });
+        self.arena.add_food(at, FoodKind::Bonus { since: self.tick, until });
     }
 
     fn place_special(&mut self) {
@@ -64,47 +71,9 @@ impl Game {
             Cheat::Grow => {
                 self.arena.snakes[0].owed += 1;
                 self.growths += 1;
-                self.check_end(&mut Vec::new());
+                self.settle_lone_game();
                 self.update_extras(true, false);
             }
-        }
-    }
-
-    /// The next ring of squares to become wall, and the tick at whose start that happens.
-    pub fn next_closing(&self) -> Option<(u16, Tick)> {
-        self.closing_from(self.tick + 1)
-    }
-
-    /// The squares that are marked to become wall.
-    pub fn closing_squares(&self) -> Vec<Square> {
-        let Some((ring, _)) =
-            self.next_closing().filter(|&(_, due)| due <= self.tick + CLOSING_WARNING_TICKS)
-        else {
-            return Vec::new();
-        };
-        let board = &self.arena.board;
-        let size = self.arena.board.size();
-        size.squares()
-            .filter(|&square| size.ring(square) == ring && !board.is_wall(square))
-            .collect()
-    }
-
-    fn closing_from(&self, tick: Tick) -> Option<(u16, Tick)> {
-        let match_rules = self.rules.match_rules?;
-        let first = Tick::from(match_rules.walls_close_after_ms / self.rules.tick_ms.max(1)) + 1;
-        let ring = tick.saturating_sub(first).div_ceil(match_rules.ticks_per_ring.max(1));
-        Some((u16::try_from(ring).ok()?, first + ring * match_rules.ticks_per_ring))
-    }
-
-    #[inline]
-    pub(super) fn close_walls(&mut self) {
-        // Most ticks come before the walls close. Comparing milliseconds spares those ticks a division.
-        let elapsed_ms = self.tick * Tick::from(self.rules.tick_ms.max(1));
-        if self.rules.match_rules.is_none_or(|it| elapsed_ms <= it.walls_close_after_ms.into()) {
-            return;
-        }
-        if let Some((ring, _)) = self.closing_from(self.tick).filter(|&(_, due)| due == self.tick) {
-            self.arena.close_ring(ring);
         }
     }
 }

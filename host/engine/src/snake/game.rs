@@ -1,6 +1,6 @@
-//! The state of a whole game: lives, levels and rounds, and when each ends.
+//! The state of a whole game: its board, lives, levels and rounds.
 
-use super::{Arena, Food, Rules};
+use super::{Arena, Food, Power, Rules, Twist, maze};
 use crate::random::Random;
 use crate::{Level, SetupError, Square, Status, Tick};
 use std::sync::Arc;
@@ -20,35 +20,44 @@ pub enum Event {
     LifeLost,
     /// The snake is at the start of the next level.
     LevelCleared,
+    /// A twist has done what it does, on this square.
+    Twisted {
+        twist: Twist,
+        at: Square,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) rules: Rules,
     /// Each level, with its arena as it is at the start.
-    levels: Arc<[(Level, Arena)]>,
-    level: usize,
+    pub(super) levels: Arc<[(Level, Arena)]>,
+    /// The number of levels that have been cleared.
+    pub(super) level: usize,
     pub(super) arena: Arena,
     pub(super) random: Random,
     pub(super) status: Status,
     pub(super) tick: Tick,
-    lives: u32,
+    pub(super) lives: u32,
     /// Normal foods eaten on this level.
     pub(super) eaten: u32,
     /// The number of sections earned in this game.
     pub(super) growths: u32,
     /// When the special food first appeared.
     pub(super) special_since: Option<Tick>,
+    pub(super) time_left: u32,
 }
 
 impl Game {
-    /// Starts a game on `levels`, in order. All levels are validated now, so that none can fail
-    /// later.
-    pub fn new(rules: Rules, levels: Vec<Level>, seed: u64) -> Result<Self, SetupError> {
+    pub(super) fn without_food(
+        rules: Rules,
+        levels: Vec<Level>,
+        seed: u64,
+    ) -> Result<Self, SetupError> {
         let from_level =
             |level: Level| Arena::from_level(&level, &rules).map(|arena| (level, arena));
         let levels: Arc<[_]> = levels.into_iter().map(from_level).collect::<Result<_, _>>()?;
-        let mut game = Self {
+        Ok(Self {
             arena: levels.first().ok_or(SetupError::NoLevel)?.1.clone(),
             levels,
             level: 0,
@@ -59,10 +68,9 @@ impl Game {
             eaten: 0,
             growths: 0,
             special_since: None,
+            time_left: maze::TIME_PER_WAVE,
             rules,
-        };
-        game.refill_food();
-        Ok(game)
+        })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -88,10 +96,16 @@ impl Game {
 
     pub fn tick_ms(&self) -> u32 {
         let start = self.rules.tick_ms;
-        self.rules.speedup.map_or(start, |speedup| {
-            let gain = speedup.ms_per_food.saturating_mul(self.growths);
-            start.saturating_sub(gain).max(speedup.floor_ms.min(start))
-        })
+        let usual = match self.rules.speedup {
+            _ if self.rules.is_maze => maze::tick_ms(start, self.level),
+            Some(speedup) => {
+                let gain = speedup.ms_per_food.saturating_mul(self.growths);
+                start.saturating_sub(gain).max(speedup.floor_ms.min(start))
+            }
+            None => start,
+        };
+        let is_slowed = self.arena.snakes.iter().any(|it| it.is_alive() && it.has(Power::Slow));
+        if is_slowed { usual + usual / 2 } else { usual }
     }
 
     pub fn lives(&self) -> u32 {
@@ -99,7 +113,18 @@ impl Game {
     }
 
     pub fn level(&self) -> &Level {
-        &self.levels[self.level].0
+        &self.current().0
+    }
+
+    /// The number of a maze's wave, from 1.
+    #[inline]
+    pub fn wave(&self) -> Option<u64> {
+        self.rules.is_maze.then_some(self.level as u64 + 1)
+    }
+
+    /// What is left of a maze's timer.
+    pub fn time_left(&self) -> Option<u32> {
+        self.rules.is_maze.then_some(self.time_left)
     }
 
     pub fn levels_cleared(&self) -> usize {
@@ -108,7 +133,7 @@ impl Game {
 
     /// Whether a tick can set the board up anew, for another life or another level.
     pub fn has_another_board(&self) -> bool {
-        self.lives > 1 || self.level + 1 < self.levels.len()
+        self.lives > 1 || self.level + 1 < self.level_count()
     }
 
     /// Normal foods eaten towards this level's quota.
@@ -122,58 +147,14 @@ impl Game {
         self.arena.snakes.iter().position(|snake| snake.wins >= needed)
     }
 
-    /// Starts the next round of a match, and returns whether there was one.
-    pub fn next_round(&mut self) -> bool {
-        let due = matches!(self.status, Status::Decided { .. }) && self.champion().is_none();
-        if due {
-            self.status = Status::Running;
-            self.tick = 0;
-            self.reset_arena();
-            self.refill_food();
-        }
-        due
+    pub(super) fn level_count(&self) -> usize {
+        if self.rules.is_maze { maze::WAVES } else { self.levels.len() }
     }
 
-    /// Ends the round, the life, the level or the game, if that is due.
-    pub(super) fn check_end(&mut self, events: &mut Vec<Event>) {
-        if self.status != Status::Running {
-            return;
-        }
-        if self.arena.snakes.len() > 1 {
-            return self.check_round_end();
-        }
-        let snake = &self.arena.snakes[0];
-        let cleared = snake.full_length() >= self.arena.playable()
-            || self.level().quota.is_some_and(|quota| self.eaten >= quota);
-        if !snake.is_alive() {
-            self.lives = self.lives.saturating_sub(1);
-            if self.lives == 0 {
-                self.status = Status::Lost;
-            } else {
-                events.push(Event::LifeLost);
-                self.reset_arena();
-            }
-        } else if cleared && self.level + 1 == self.levels.len() {
-            self.status = Status::Won;
-        } else if cleared {
-            self.level += 1;
-            self.eaten = 0;
-            events.push(Event::LevelCleared);
-            self.reset_arena();
-        }
-    }
-
-    fn check_round_end(&mut self) {
-        let mut living =
-            self.arena.snakes.iter_mut().enumerate().filter(|(_, snake)| snake.is_alive());
-        match (living.next(), living.next()) {
-            (None, _) => self.status = Status::Decided { winner: None },
-            (Some((index, snake)), None) => {
-                snake.wins += 1;
-                self.status = Status::Decided { winner: Some(index) };
-            }
-            _ => {}
-        }
+    #[inline]
+    pub(super) fn is_cleared(&self) -> bool {
+        self.arena.snakes[0].full_length() >= self.arena.playable()
+            || self.level().quota.is_some_and(|quota| self.eaten >= quota)
     }
 
     pub(super) fn crash(&mut self) {
@@ -181,15 +162,22 @@ impl Game {
         self.status = Status::Crashed;
     }
 
-    fn reset_arena(&mut self) {
-        let old = std::mem::replace(&mut self.arena, self.levels[self.level].1.clone());
-        for (snake, old) in self.arena.snakes.iter_mut().zip(old.snakes) {
+    /// Sets the board up anew, and returns the old one.
+    pub(super) fn reset_arena(&mut self) -> Arena {
+        let new = self.current().1.clone();
+        let old = std::mem::replace(&mut self.arena, new);
+        for (snake, old) in self.arena.snakes.iter_mut().zip(&old.snakes) {
             snake.score = old.score;
             snake.wins = old.wins;
+            snake.eaten = if self.rules.match_rules.is_some() { 0 } else { old.eaten };
         }
+        self.time_left = maze::TIME_PER_WAVE;
+        old
     }
 
-    pub(super) fn refill_food(&mut self) {
-        self.arena.refill_food(self.rules.foods, &mut self.random);
+    /// The mazes repeat.
+    #[inline]
+    fn current(&self) -> &(Level, Arena) {
+        self.levels.get(self.level).unwrap_or_else(|| &self.levels[self.level % self.levels.len()])
     }
 }

@@ -1,69 +1,88 @@
 //! One move of all snakes at once. Each stage reads only what earlier stages wrote, so no result
 //! depends on the order of the snakes.
 
-use super::{Arena, Cause, Snake};
-use crate::Square;
+use super::tick::{Move, TickState};
+use super::{Arena, Cause, Game, Power, Snake, maze};
+use crate::{Direction, Square};
 
-/// The result of one snake's move.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Move {
-    /// Where the head went. `None` if the snake was dead already, or hit a wall.
-    pub target: Option<Square>,
-    /// The index of the food on `target`, which has not been removed yet.
-    pub food_index: Option<u8>,
-    pub died: bool,
+/// Turns each snake, and finds where its head goes.
+#[inline(always)]
+pub(super) fn aim(game: &mut Game, tick: &mut TickState) {
+    let Arena { board, snakes, .. } = &mut game.arena;
+    for (snake, snake_move) in snakes.iter_mut().zip(&mut *tick.moves) {
+        snake.ends_before = (snake.head(), snake.tail());
+        if !snake.is_alive() {
+            continue;
+        }
+        if game.rules.is_maze {
+            maze::take_turn(snake, board);
+        } else {
+            snake.take_turn();
+        }
+        snake_move.target = board.step(snake.head(), snake.heading);
+        snake_move.waits = game.rules.is_maze && snake_move.target.is_none();
+    }
+}
+
+#[inline(always)]
+pub(super) fn collide_and_move(game: &mut Game, tick: &mut TickState) {
+    let (arena, moves) = (&mut game.arena, &mut *tick.moves);
+    for (index, snake_move) in moves.iter_mut().enumerate() {
+        arena.make_room(index, snake_move);
+    }
+    if arena.can_overlap || arena.may_kill(moves) {
+        arena.remove_colliding(moves);
+    }
+    for (index, snake_move) in moves.iter().enumerate() {
+        if let Some(target) = snake_move.target.filter(|_| !snake_move.died) {
+            arena.move_head(index, target);
+        }
+    }
+    arena.mark_overlaps();
+}
+
+/// Recomputes the reachable squares after a one-way portal, from which there may be no way back.
+#[inline(always)]
+pub(super) fn follow_one_way_portals(game: &mut Game, _: &mut TickState) {
+    let Arena { board, snakes, .. } = &game.arena;
+    let has_come_out = |exit: Square| {
+        snakes.iter().any(|it| it.head() == exit && it.head_before().distance(exit) > 1)
+            && board.is_open(exit)
+    };
+    if board.portals().iter().any(|portal| has_come_out(portal.to)) {
+        game.arena.update_reachable();
+    }
 }
 
 impl Arena {
-    /// Moves every snake, and writes each result to the same index of `moves`.
-    #[inline(always)]
-    pub(super) fn advance(&mut self, moves: &mut [Move]) {
-        for (index, snake_move) in moves.iter_mut().enumerate() {
-            self.find_target(index, snake_move);
-        }
-        if self.may_kill(moves) {
-            for index in 0..moves.len() {
-                moves[index].died |= self.collides(index, moves);
-            }
-            self.remove_dead(moves);
-        }
-        for (index, snake_move) in moves.iter().enumerate() {
-            if let Some(target) = snake_move.target.filter(|_| !snake_move.died) {
-                self.move_head(index, target);
-            }
-        }
+    /// Where a step takes the head of the snake in `seat`, unless a wall, a lock or a body kills it.
+    pub fn safe_step(&self, seat: usize, direction: Direction) -> Option<Square> {
+        let target = self.board.step(self.snakes[seat].head(), direction)?;
+        let is_blocked = self.is_taken(target) && self.is_body_in_way(seat, target);
+        (!is_blocked && !self.is_locked(target)).then_some(target)
     }
 
-    /// Finds where a head goes, and frees the squares that block nobody on this tick.
+    /// Frees the squares that block nobody on this tick: a tail, or a snake that hits a wall.
     #[inline(always)]
-    fn find_target(&mut self, index: usize, snake_move: &mut Move) {
-        let snake = &mut self.snakes[index];
-        let (head, tail) = (snake.head(), snake.tail());
-        snake.ends_before = (head, tail);
-        if !snake.is_alive() {
-            return;
-        }
-        snake.take_turn();
-        let Some(target) = self.board.step(head, snake.heading) else {
+    fn make_room(&mut self, index: usize, snake_move: &mut Move) {
+        let snake = &self.snakes[index];
+        if snake_move.target.is_some() {
+            if snake.owed == 0 {
+                self.set_taken(snake.tail(), false);
+            }
+        } else if snake.is_alive() && !snake_move.waits {
             snake_move.died = true;
-            return self.remove_from_board(index);
-        };
-        if snake.owed == 0 {
-            self.set_taken(tail, false);
+            self.kill(index, Cause::Wall);
         }
-        snake_move.target = Some(target);
-        snake_move.food_index =
-            self.foods.iter().position(|food| food.at == target).map(|index| index as u8);
     }
 
-    /// A quick test that is false on most ticks, and true on every tick with a death.
+    /// A quick test that is false on most ticks, and true on every tick with a collision.
     #[inline]
     fn may_kill(&self, moves: &[Move]) -> bool {
         // Two heads on one square set the same bit. A false match only costs the full test.
         let mut seen = [0_u64; 4];
         let mut may_kill = false;
         for (snake_move, snake) in moves.iter().zip(&self.snakes) {
-            may_kill |= snake_move.died;
             if let Some(target) = snake_move.target {
                 let index = self.board.size().index(target);
                 let (word, bit) = (&mut seen[index / 64 % 4], 1 << (index % 64));
@@ -76,51 +95,85 @@ impl Arena {
         may_kill
     }
 
-    fn collides(&self, index: usize, moves: &[Move]) -> bool {
-        let Some(target) = moves[index].target else { return false };
-        let snake = &self.snakes[index];
-        let loses_to = |(other, (theirs, rival)): (usize, (&Move, &Snake))| match theirs.target {
-            // Heads on one square eat the same food, so the food cannot change which is longer.
-            Some(theirs) if theirs == target => {
-                other != index && rival.full_length() >= snake.full_length()
-            }
-            Some(theirs) => theirs == snake.head_before() && rival.head_before() == target,
-            None => false,
-        };
-        self.is_taken(target) || moves.iter().zip(&self.snakes).enumerate().any(loses_to)
-    }
-
-    /// Dead snakes are removed first, because a living head may move to one of their squares.
+    /// Dead snakes are removed before any head moves, which may be to one of their squares.
     #[cold]
-    fn remove_dead(&mut self, moves: &[Move]) {
-        let dead = || moves.iter().enumerate().filter(|(_, snake_move)| snake_move.died);
-        for (index, snake_move) in dead() {
-            let cause = snake_move.target.map_or(Cause::Wall, |to| self.cause(index, to, moves));
-            self.snakes[index].death = Some(cause);
-        }
-        for (index, _) in dead().filter(|(_, snake_move)| snake_move.target.is_some()) {
-            self.remove_from_board(index);
+    fn remove_colliding(&mut self, moves: &mut [Move]) {
+        let collision = |index| Some((index, self.collision(index, moves)?));
+        for (index, cause) in Vec::from_iter((0..moves.len()).filter_map(collision)) {
+            moves[index].died = true;
+            self.kill(index, cause);
         }
     }
 
-    /// What killed a snake whose head moved to `target`, which is not a wall.
-    fn cause(&self, index: usize, target: Square, moves: &[Move]) -> Cause {
+    /// What a snake runs into, besides a wall.
+    fn collision(&self, index: usize, moves: &[Move]) -> Option<Cause> {
+        let target = moves[index].target?;
         let snake = &self.snakes[index];
-        let swaps = |(theirs, rival): (&Move, &Snake)| {
+        let mut rivals = moves.iter().zip(&self.snakes).enumerate();
+        let swaps = |(_, (theirs, rival)): (usize, (&Move, &Snake))| {
             theirs.target == Some(snake.head()) && rival.head() == target
         };
-        if !self.is_taken(target) || moves.iter().zip(&self.snakes).any(swaps) {
-            Cause::Head
-        } else if snake.body.contains(&target) {
-            Cause::OwnBody
+        // Heads on one square eat the same food, so the food cannot change which is longer.
+        let outweighs = |(other, (theirs, rival)): (usize, (&Move, &Snake))| {
+            other != index
+                && theirs.target == Some(target)
+                && rival.full_length() >= snake.full_length()
+        };
+        let hits_body = match self.can_overlap {
+            true => self.is_body_in_way(index, target),
+            false => self.is_taken(target),
+        };
+        // A portal can lead a lone head onto its own square.
+        if (hits_body || target != snake.head()) && rivals.clone().any(swaps) {
+            Some(Cause::Head)
+        } else if hits_body && snake.body.contains(&target) {
+            Some(Cause::OwnBody)
+        } else if hits_body {
+            Some(Cause::Body)
         } else {
-            Cause::Body
+            rivals.any(outweighs).then_some(Cause::Head)
         }
     }
 
-    fn remove_from_board(&mut self, index: usize) {
+    fn is_body_in_way(&self, seat: usize, target: Square) -> bool {
+        !self.snakes[seat].has(Power::Phase)
+            && self.snakes.iter().any(|snake| snake.is_alive() && snake.blocks(target))
+    }
+
+    /// Kills a snake, whose squares then block nobody.
+    pub(super) fn kill(&mut self, index: usize, cause: Cause) {
+        self.snakes[index].death = Some(cause);
         for section in 0..self.snakes[index].body.len() {
             self.set_taken(self.snakes[index].body[section], false);
+        }
+    }
+
+    /// Takes up to `count` sections off a snake, and first those that it has yet to grow.
+    pub(super) fn shorten(&mut self, index: usize, count: u32) {
+        let snake = &mut self.snakes[index];
+        let unborn = count.min(snake.owed);
+        snake.owed -= unborn;
+        (unborn..count).for_each(|_| self.cut_tail(index));
+        self.mark_overlaps();
+    }
+
+    /// A head is never cut off.
+    pub(super) fn cut_tail(&mut self, index: usize) {
+        let snake = &mut self.snakes[index];
+        let tail = snake.tail();
+        if snake.body.len() > 1 {
+            snake.body.pop_back();
+            snake.gaps.truncate(snake.body.len());
+            snake.ends_before.1 = tail;
+            self.set_taken(tail, false);
+        }
+    }
+
+    /// Where sections can share a square, one that has left it may have freed it wrongly.
+    #[inline]
+    pub(super) fn mark_overlaps(&mut self) {
+        if self.can_overlap {
+            self.mark_bodies();
         }
     }
 

@@ -1,9 +1,11 @@
 //! The parameters that define a snake mode.
 
-use super::FoodKind;
+use super::Twists;
 use crate::validation::check_range;
 use crate::{MAX_SEATS, SetupError, Tick};
 use serde::{Deserialize, Serialize};
+
+pub const MAX_FOODS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
@@ -24,6 +26,11 @@ pub struct Rules {
     pub special: Option<Special>,
     #[serde(rename = "contest")]
     pub match_rules: Option<MatchRules>,
+    #[serde(default)]
+    pub twists: Twists,
+    /// Whether walls steer the snake and do not kill it, and each level is a wave with a timer.
+    #[serde(default)]
+    pub is_maze: bool,
 }
 
 /// Each food makes the ticks shorter.
@@ -60,15 +67,6 @@ pub struct MatchRules {
 }
 
 impl Rules {
-    /// What eating this food scores. The foods that end the game have no points.
-    pub fn points_for(&self, food: FoodKind) -> Option<u64> {
-        match food {
-            FoodKind::Normal => Some(self.food_points),
-            FoodKind::Bonus { .. } => self.bonus.map(|bonus| bonus.points),
-            FoodKind::Special | FoodKind::Winning => None,
-        }
-    }
-
     pub const CLASSIC: Self = Self {
         snakes: 1,
         length: 4,
@@ -81,6 +79,8 @@ impl Rules {
         bonus: None,
         special: None,
         match_rules: None,
+        twists: Twists::NONE,
+        is_maze: false,
     };
 
     pub const CONSOLE: Self = Self { length: 1, tick_ms: 50, waits_for_key: true, ..Self::CLASSIC };
@@ -92,6 +92,9 @@ impl Rules {
         bonus: Some(Bonus { every_foods: 4, points: 5, spare_ticks: 15 }),
         ..Self::CLASSIC
     };
+
+    pub const MAZE: Self =
+        Self { tick_ms: 125, food_points: 10, lives: 3, is_maze: true, ..Self::CLASSIC };
 
     pub fn themed(tick_ms: u32, multiplier: u64, wraps: bool) -> Self {
         Self {
@@ -106,7 +109,7 @@ impl Rules {
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         const MAX_VALUE: i64 = 1_000_000;
         check_range("`tick_ms`", self.tick_ms, 0..=3_600_000)?;
-        check_range("`foods`", self.foods, 1..=64)?;
+        check_range("`foods`", self.foods, 1..=MAX_FOODS as i64)?;
         check_range("`food_points`", self.food_points, 0..=MAX_VALUE)?;
         check_range("`lives`", self.lives, 1..=99)?;
         if let Some(bonus) = self.bonus {
@@ -116,6 +119,12 @@ impl Rules {
         let Some(match_rules) = self.match_rules else {
             return check_range("`snakes`", self.snakes, 1..=1);
         };
+        if let Some(twist) = self.twists.iter().find(|it| it.is_for_one_player()) {
+            return Err(SetupError::TwistForOne(twist.name()));
+        }
+        if self.is_maze {
+            return Err(SetupError::WrongGameKind);
+        }
         check_range("`snakes`", self.snakes, 2..=MAX_SEATS as i64)?;
         check_range("`rounds_to_win`", match_rules.rounds_to_win, 1..=99)?;
         check_range("`ticks_a_ring`", match_rules.ticks_per_ring, 1..=MAX_VALUE)

@@ -1,11 +1,11 @@
 //! Places the snakes at the start of a level.
 
-use super::{Arena, Board, Rules, Snake};
+use super::{Arena, Board, FoodKind, Rules, Snake};
 use crate::{BoardSize, Direction, Level, MAX_SEATS, SetupError, Square, Start};
 use std::collections::VecDeque;
 
 impl Arena {
-    /// The level with its snakes in place, and no food yet.
+    /// The level with its snakes and its own food in place.
     pub(super) fn from_level(level: &Level, rules: &Rules) -> Result<Self, SetupError> {
         let board = Board::new(level);
         let starts = starts(level, rules)?;
@@ -15,11 +15,18 @@ impl Arena {
         if let Some(head) = used.iter().copied().find(blocked) {
             return Err(SetupError::Blocked { level: level.name.clone(), head });
         }
+        used.extend(&level.food);
         let snakes = starts
             .iter()
             .map(|&start| place_snake(&board, start, rules.length, &mut used))
             .collect();
-        let arena = Self::new(board, snakes);
+        let mut arena = Self::new(board, snakes);
+        arena.can_overlap = rules.twists.lets_bodies_overlap();
+        for &at in &level.food {
+            if arena.is_free_for_food(at) {
+                arena.add_food(at, FoodKind::Normal);
+            }
+        }
         let length = rules.length;
         let playable = arena.playable();
         if length == 0 || length as usize >= playable {

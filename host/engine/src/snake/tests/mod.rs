@@ -2,8 +2,11 @@
 
 mod arcade;
 mod classic;
+mod maze;
+mod mixes;
 mod picture;
 mod properties;
 mod square_set;
 mod themed;
+mod twists;
 mod versus;

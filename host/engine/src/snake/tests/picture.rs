@@ -1,7 +1,7 @@
 //! Builds games from text pictures, and compares games with them.
 //!
 //! `A` to `H` are heads. Each section is an arrow (`<>^v`) that points at the one before it. `#` is
-//! a wall, `*` normal food, `$` a bonus, `!` the special food and `W` the winning one. A picture
+//! a wall, `*` normal food, `$` a bonus, `!` the special food, `W` the winning one and `x` poison. A picture
 //! is the top left corner of a board of at least 6 x 6.
 
 use crate::snake::*;
@@ -45,12 +45,19 @@ pub fn game_on(rules: Rules, picture: &str, adjust: impl FnOnce(&mut Level)) -> 
 
     let rules = Rules { snakes: snakes.len(), foods: all('*').count(), ..rules };
     let mut game = Game::new(rules, vec![level.clone()], 1).unwrap();
+    let can_overlap = game.arena.can_overlap;
     game.arena = Arena::new(Board::new(&level), snakes);
+    game.arena.can_overlap = can_overlap;
     let bonus = FoodKind::Bonus { since: 0, until: 3 };
-    let kinds =
-        [('*', FoodKind::Normal), ('$', bonus), ('!', FoodKind::Special), ('W', FoodKind::Winning)];
+    let kinds = [
+        ('*', FoodKind::Normal),
+        ('$', bonus),
+        ('!', FoodKind::Special),
+        ('W', FoodKind::Winning),
+        ('x', FoodKind::Poison),
+    ];
     for (mark, kind) in kinds {
-        game.arena.foods.extend(all(mark).map(|at| Food { at, kind }));
+        all(mark).for_each(|at| game.arena.add_food(at, kind));
     }
     game.status = Status::Running;
     game
@@ -99,6 +106,6 @@ pub fn feed(game: &mut Game) -> Vec<Event> {
     let snake = &game.arena.snakes[0];
     let at = game.arena.board.step(snake.head(), snake.heading).unwrap();
     game.arena.foods.retain(|food| food.kind != FoodKind::Normal && food.at != at);
-    game.arena.foods.push(Food { at, kind: FoodKind::Normal });
+    game.arena.add_food(at, FoodKind::Normal);
     run(game, 1)
 }

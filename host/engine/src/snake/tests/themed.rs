@@ -111,5 +111,6 @@ fn cheats_do_nothing_before_the_start_or_in_other_modes() {
 fn normal_food_displaces_other_food_on_a_full_board() {
     let mut game = game(rules(), "v<<<<< >>>>>v v<<<<< >>>>>v v<<<<< >>>A*!");
     run(&mut game, 1);
-    assert_eq!(game.arena().foods(), [Food { at: Square::new(5, 5), kind: Normal }]);
+    let foods = Vec::from_iter(game.arena().foods().iter().map(|food| (food.at, food.kind)));
+    assert_eq!(foods, [(Square::new(5, 5), Normal)]);
 }
