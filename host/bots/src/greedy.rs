@@ -1,21 +1,19 @@
 //! The greedy bot. It keeps its heading if that is safe and nears the food, and otherwise tries
 //! left and right.
 
-use crate::view::distance;
-use nibbler_engine::snake::{Arena, FoodKind, Snake};
+use nibbler_engine::snake::{Arena, Snake};
 use nibbler_engine::{Direction, Square};
 
 pub fn choose(arena: &Arena, snake: &Snake) -> Option<Direction> {
     let board = arena.board();
     let head = snake.head();
     let to_food = |from: Square| {
-        let wanted = arena.foods().iter().filter(|food| food.kind != FoodKind::Special);
-        wanted.map(|food| distance(board, from, food.at)).min()
+        let wanted = arena.foods().iter().filter(|food| !food.is_harmful());
+        wanted.map(|food| board.distance(from, food.at)).min()
     };
     let is_safe = |square: &Square| {
-        let is_special =
-            arena.foods().iter().any(|food| food.at == *square && food.kind == FoodKind::Special);
-        !is_special && (!arena.is_taken(*square) || *square == snake.tail() && snake.owed() == 0)
+        let is_harmful = arena.food_at(*square).is_some_and(|food| food.is_harmful());
+        !is_harmful && (!arena.is_taken(*square) || *square == snake.tail() && snake.owed() == 0)
     };
     let safe = snake
         .directions()

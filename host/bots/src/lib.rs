@@ -8,6 +8,7 @@
 mod best;
 mod bot;
 mod bots;
+mod forager;
 mod greedy;
 mod lattice;
 pub mod master;

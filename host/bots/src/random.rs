@@ -5,6 +5,10 @@
 pub struct Random(u64);
 
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
     /// A number from 0 to `bound - 1`, from the high bits of a linear congruential generator.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 =

@@ -53,7 +53,13 @@ impl<const N: usize> Position<N> {
         let rivals =
             all.iter().enumerate().filter(|&(index, snake)| index != seat && snake.is_alive());
         let snakes: Vec<&Snake> = [&all[seat]].into_iter().chain(rivals.map(|it| it.1)).collect();
-        let foods: Vec<Square> = view.arena.foods().iter().map(|food| food.at).collect();
+        let foods: Vec<Square> = view
+            .arena
+            .foods()
+            .iter()
+            .filter(|food| !food.is_harmful())
+            .map(|food| food.at)
+            .collect();
         let mut position = Self {
             snakes: Default::default(),
             count: snakes.len(),

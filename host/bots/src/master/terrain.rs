@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, Cell};
 use super::window::{OUTSIDE, Window};
-use crate::view::{GameView, distance};
+use crate::view::GameView;
 use nibbler_engine::snake::Board;
 use nibbler_engine::{Direction, Edges, Square, Tick};
 use std::collections::BTreeMap;
@@ -58,7 +58,12 @@ impl<'a, const N: usize> Terrain<'a, N> {
         }
         let ring = |cell: Cell| board.size().ring(squares[usize::from(cell)]);
         let is_open = |&cell: &Cell| !board.is_wall(squares[usize::from(cell)]);
-        let mut open = vec![cells().filter(is_open).collect::<Bits<N>>(); HORIZON];
+        let mut floor = cells().filter(is_open).collect::<Bits<N>>();
+        let harmful = view.arena.foods().iter().filter(|food| food.is_harmful());
+        for cell in harmful.map(|food| window.cell(food.at)).filter(|&cell| cell != OUTSIDE) {
+            floor.set(cell, false);
+        }
+        let mut open = vec![floor; HORIZON];
         if let Some(((first_ring, due), rules)) = view.closing.zip(view.rules.match_rules) {
             let closings = (first_ring..=Cell::MAX)
                 .zip((due - view.tick..HORIZON as Tick).step_by(rules.ticks_per_ring as usize));
@@ -138,6 +143,6 @@ impl<'a, const N: usize> Terrain<'a, N> {
 
     #[inline]
     pub fn distance(&self, from: Cell, to: Cell) -> i32 {
-        distance(self.board, self.squares[usize::from(from)], self.squares[usize::from(to)]) as i32
+        self.board.distance(self.squares[usize::from(from)], self.squares[usize::from(to)]) as i32
     }
 }

@@ -1,7 +1,6 @@
 //! The part of the board that the search sees: all of a small board, or what lies round the head.
 
 use super::bits::Cell;
-use crate::view::distance;
 use nibbler_engine::snake::Board;
 use nibbler_engine::{BoardSize, Edges, Square};
 use std::collections::{HashMap, VecDeque};
@@ -61,7 +60,7 @@ impl Window {
     /// The last cell in the window on the way from `head` to the nearest of `goals`. If the search
     /// reaches no goal, the way leads to the searched square that is nearest to one.
     pub fn waypoint(self, board: &Board, head: Square, goals: &[Square]) -> Option<Cell> {
-        let gap = |square: Square| goals.iter().map(|&goal| distance(board, square, goal)).min();
+        let gap = |square: Square| goals.iter().map(|&goal| board.distance(square, goal)).min();
         let mut nearest = (gap(head)?, head);
         let mut frontier = VecDeque::from([head]);
         // For each square reached: the last square of its path before the path left the window, and

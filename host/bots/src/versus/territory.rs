@@ -1,7 +1,7 @@
 //! When each square can be entered, and which snake can reach it first.
 
 use crate::view::GameView;
-use nibbler_engine::snake::{FoodKind, Snake};
+use nibbler_engine::snake::Snake;
 use nibbler_engine::{MAX_SEATS, Square, Tick};
 
 /// On a large board a search sees only this many squares, those nearest to the heads.
@@ -53,10 +53,11 @@ impl Territory {
         let living = view.arena.snakes().iter().filter(|snake| snake.is_alive());
         let sections =
             living.flat_map(|snake| snake.body().iter().rev().copied().zip(snake.owed() + 1..));
-        let special = view.arena.foods().iter().filter(|food| food.kind == FoodKind::Special);
-        for (square, opens_at) in sections.chain(special.map(|food| (food.at, u32::MAX))) {
-            self.opens_at[size.index(square)] = opens_at;
-            self.covered.push(size.index(square));
+        let harmful = view.arena.foods().iter().filter(|food| food.is_harmful());
+        for (square, opens_at) in sections.chain(harmful.map(|food| (food.at, u32::MAX))) {
+            let index = size.index(square);
+            self.opens_at[index] = self.opens_at[index].max(opens_at);
+            self.covered.push(index);
         }
     }
 
@@ -93,7 +94,7 @@ impl Territory {
     ) -> [Region; MAX_SEATS] {
         let board = view.arena.board();
         let size = board.size();
-        let foods = || view.arena.foods().iter().filter(|food| food.kind != FoodKind::Special);
+        let foods = || view.arena.foods().iter().filter(|food| !food.is_harmful());
         let mut regions = [Region::default(); MAX_SEATS];
         self.searches += 1;
         self.frontier.clear();
