@@ -16,7 +16,7 @@ use crate::message::{self, Action, MAX_ACTIONS, TimedAction, Welcome};
 use crate::{Controller, Roster};
 use connection::{Received, ServerConnection};
 use nibbler_backend::Network;
-use nibbler_engine::{AnyGame, Command, Playthrough, Setup, Tape};
+use nibbler_engine::{AnyGame, Command, MAX_SEATS, Playthrough, Setup, Tape};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -190,6 +190,8 @@ impl Client {
 
     /// Compares the game with the server's after a step, and asks for a snapshot if the two differ.
     pub fn verify_checksum(&mut self, playthrough: &Playthrough) {
+        // A pickup can slow the game down.
+        self.tick_clock.length = playthrough.game().tick_length();
         if self.checksum.take().is_some_and(|checksum| checksum != message::checksum(playthrough)) {
             self.is_desynced = true;
             self.resyncs += 1;
@@ -257,7 +259,7 @@ impl Client {
         let Welcome { steps, seat, people, setup, snapshot, .. } = welcome;
         let playthrough = Playthrough::restore(&setup, snapshot)
             .map_err(|error| ClientError::Malformed(error.to_string()))?;
-        if people > playthrough.game().seats()
+        if !(people.max(2)..=MAX_SEATS).contains(&playthrough.game().seats())
             || playthrough.game().tick_length() < Duration::from_millis(1)
         {
             return Err(ClientError::Malformed("a game that cannot be played".into()));

@@ -21,7 +21,7 @@ const MAX_LEAD: Duration = Duration::from_millis(400);
 const MAX_EXTRAPOLATION: Duration = Duration::from_millis(250);
 
 pub struct TickClock {
-    length: Duration,
+    pub length: Duration,
     /// A step's number, and when it should arrive. `None` while no round is running.
     forecast: Option<(i64, Time)>,
     lead: i64,
