@@ -1,6 +1,7 @@
 //! Enums whose values a player chooses by name.
 
 use crate::file::name;
+use nibbler_engine::snake::Twist;
 
 pub trait Choice: Copy + PartialEq + 'static {
     /// In the order that the menu and the help list them.
@@ -22,5 +23,13 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// For a word that a person typed, in any letter case.
     fn from_word(word: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|choice| name::is_same(choice.name(), word))
+    }
+}
+
+impl Choice for Twist {
+    const ALL: &[Self] = Twist::ALL;
+
+    fn name(self) -> &'static str {
+        Twist::name(self)
     }
 }

@@ -1,6 +1,6 @@
 //! The date of a daily challenge.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate};
 use std::fmt;
 use std::str::FromStr;
 
@@ -14,6 +14,25 @@ pub struct Date(pub(crate) NaiveDate);
 impl Date {
     pub fn day_of_month(self) -> u32 {
         self.0.day()
+    }
+
+    /// The year and the month, as `YYYY-MM`.
+    pub fn month(self) -> String {
+        format!("{}-{:02}", self.0.year(), self.0.month())
+    }
+
+    pub fn days_from_monday(self) -> u32 {
+        self.0.weekday().num_days_from_monday()
+    }
+
+    /// The first day of the month that is this many `months` later.
+    pub fn first_of_month(self, months: i32) -> Self {
+        let (first, count) = (self.0.with_day(1), Months::new(months.unsigned_abs()));
+        let moved = match months {
+            ..0 => first.and_then(|first| first.checked_sub_months(count)),
+            _ => first.and_then(|first| first.checked_add_months(count)),
+        };
+        moved.map_or(self, Self)
     }
 
     pub fn previous(self) -> Option<Self> {

@@ -16,7 +16,10 @@ pub mod options;
 mod spelling;
 pub mod system;
 pub mod theme;
+mod time;
+pub mod twists;
 
 pub use choice::Choice;
 pub use options::daily;
 pub use spelling::{alternatives, closest};
+pub use time::{format_time, game_ms};

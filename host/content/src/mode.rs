@@ -25,6 +25,8 @@ pub struct ModeInfo {
     /// Whether levels have quotas and lead on to the next one.
     pub has_campaign: bool,
     pub has_cheats: bool,
+    /// Whether twists, and the number of foods, can be chosen.
+    pub has_twists: bool,
 }
 
 /// Which of the engine's games a mode is.
@@ -95,6 +97,7 @@ modes! {
         asks_speed_and_wrap: false,
         has_campaign: false,
         has_cheats: false,
+        has_twists: true,
     },
     Console => ModeInfo {
         name: "console",
@@ -107,6 +110,7 @@ modes! {
         asks_speed_and_wrap: false,
         has_campaign: false,
         has_cheats: false,
+        has_twists: true,
     },
     Themed => ModeInfo {
         name: "themed",
@@ -119,6 +123,7 @@ modes! {
         asks_speed_and_wrap: true,
         has_campaign: false,
         has_cheats: true,
+        has_twists: false,
     },
     Arcade => ModeInfo {
         name: "arcade",
@@ -131,6 +136,20 @@ modes! {
         asks_speed_and_wrap: false,
         has_campaign: true,
         has_cheats: false,
+        has_twists: true,
+    },
+    Maze => ModeInfo {
+        name: "maze",
+        title: "Maze",
+        about: "Clear each maze of its food before the time is up",
+        theme: "default",
+        seats: 1..=1,
+        kind: GameKind::Snake(|_| Rules::MAZE),
+        wraps: false,
+        asks_speed_and_wrap: false,
+        has_campaign: false,
+        has_cheats: false,
+        has_twists: false,
     },
     Versus => ModeInfo {
         name: "versus",
@@ -143,6 +162,7 @@ modes! {
         asks_speed_and_wrap: false,
         has_campaign: false,
         has_cheats: false,
+        has_twists: true,
     },
     Zombies => ModeInfo {
         name: "zombies",
@@ -155,6 +175,7 @@ modes! {
         asks_speed_and_wrap: false,
         has_campaign: false,
         has_cheats: false,
+        has_twists: false,
     },
 }
 
@@ -185,9 +206,21 @@ impl ModeInfo {
 
     /// Whether a level, a length and wrapping edges can be chosen.
     pub fn has_board_options(&self) -> bool {
+        self.snake_rules(1).is_some_and(|rules| !rules.is_maze)
+    }
+
+    /// Whether the mode brings its own boards, and so takes no size.
+    pub fn has_mazes(&self) -> bool {
+        self.snake_rules(1).is_some_and(|rules| rules.is_maze)
+    }
+
+    /// The rules as they are before the player has chosen anything.
+    pub fn snake_rules(&self, seats: usize) -> Option<Rules> {
         match self.kind {
-            GameKind::Snake(_) => true,
-            GameKind::Zombies => false,
+            GameKind::Snake(rules) => {
+                Some(rules(&RuleInputs { seats, speed: Speed::ALL[0], wraps: false }))
+            }
+            GameKind::Zombies => None,
         }
     }
 

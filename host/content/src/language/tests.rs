@@ -34,7 +34,7 @@ fn every_language_has_every_message_with_its_variables() {
 fn the_built_in_levels_and_themes_are_translated_and_other_names_are_not() {
     let files = Files::default();
     let (japanese, _) = open("ja", &files);
-    for level in level::campaign() {
+    for level in level::campaign().iter().chain(level::challenges()) {
         assert!(!japanese.level_name(&level.board.name).is_ascii(), "{}", level.board.name);
     }
     for name in Theme::names(&files) {

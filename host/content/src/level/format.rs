@@ -1,6 +1,7 @@
 //! Chooses a level's parser by its file's extension.
 
 use super::identity::Origin;
+use super::rules::LevelRules;
 use super::{gnome_nibbles, native, nsnake};
 use crate::file::{self, FileError, ParseError};
 use nibbler_engine::{Edges, Level};
@@ -10,7 +11,7 @@ const MAX_NAME_LENGTH: usize = 40;
 
 struct Format {
     extension: &'static str,
-    parse: fn(&str) -> Result<Level, ParseError>,
+    parse: fn(&str) -> Result<(Level, LevelRules), ParseError>,
     /// The edges that `--wrap` gives a level of this format.
     wrapped: Edges,
 }
@@ -18,8 +19,16 @@ struct Format {
 /// A file with another extension is read in the first format.
 const FORMATS: [Format; 3] = [
     Format { extension: "level", parse: native::parse, wrapped: Edges::Wrap },
-    Format { extension: "nsnake", parse: nsnake::parse, wrapped: Edges::WrapInsideBorder },
-    Format { extension: "gnl", parse: gnome_nibbles::parse, wrapped: Edges::Wrap },
+    Format {
+        extension: "nsnake",
+        parse: |text| Ok((nsnake::parse(text)?, LevelRules::default())),
+        wrapped: Edges::WrapInsideBorder,
+    },
+    Format {
+        extension: "gnl",
+        parse: |text| Ok((gnome_nibbles::parse(text)?, LevelRules::default())),
+        wrapped: Edges::Wrap,
+    },
 ];
 
 /// A level, and how it was found. Replays store these fields by name.
@@ -29,6 +38,8 @@ pub struct NamedLevel {
     pub key: String,
     #[serde(rename = "level")]
     pub board: Level,
+    #[serde(default, skip_serializing_if = "LevelRules::is_default")]
+    pub rules: LevelRules,
     pub campaign_index: Option<usize>,
     pub(super) wrapped: Edges,
     /// The origin of a level that was read from a file. A stored game may lack it.
@@ -38,8 +49,8 @@ pub struct NamedLevel {
 
 impl NamedLevel {
     /// A level that no file holds.
-    pub fn generated(key: String, board: Level) -> Self {
-        Self { key, board, campaign_index: None, wrapped: Edges::Wrap, origin: None }
+    pub fn generated(key: String, board: Level, rules: LevelRules) -> Self {
+        Self { key, board, rules, campaign_index: None, wrapped: Edges::Wrap, origin: None }
     }
 
     /// `None` keeps the level's own edges.
@@ -54,10 +65,10 @@ impl NamedLevel {
 pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<NamedLevel, FileError> {
     let format = find_format(path).unwrap_or(&FORMATS[0]);
     let board = file::decode(bytes).and_then(|text| (format.parse)(&text));
-    let mut board = board.map_err(|error| error.in_file(path))?;
+    let (mut board, rules) = board.map_err(|error| error.in_file(path))?;
     let name = if board.name.is_empty() { stem(path) } else { board.name };
     board.name = file::printable(&file::compose(&name)).chars().take(MAX_NAME_LENGTH).collect();
-    Ok(NamedLevel { wrapped: format.wrapped, ..NamedLevel::generated(stem(path), board) })
+    Ok(NamedLevel { wrapped: format.wrapped, ..NamedLevel::generated(stem(path), board, rules) })
 }
 
 pub(super) fn has_level_extension(path: &Path) -> bool {

@@ -43,6 +43,7 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
 pub enum Tile {
     Floor,
     Wall,
+    Food,
     Start(Direction),
     /// A capital letter is an entrance. It leads to the same capital, or to its small letter.
     Portal(char),
@@ -90,6 +91,11 @@ pub fn parse(
         match tile {
             Tile::Floor => {}
             Tile::Wall => level.walls.push(square),
+            Tile::Food if level.food.len() == Level::MAX_FOODS => {
+                let most = Level::MAX_FOODS;
+                return Err(location.error(format!("a level can have at most {most} foods")));
+            }
+            Tile::Food => level.food.push(square),
             Tile::Start(heading) => level.starts.push(Start { head: square, heading }),
             Tile::Portal(letter) => {
                 let ends = letters.entry(letter.to_ascii_uppercase()).or_default();

@@ -1,5 +1,6 @@
 //! A level's identity, which does not depend on how it was named. Stars and scores are kept under it.
 
+use super::rules::LevelRules;
 use crate::language::Language;
 use crate::t;
 use nibbler_engine::Level;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 pub enum Group {
     Campaign,
+    Challenges,
     Daily,
     /// A file of the player's, in the levels folder or anywhere else.
     User,
@@ -21,7 +23,7 @@ pub enum Group {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Origin {
     pub group: Group,
-    /// A campaign level's name, or else a file's name, in lower case and without its extension.
+    /// A built-in level's name, or else a file's name, in lower case and without its extension.
     #[serde(rename = "level")]
     pub name: String,
 }
@@ -30,7 +32,7 @@ pub struct Origin {
 pub struct LevelId {
     #[serde(flatten)]
     pub origin: Origin,
-    /// A checksum of the size, the edges and the layout, so that an edited level counts as a new one.
+    /// A checksum of the size, the edges, the layout and any rules, so that an edited level counts as a new one.
     pub board: u32,
 }
 
@@ -38,6 +40,7 @@ impl Group {
     pub fn title(self, language: &Language) -> String {
         let id = match self {
             Self::Campaign => "group-campaign",
+            Self::Challenges => "card-challenges",
             Self::Daily => "group-daily",
             Self::User => "group-user",
             Self::Other => "group-other",
@@ -53,14 +56,16 @@ impl Origin {
 }
 
 impl LevelId {
-    pub fn new(origin: Origin, level: &Level) -> Self {
-        Self { origin, board: checksum(&(level.size, level.edges, layout(level))) }
+    pub fn new(origin: Origin, level: &Level, rules: &LevelRules) -> Self {
+        let board = checksum(&(level.size, level.edges, layout(level)));
+        Self { origin, board: if rules.is_default() { board } else { checksum(&(board, rules)) } }
     }
 }
 
 /// A checksum of what stands on a level. A score has the size and the edges in fields of their own.
 pub fn layout(level: &Level) -> u32 {
-    checksum(&(&level.walls, &level.portals, &level.starts, level.quota))
+    let layout = checksum(&(&level.walls, &level.portals, &level.starts, level.quota));
+    if level.food.is_empty() { layout } else { checksum(&(layout, &level.food)) }
 }
 
 fn checksum(value: &impl Serialize) -> u32 {

@@ -1,6 +1,6 @@
 //! Finds a level by its name or path, and lists those that have a name.
 
-use super::campaign::campaign;
+use super::built_in::{campaign, challenges};
 use super::format::{NamedLevel, has_level_extension, parse, stem};
 use super::identity::{Group, Origin};
 use crate::file::{FileError, FileKind, Files, name};
@@ -21,8 +21,7 @@ pub struct ListedLevel {
 
 #[derive(Clone, PartialEq)]
 enum Source {
-    /// An index into the campaign.
-    BuiltIn(usize),
+    BuiltIn(&'static NamedLevel),
     File(PathBuf),
 }
 
@@ -36,14 +35,14 @@ impl ListedLevel {
 
     pub fn open(&self, files: &Files) -> Result<NamedLevel, FileError> {
         match &self.source {
-            Source::BuiltIn(index) => Ok(built_in(*index, self.name.clone())),
+            Source::BuiltIn(level) => Ok(built_in(level, self.name.clone())),
             Source::File(path) => read(path, &self.name, files),
         }
     }
 }
 
-fn built_in(index: usize, key: String) -> NamedLevel {
-    NamedLevel { key, ..campaign()[index].clone() }
+fn built_in(level: &NamedLevel, key: String) -> NamedLevel {
+    NamedLevel { key, ..level.clone() }
 }
 
 fn read(path: &Path, key: &str, files: &Files) -> Result<NamedLevel, FileError> {
@@ -51,7 +50,8 @@ fn read(path: &Path, key: &str, files: &Files) -> Result<NamedLevel, FileError> 
     Ok(NamedLevel { key: key.into(), origin: Some(origin(path, files)), ..parse(path, &bytes)? })
 }
 
-/// Looks among the user's levels, then the campaign's, then for a file, then among other games'.
+/// Looks among the user's levels, then the campaign's, then for a file, then among other games',
+/// and last among the challenges.
 /// The name of a level in one of the folders may have its extension.
 pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
     let read = |path: PathBuf| read(&path, wanted, files);
@@ -62,9 +62,9 @@ pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
     let is_wanted = |&(index, level): &(usize, &NamedLevel)| {
         name::is_same(&level.key, wanted) || wanted.parse() == Ok(index + 1)
     };
-    if let Some((index, _)) = campaign().iter().enumerate().find(is_wanted) {
+    if let Some((index, level)) = campaign().iter().enumerate().find(is_wanted) {
         let own = users.iter().map(|path| name::folded(&stem(path))).collect();
-        return Ok(built_in(index, campaign_name(index, &own)));
+        return Ok(built_in(level, campaign_name(index, &own)));
     }
     if files.kind(wanted) == Some(FileKind::File) || wanted.contains(std::path::is_separator) {
         return read(wanted.into());
@@ -72,8 +72,14 @@ pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
     let others = other_files(files);
     let found = name::find_file([&users[..], &others].concat(), wanted)
         .or_else(|| name::find(others, wanted, |path| stem(path)));
+    let is_wanted = |&(index, level): &(usize, &NamedLevel)| {
+        name::is_same(&level.key, wanted) || name::is_same(&challenge_number(index), wanted)
+    };
     match found {
         Some(path) => read(path),
+        None if let Some((_, level)) = challenges().iter().enumerate().find(is_wanted) => {
+            Ok(built_in(level, name::folded(wanted)))
+        }
         None if wanted.contains('.') => read(wanted.into()),
         None => {
             let known = list(files).into_iter().map(|level| level.name).collect();
@@ -82,14 +88,14 @@ pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
     }
 }
 
-/// The campaign, then the user's levels, then those of other games.
+/// The campaign, the challenges, the user's levels, and those of other games.
 pub fn list(files: &Files) -> Vec<ListedLevel> {
     let users = user_files(files);
     let mut taken: HashSet<_> = users.iter().map(|path| name::folded(&stem(path))).collect();
     let listed = |index| ListedLevel {
         name: campaign_name(index, &taken),
         group: Group::Campaign,
-        source: Source::BuiltIn(index),
+        source: Source::BuiltIn(&campaign()[index]),
     };
     let mut levels: Vec<_> = (0..campaign().len()).map(listed).collect();
     let mut add = |group, path: PathBuf, is_first_of_its_name: bool| {
@@ -112,7 +118,18 @@ pub fn list(files: &Files) -> Vec<ListedLevel> {
         let is_first = taken.insert(name::folded(&stem(&path)));
         add(Group::Other, path, is_first);
     }
+    let challenge = |(index, level): (usize, &'static NamedLevel)| ListedLevel {
+        name: if taken.contains(&level.key) { challenge_number(index) } else { level.key.clone() },
+        group: Group::Challenges,
+        source: Source::BuiltIn(level),
+    };
+    let place = campaign().len();
+    levels.splice(place..place, challenges().iter().enumerate().map(challenge));
     levels
+}
+
+fn challenge_number(index: usize) -> String {
+    format!("challenge-{}", index + 1)
 }
 
 /// A campaign level goes by its number if one of the user's `own` levels has its name.

@@ -1,15 +1,20 @@
 //! Nibbler's own levels: a few `key = value` lines, and a drawing.
 
 use super::grid::{self, Legend, Row, Tile};
+use super::rules::LevelRules;
 use super::{comment, portals};
 use crate::file::ParseError;
+use crate::twists;
+use nibbler_engine::snake::{MAX_FOODS, Twist};
 use nibbler_engine::{Direction, Edges, Level};
+use std::ops::RangeInclusive;
 
 const LEGEND: Legend = Legend {
     tile: |symbol| {
         Some(match symbol {
             '.' | ' ' => Tile::Floor,
             '#' => Tile::Wall,
+            '*' => Tile::Food,
             '>' => Tile::Start(Direction::Right),
             'v' => Tile::Start(Direction::Down),
             '<' => Tile::Start(Direction::Left),
@@ -18,7 +23,7 @@ const LEGEND: Legend = Legend {
             _ => return None,
         })
     },
-    advice: "use . for floor, # for a wall, one of > v < ^ for a start, or A to U for a portal",
+    advice: "use . for floor, # for a wall, * for food, one of > v < ^ for a start, or A to U for a portal",
     text_advice: "start a comment with `;`, or write a title as `name = ...`",
     link_portal: portals::link_single_squares,
     find_exit: None,
@@ -29,9 +34,11 @@ struct Header {
     name: String,
     quota: Option<u32>,
     edges: Option<Edges>,
+    scenery: String,
+    rules: LevelRules,
 }
 
-pub fn parse(text: &str) -> Result<Level, ParseError> {
+pub fn parse(text: &str) -> Result<(Level, LevelRules), ParseError> {
     let mut header = Header::default();
     let mut drawing = Vec::new();
     for row in grid::rows(text) {
@@ -41,8 +48,11 @@ pub fn parse(text: &str) -> Result<Level, ParseError> {
             text => drawing.push(Row { text, ..row }),
         }
     }
-    let Header { name, quota, edges } = header;
-    Ok(Level { name, quota, ..grid::parse(&drawing, 0, edges.unwrap_or(Edges::Wrap), &LEGEND)? })
+    let Header { name, quota, edges, scenery, rules } = header;
+    let level = grid::parse(&drawing, 0, edges.unwrap_or(Edges::Wrap), &LEGEND)?;
+    let per_meal = if rules.twists.has(Twist::Warp) { 2 } else { 1 };
+    let all_food = Some(level.food.len().div_ceil(per_meal) as u32).filter(|&count| count > 0);
+    Ok((Level { name, quota: quota.or(all_food), scenery, ..level }, rules))
 }
 
 impl Header {
@@ -51,22 +61,51 @@ impl Header {
         let key = key.trim();
         let location = row.location_of(rest.trim_start());
         let value = comment::strip(rest).trim().trim_matches('"');
-        let wrong = |advice| location.error(format!("{key} cannot be `{value}`: use {advice}"));
+        let wrong =
+            |advice: &str| location.error(format!("{key} cannot be `{value}`: use {advice}"));
+        let number = |range: RangeInclusive<u64>| {
+            value.parse().ok().filter(|it| range.contains(it)).ok_or_else(|| {
+                let end = Some(range.end()).filter(|&&end| end < u32::MAX.into());
+                let end = end.map_or("up".into(), |end| format!("to {end}"));
+                wrong(&format!("a whole number from {} {end}", range.start()))
+            })
+        };
         match (key.to_lowercase().as_str(), value.to_lowercase().as_str()) {
             ("name", _) => self.name = comment::strip_from_name(rest).trim_matches('"').into(),
             ("author", _) => {}
             ("edges", "wrap") => self.edges = Some(Edges::Wrap),
             ("edges", "solid") => self.edges = Some(Edges::Solid),
             ("edges", _) => return Err(wrong("wrap or solid")),
-            ("quota", number) => {
-                let quota = number.parse().ok().filter(|&quota| quota > 0);
-                self.quota = Some(quota.ok_or_else(|| wrong("a whole number from 1 up"))?);
+            ("quota", _) => self.quota = Some(number(1..=u32::MAX.into())? as u32),
+            ("scenery", name) => self.scenery = name.into(),
+            ("twists" | "twist", "none") => {}
+            ("twists" | "twist", names) => {
+                let names = names.replace(['"', '[', ']', '+'], " ");
+                let twists = twists::parse(&names).map_err(|cause| location.error(cause))?;
+                self.rules.twists = self.rules.twists.union(twists);
+            }
+            ("foods", _) => self.rules.foods = Some(number(1..=MAX_FOODS as u64)? as usize),
+            ("length", _) => self.rules.length = Some(number(1..=249_999)? as u32),
+            ("tick", _) => self.rules.tick_ms = Some(number(1..=3_600_000)? as u32),
+            ("seed", _) => self.rules.seed = Some(number(0..=u64::MAX)?),
+            ("par", time) => {
+                let advice = || wrong("whole seconds from 1 up, such as 45 or 1:30");
+                self.rules.par_seconds = Some(seconds(time).ok_or_else(advice)?);
             }
             _ => {
-                let advice = "use name, author, quota or edges, or start a comment with `;`";
+                let advice = "use name, author, quota, edges, twists, foods, length, tick, seed, \
+                              par or scenery, or start a comment with `;`";
                 return Err(row.start.error(format!("`{key}` is not a setting: {advice}")));
             }
         }
         Ok(())
     }
+}
+
+/// Reads `45`, `45s` or `1:30`.
+fn seconds(time: &str) -> Option<u32> {
+    let time = time.trim_end_matches('s').trim_end();
+    let (minutes, seconds) = time.split_once(':').unwrap_or(("0", time));
+    let total = minutes.parse::<u32>().ok()?.checked_mul(60)?.checked_add(seconds.parse().ok()?);
+    total.filter(|&total| total > 0)
 }

@@ -1,6 +1,6 @@
 //! Works out where a level comes from, and so its identity.
 
-use super::campaign::campaign;
+use super::built_in::{campaign, challenges};
 use super::format::{NamedLevel, has_level_extension, stem};
 use super::identity::{Group, LevelId, Origin};
 
@@ -24,6 +24,12 @@ impl NamedLevel {
     }
 
     pub fn id(&self) -> LevelId {
-        LevelId::new(self.origin(), &self.board)
+        LevelId::new(self.origin(), &self.board, &self.rules)
+    }
+
+    /// The level's place among the challenges, if it is one.
+    pub fn challenge_index(&self) -> Option<usize> {
+        let origin = self.origin.as_ref().filter(|origin| origin.group == Group::Challenges)?;
+        challenges().iter().position(|level| level.key == origin.name)
     }
 }

@@ -3,9 +3,10 @@
 use super::bots::{Autopilot, Strength};
 use super::error::OptionsError;
 use crate::file::Files;
-use crate::level::{self, NamedLevel};
+use crate::level::{self, LevelRules, NamedLevel};
 use crate::mode::Mode;
 use crate::system::System;
+use nibbler_engine::snake::Twists;
 use nibbler_engine::{AnyGame, BoardSize};
 use std::ops::Range;
 
@@ -21,6 +22,11 @@ pub struct GameOptions {
     pub tick_ms: Option<u32>,
     pub length: Option<u32>,
     pub wrap: Option<bool>,
+    /// These come on top of the level's own.
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foods: Option<usize>,
     /// People have the first seats, and bots the rest.
     pub people: usize,
     pub bots: usize,
@@ -44,6 +50,8 @@ pub struct PartialOptions {
     pub tick_ms: Option<u32>,
     pub length: Option<u32>,
     pub wrap: bool,
+    pub twists: Twists,
+    pub foods: Option<usize>,
     pub players: Option<usize>,
     pub bots: Option<usize>,
     pub outside_bots: usize,
@@ -63,6 +71,8 @@ impl GameOptions {
             tick_ms: None,
             length: None,
             wrap: None,
+            twists: Twists::NONE,
+            foods: None,
             people: 1,
             bots: 0,
             outside_bots: 0,
@@ -72,12 +82,19 @@ impl GameOptions {
         }
     }
 
+    /// A game of Arcade on this level, with no rule changed.
+    pub fn on_level(level: NamedLevel) -> Self {
+        let plain = Self::plain(Mode::Arcade, level.board.size);
+        Self { level: Some(level), ..plain }
+    }
+
     pub fn new(given: PartialOptions, files: &Files) -> Result<Self, OptionsError> {
         let level = given.level.map(|wanted| level::open(&wanted, files)).transpose()?;
         let mode = given.mode.unwrap_or(if level.is_some() { Mode::Arcade } else { Mode::Classic });
         let side = |side: Option<u16>| side.unwrap_or_default().into();
         let size = match &level {
             Some(level) => level.board.size,
+            None if mode.info().has_mazes() => level::mazes()[0].board.size,
             None => BoardSize::new(side(given.width), side(given.height))?,
         };
         // Without --bots, bots fill the empty seats. Without --players, people do.
@@ -95,6 +112,8 @@ impl GameOptions {
             tick_ms: given.tick_ms,
             length: given.length,
             wrap: given.wrap.then_some(true),
+            twists: given.twists,
+            foods: given.foods,
             people,
             bots: outside + given.bots.unwrap_or(empty_seats),
             outside_bots: given.outside_bots,
@@ -114,9 +133,17 @@ impl GameOptions {
         Self { people, bots: game.seats() - people, ..Self::plain(mode, game.size()) }
     }
 
-    /// With `--seed`, starting again gives the same game.
+    /// With a fixed seed, starting again gives the same game.
+    pub fn fixed_seed(&self) -> Option<u64> {
+        self.seed.or(self.level_rules().seed)
+    }
+
     pub fn next_seed(&self, system: &dyn System) -> u64 {
-        self.seed.unwrap_or_else(|| system.seed())
+        self.fixed_seed().unwrap_or_else(|| system.seed())
+    }
+
+    pub fn level_rules(&self) -> LevelRules {
+        self.level.as_ref().map(|level| level.rules).unwrap_or_default()
     }
 
     pub fn seats(&self) -> usize {

@@ -4,6 +4,7 @@ use super::error::OptionsError;
 use super::game_options::GameOptions;
 use crate::level;
 use crate::mode::{GameKind, RuleInputs, Speed};
+use nibbler_engine::snake::Twist;
 use nibbler_engine::{Edges, GameConfig, Level, Setup, snake, zombies};
 
 /// The player's answers in a mode that asks for the speed and about the edges.
@@ -33,12 +34,23 @@ pub fn build_setup(
             let seats = options.seats();
             let wraps = wrap == Some(true);
             let rules = rules(&RuleInputs { seats, speed: answers.speed, wraps });
+            let rules = options.level_rules().applied_to(rules);
+            let twists = rules.twists.union(options.twists);
+            let is_race = twists.has(Twist::Race);
             let rules = snake::Rules {
+                twists,
+                foods: options.foods.unwrap_or(rules.foods),
+                // A race's time follows from its ticks.
+                speedup: rules.speedup.filter(|_| !is_race),
                 tick_ms: options.tick_ms.unwrap_or(rules.tick_ms),
                 length: options.length.unwrap_or(rules.length),
                 ..rules
             };
-            GameConfig::Snake { rules, levels: levels(options, wrap) }
+            let mut levels = levels(options, wrap);
+            if let Some(last) = levels.last_mut().filter(|_| is_race) {
+                last.quota = None;
+            }
+            GameConfig::Snake { rules, levels }
         }
         GameKind::Zombies => {
             let rules = zombies::Rules::DEFAULT;
@@ -58,6 +70,9 @@ fn check(options: &GameOptions) -> Result<(), OptionsError> {
         ("--level", options.level.is_some(), mode.has_board_options()),
         ("--length", options.length.is_some(), mode.has_board_options()),
         ("--wrap", options.wrap.is_some(), mode.has_board_options()),
+        ("--twist", !options.twists.is_empty(), mode.has_twists),
+        ("a level with twists", !options.level_rules().twists.is_empty(), mode.has_twists),
+        ("--foods", options.foods.is_some(), mode.has_twists),
         ("a second --bot", options.outside_bots > 1 && options.bots > 0, mode.is_multiplayer()),
         ("--bots", options.bots > 0, mode.is_multiplayer()),
     ];
@@ -79,6 +94,9 @@ fn check(options: &GameOptions) -> Result<(), OptionsError> {
 /// is an open board too.
 fn levels(options: &GameOptions, wrap: Option<bool>) -> Vec<Level> {
     let mode = options.mode.info();
+    if mode.has_mazes() {
+        return level::mazes().iter().map(|maze| maze.with_wrap(Some(false))).collect();
+    }
     let edges = if wrap.unwrap_or(mode.wraps) { Edges::Wrap } else { Edges::Solid };
     let mut first = match &options.level {
         Some(level) => level.with_wrap(wrap),

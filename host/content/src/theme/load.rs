@@ -2,6 +2,7 @@
 
 use super::images::{ImageLoader, Source};
 use super::schema::*;
+use super::skin::Skin;
 use super::sounds::{Sound, SoundKey};
 use super::values::FileName;
 use super::wav;
@@ -19,6 +20,8 @@ const FOLDER_FILE: &str = "theme.toml";
 pub struct Theme {
     pub(super) file: ThemeFile,
     pub(super) images: Vec<Source>,
+    /// The first player trades looks with the snake of this skin.
+    pub skin: Skin,
 }
 
 impl Theme {
@@ -38,7 +41,7 @@ impl Theme {
             _ => return Err(unknown(wanted)),
         };
         file.overlay(layer);
-        Ok(Self { file, images: reader.images.sources })
+        Ok(Self { file, images: reader.images.sources, skin: Skin::default() })
     }
 
     /// Every name that [`Theme::open`] knows.
@@ -81,7 +84,12 @@ impl Theme {
     }
 
     pub fn snake(&self, player: usize) -> &SnakeStyle {
-        &self.file.snakes[player % self.file.snakes.len()]
+        let look = match player {
+            0 => self.skin.0,
+            _ if player == self.skin.0 => 0,
+            _ => player,
+        };
+        &self.file.snakes[look % self.file.snakes.len()]
     }
 
     /// `set` wraps round at the number of the theme's food sets.

@@ -5,6 +5,7 @@ mod images;
 mod load;
 mod scenery;
 mod schema;
+mod skin;
 mod sounds;
 mod sprites;
 #[cfg(test)]
@@ -16,5 +17,6 @@ pub use image_cache::ImageCache;
 pub use load::Theme;
 pub use scenery::Scenery;
 pub use schema::{ColorRole, Element, FoodKey, FramePart, FrameShape, SnakeStyle, Style, TextKey};
+pub use skin::Skin;
 pub use sounds::{Sound, SoundKey};
 pub use values::FileName;

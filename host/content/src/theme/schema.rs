@@ -74,6 +74,14 @@ pub enum FoodKey {
     Bonus,
     Special,
     Winning,
+    Poison,
+    Key,
+    Locked,
+    Phase,
+    Slow,
+    Magnet,
+    Shrink,
+    Double,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]

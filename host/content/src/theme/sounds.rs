@@ -1,7 +1,10 @@
 //! A theme's sounds: WAV files, or voices that are written as notes.
 
 use super::values::FileName;
+use crate::Choice;
+use nibbler_engine::snake::Twist;
 use serde::Deserialize;
+use serde::de::IntoDeserializer;
 use std::f32::consts::TAU;
 
 const SAMPLE_RATE: u32 = 22_050;
@@ -9,7 +12,7 @@ const MAX_VOICE_MS: u64 = 120_000;
 const MAX_VOICES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-#[serde(rename_all = "kebab-case")]
+#[serde(remote = "Self", rename_all = "kebab-case")]
 pub enum SoundKey {
     Eat,
     Bonus,
@@ -22,12 +25,28 @@ pub enum SoundKey {
     Orb,
     Menu,
     Music,
+    /// A twist's sound has the twist's name.
+    #[serde(skip)]
+    Twist(Twist),
+}
+
+impl<'de> Deserialize<'de> for SoundKey {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        match Twist::from_name(&name) {
+            Some(twist) => Ok(Self::Twist(twist)),
+            None => Self::deserialize(name.into_deserializer()),
+        }
+    }
 }
 
 impl SoundKey {
     /// The key in a theme's file, which is also the name that a sound plugin is given.
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        match self {
+            Self::Twist(twist) => twist.name().into(),
+            _ => format!("{self:?}").to_lowercase(),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 use super::schema::ThemeFile;
 use super::*;
+use crate::Choice;
 use crate::file::Files;
+use nibbler_engine::snake::Twist;
 use nibbler_plugin_api::{Color, Image, Item};
 use nibbler_test_support::fuzz;
 use proptest::prelude::*;
@@ -35,7 +37,7 @@ fn food(image: &str) -> String {
 
 #[test]
 fn the_default_theme_has_every_entry() {
-    let ThemeFile { palette, things, snakes, foods, texts, .. } = open("").unwrap().file;
+    let ThemeFile { palette, things, snakes, foods, texts, sounds, .. } = open("").unwrap().file;
     let count = |last: usize| last + 1;
     assert_eq!(
         (palette.len(), things.len()),
@@ -43,9 +45,10 @@ fn the_default_theme_has_every_entry() {
     );
     assert_eq!(
         (foods[0].len(), texts.len()),
-        (count(FoodKey::Winning as usize), count(TextKey::Crash as usize))
+        (count(FoodKey::Double as usize), count(TextKey::Crash as usize))
     );
-    assert_eq!(snakes.len(), 8);
+    assert_eq!(snakes.len(), Skin::ALL.len());
+    assert!(Twist::ALL.iter().all(|&twist| sounds.contains_key(&SoundKey::Twist(twist))));
 }
 
 #[test]

@@ -1,32 +1,16 @@
-//! Makes a day's level: bars and blocks in one quarter of the board, mirrored into the other three.
+//! Makes a day's board: bars and blocks in one quarter of the board, mirrored into the other three.
 //!
 //! Every obstacle is a rectangle with two free squares all round it. So no way is a dead end, and
 //! every square can be reached.
 
+use super::random::Random;
 use nibbler_engine::{BoardSize, Direction, Edges, Level, Portal, Square, Start};
-use std::ops::RangeInclusive;
 
 /// The whole board fits a terminal of 80 x 24.
 const WIDTH: u16 = 30;
 const HEIGHT: u16 = 20;
 const CLEARANCE: u16 = 2;
 const ATTEMPTS: usize = 60;
-
-/// SplitMix64, whose output is fixed by its definition.
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ mixed >> 31
-    }
-
-    fn pick(&mut self, range: RangeInclusive<u16>) -> u16 {
-        range.start() + (self.next() % range.len() as u64) as u16
-    }
-}
 
 /// A rectangle, from its top left square to its bottom right one.
 #[derive(Clone, Copy)]
@@ -55,7 +39,7 @@ impl Block {
     }
 }
 
-fn mirror_images(Square { x, y }: Square) -> [Square; 4] {
+pub fn mirror_images(Square { x, y }: Square) -> [Square; 4] {
     let (far_x, far_y) = (WIDTH - 1 - x, HEIGHT - 1 - y);
     [(x, y), (far_x, y), (x, far_y), (far_x, far_y)].map(Square::from)
 }
