@@ -27,6 +27,8 @@ pub struct Applied {
     /// Whether the pieces have been set up anew, for a round, a level or a life.
     pub is_new_board: bool,
     pub has_ended_round: bool,
+    /// Whether a twist has put a head somewhere else.
+    pub has_moved_head: bool,
 }
 
 impl SessionState {
@@ -91,6 +93,10 @@ impl SessionState {
             _ => None,
         });
         let is_new_board = entry == Entry::NextRound || reset.is_some();
+        let has_moved_head = events.iter().any(|event| {
+            use snake::{Event::Twisted, Twist};
+            matches!(event, AnyEvent::Snake(Twisted { twist: Twist::Warp | Twist::Flip, .. }))
+        });
         self.events.extend(events.into_iter().map(SessionEvent::Game));
         if let Some((kind, game)) = reset.zip(game_before) {
             self.start_interlude(kind, game.after_move());
@@ -99,7 +105,7 @@ impl SessionState {
         if has_ended_round {
             self.events.push(SessionEvent::RoundEnded);
         }
-        Applied { is_new_board, has_ended_round }
+        Applied { is_new_board, has_ended_round, has_moved_head }
     }
 
     /// Ends the interlude once the clock no longer waits for it.

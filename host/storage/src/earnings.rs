@@ -3,18 +3,20 @@
 
 use crate::progress::Achievement;
 use crate::replay::Header;
-use crate::scores::{Conditions, Score};
+use crate::scores::{Conditions, Score, Standing, is_race};
 use nibbler_content::daily::{self, Date};
 use nibbler_content::level::{self, NamedLevel};
-use nibbler_engine::snake::{self, FoodKind, Rules};
+use nibbler_content::options::{Answers, GameOptions, build_setup};
+use nibbler_engine::snake::{self, FOODS_PER_SPLIT, FoodKind};
 use nibbler_engine::{AnyGame, Cheat, Command, Entry, GameConfig, MAX_SEATS, Playthrough};
-use nibbler_engine::{Square, Status};
+use nibbler_engine::{Square, Status, Tick};
 
 #[derive(Default)]
 pub struct Earnings {
     /// For each person whom the autopilot or a cheat has helped, the score before that.
     score_before_help: [Option<u64>; MAX_SEATS],
     level: LevelSoFar,
+    splits: Vec<Tick>,
     pub(crate) achievements: Vec<Achievement>,
 }
 
@@ -33,10 +35,10 @@ struct LevelSoFar {
 /// What a level that was cleared without help has earned.
 #[derive(Clone, Copy)]
 pub enum Reward {
-    /// One, and one more each for losing no life and for missing no bonus.
+    /// One, and one more each for losing no life and for missing no bonus or keeping within par.
     Stars(u8),
     Day(Date),
-    /// Nothing, since the speed, the length, the edges or the size were not the level's own.
+    /// Nothing, since the rules, the edges, the size or the seed were not the level's own.
     ChangedRules,
 }
 
@@ -60,11 +62,18 @@ impl Earnings {
     }
 
     pub fn after_tick(&mut self, header: &Header, playthrough: &Playthrough) -> Option<Reward> {
+        if let AnyGame::Snake(game) = playthrough.game()
+            && is_race(playthrough.game())
+            && (game.arena().snakes()[0].eaten() / FOODS_PER_SPLIT) as usize > self.splits.len()
+            && self.score_before_help[0].is_none()
+        {
+            self.splits.push(playthrough.ticks());
+        }
         let game = campaign_game(header, playthrough)?;
         let level = &mut self.level;
         if game.levels_cleared() > level.levels_cleared || game.status() == Status::Won {
             let level = std::mem::take(level);
-            return (!level.is_aided).then(|| self.reward(&level, header));
+            return (!level.is_aided).then(|| self.reward(&level, header, game));
         }
         let is_gone = |at| bonus(game) != Some(at) && game.arena().snakes()[0].head() != at;
         level.has_lost_life |= game.lives() < level.lives;
@@ -87,10 +96,13 @@ impl Earnings {
     ) -> Vec<Score> {
         let mut scores = Vec::new();
         let finals = playthrough.game().scores();
-        for (seat, (name, last)) in header.names.iter().zip(finals).enumerate() {
+        let ticks = Standing::from(&playthrough.outcome()).ticks;
+        for (seat, (name, &last)) in header.names.iter().zip(&finals).enumerate() {
             let unaided = Score {
                 conditions: Conditions::unaided(header),
                 score: self.score_before_help[seat].unwrap_or(last),
+                ticks: ticks.filter(|_| self.score_before_help[seat].is_none()),
+                splits: if finals.len() == 1 { self.splits.clone() } else { Vec::new() },
                 name: name.clone(),
                 date: date.into(),
                 autopilot: false,
@@ -102,6 +114,7 @@ impl Earnings {
             let aided = Score {
                 conditions: Conditions::from_header(header),
                 score: last,
+                ticks,
                 autopilot: playthrough.was_bot_controlled(seat),
                 cheat: has_cheated(playthrough),
                 ..unaided.clone()
@@ -115,7 +128,7 @@ impl Earnings {
         scores
     }
 
-    fn reward(&mut self, so_far: &LevelSoFar, header: &Header) -> Reward {
+    fn reward(&mut self, so_far: &LevelSoFar, header: &Header, game: &snake::Game) -> Reward {
         if let Some(daily) = daily::date_of(&header.options) {
             self.achievements.push(Achievement::Daily { daily });
             return Reward::Day(daily);
@@ -123,13 +136,15 @@ impl Earnings {
         let Some(level) = unchanged_level(header, so_far.levels_cleared) else {
             return Reward::ChangedRules;
         };
-        let stars = 1 + u8::from(!so_far.has_lost_life) + u8::from(!so_far.has_missed_bonus);
+        let is_within_par = level.rules.is_within_par(game.tick(), game.rules().tick_ms);
+        let is_flawless = is_within_par.unwrap_or(!so_far.has_missed_bonus);
+        let stars = 1 + u8::from(!so_far.has_lost_life) + u8::from(is_flawless);
         self.achievements.push(Achievement::Stars { level: level.id(), stars, was: None });
         Reward::Stars(stars)
     }
 }
 
-/// The game's level with this index, if it is played on its own board and by Arcade's own rules.
+/// The game's level with this index, if it is played on its own board and by its own rules.
 fn unchanged_level(Header { options, setup, .. }: &Header, index: usize) -> Option<&NamedLevel> {
     let GameConfig::Snake { rules, levels } = &setup.config else { return None };
     let level = match &options.level {
@@ -138,7 +153,11 @@ fn unchanged_level(Header { options, setup, .. }: &Header, index: usize) -> Opti
         _ => level::campaign().get(options.first_level() - 1 + index)?,
     };
     let (played, own) = (levels.get(index)?, &level.board);
-    let is_same = *rules == Rules::ARCADE && played.size == own.size && played.edges == own.edges;
+    let own_setup =
+        build_setup(&GameOptions::on_level(level.clone()), Answers::default(), 0).ok()?;
+    let is_same = matches!(own_setup.config, GameConfig::Snake { rules: own, .. } if own == *rules)
+        && (played.size, played.edges) == (own.size, own.edges)
+        && level.rules.seed.is_none_or(|seed| seed == setup.seed);
     is_same.then_some(level)
 }
 

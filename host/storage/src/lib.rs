@@ -7,6 +7,7 @@
 mod damage;
 mod earnings;
 mod game_file;
+mod ghosts;
 mod history;
 pub mod identity;
 pub mod progress;

@@ -2,7 +2,7 @@
 
 use crate::damage::set_aside;
 use crate::earnings::{Earnings, Reward};
-use crate::game_file::{SAVED_GAMES, new_id};
+use crate::game_file::{RECENT_REPLAYS, SAVED_GAMES, new_id};
 use crate::history;
 use crate::replay::{Header, MAX_TICKS, format};
 use crate::saved::{SavedGame, SavedGameSummary};
@@ -11,6 +11,7 @@ use crate::store::Store;
 use crate::warning::{StoreWarning, write_failed};
 use nibbler_content::file::ClaimedFile;
 use nibbler_engine::{Entry, Outcome, Playthrough, Tape};
+use std::path::PathBuf;
 
 /// With the largest header and the framing, this stays within the limit on a replay's size.
 const MAX_ENTRIES_SIZE: usize = 10 << 20;
@@ -103,6 +104,11 @@ impl Recorder {
         &self.header
     }
 
+    /// The file that [`Self::finish`] has kept the replay in.
+    pub fn replay_path(&self, store: &Store) -> Option<PathBuf> {
+        RECENT_REPLAYS.path(&store.files, &self.id).filter(|path| store.files.exists(path))
+    }
+
     pub fn change_header(&mut self, change: impl FnOnce(&mut Header)) {
         change(&mut self.header);
         if self.state == SaveState::Current {
@@ -185,6 +191,9 @@ impl Recorder {
             scores.clear();
         }
         let has_ended = is_finished || self.is_given_up;
+        if has_ended && self.earnings.score_before_help(0).is_none() {
+            store.offer_ghost(&self.header, playthrough, &replay);
+        }
         let has_achievements = self.write_achievements(store);
         if let Some(first) = scores.first_mut().filter(|_| !has_achievements) {
             first.earned.clone_from(&self.earnings.achievements);

@@ -20,6 +20,8 @@ use std::time::Duration;
 
 /// The most ticks times squares that an autopilot replays to get its plan back.
 const MAX_PLAN_RECOVERY_COST: u64 = 200_000_000;
+/// After a warp or a flip, a lone player gets this long to find the head.
+const BREATHER: Duration = Duration::from_millis(380);
 const RETRY_INTERVAL: Duration = Duration::from_millis(2);
 
 pub struct LocalDriver {
@@ -157,6 +159,9 @@ impl Driver for LocalDriver {
             self.records.after_tick(reward, state, store);
             let speed = state.speed(self.local_seats(state));
             state.clock.ticked(state.tick_length().div_f64(speed));
+            if applied.has_moved_head && state.options.seats() == 1 && state.is_any_steered(0..1) {
+                state.clock.delay(BREATHER);
+            }
         }
         if applied.is_new_board {
             self.begin_board(state);
@@ -192,6 +197,7 @@ impl Driver for LocalDriver {
     fn finish(&mut self, state: &SessionState, store: &mut Store) {
         if let Some(table) = self.recorder.finish(&state.playthrough, store) {
             self.score_table = table;
+            self.records.replay = self.recorder.replay_path(store);
         }
     }
 

@@ -1,8 +1,10 @@
 //! The lines of the progress file, and what they add up to.
 
 use crate::record_file::Catalogue;
+use nibbler_content::Choice;
 use nibbler_content::daily::Date;
 use nibbler_content::level::{self, LevelId, NamedLevel};
+use nibbler_content::theme::Skin;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -43,6 +45,22 @@ impl Achievements {
     /// A level that has not been cleared has none.
     pub fn stars(&self, level: &NamedLevel) -> u8 {
         self.stars.get(&level.id()).copied().unwrap_or(0)
+    }
+
+    pub fn stars_in(&self, levels: &[NamedLevel]) -> usize {
+        levels.iter().map(|level| usize::from(self.stars(level))).sum()
+    }
+
+    /// How many worlds of the challenges the menu offers.
+    pub fn open_worlds(&self) -> usize {
+        let stars = self.stars_in(level::challenges());
+        level::STARS_FOR_WORLD.iter().filter(|&&needed| needed <= stars).count()
+    }
+
+    /// The skins that the stars of both campaigns have earned.
+    pub fn skins(&self) -> &'static [Skin] {
+        let stars = self.stars_in(level::campaign()) + self.stars_in(level::challenges());
+        &Skin::ALL[..Skin::ALL.partition_point(|skin| skin.stars() <= stars)]
     }
 
     /// The index of the campaign's first level without stars.

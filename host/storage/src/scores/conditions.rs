@@ -6,7 +6,8 @@ use nibbler_content::language::Language;
 use nibbler_content::level::{self, Group, NamedLevel, Origin};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Strength, is_zero};
-use nibbler_content::t;
+use nibbler_content::{t, twists};
+use nibbler_engine::snake::{Twist, Twists};
 use nibbler_engine::{Edges, GameConfig};
 use serde::{Deserialize, Serialize};
 
@@ -23,23 +24,27 @@ pub struct Conditions {
     pub(super) origin: Option<Origin>,
     /// A checksum of the level, so that an edited one starts a new table.
     layout: Option<u32>,
-    tick_ms: u32,
+    pub(super) tick_ms: u32,
     wrap: bool,
     length: Option<u32>,
     players: usize,
     bots: Option<Strength>,
     #[serde(default, skip_serializing_if = "is_zero")]
     outside_bots: usize,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
+    /// The number of foods, if it is not the mode's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    foods: Option<usize>,
 }
 
 impl Conditions {
     pub fn from_header(Header { options, setup, .. }: &Header) -> Self {
-        let (first, tick_ms, length) = match &setup.config {
-            GameConfig::Snake { rules, levels } => {
-                (levels.first(), rules.tick_ms, Some(rules.length))
-            }
+        let (first, tick_ms, rules) = match &setup.config {
+            GameConfig::Snake { rules, levels } => (levels.first(), rules.tick_ms, Some(rules)),
             GameConfig::Zombies { rules, .. } => (None, rules.update_micros / 1000, None),
         };
+        let usual_foods = options.mode.info().snake_rules(options.seats()).map(|it| it.foods);
         let level = first.filter(|_| options.level.is_some());
         Self {
             mode: options.mode,
@@ -50,7 +55,9 @@ impl Conditions {
             layout: level.map(level::layout),
             tick_ms,
             wrap: first.is_some_and(|level| level.edges != Edges::Solid),
-            length,
+            length: rules.map(|rules| rules.length),
+            twists: rules.map(|rules| rules.twists).unwrap_or_default(),
+            foods: rules.map(|rules| rules.foods).filter(|&foods| Some(foods) != usual_foods),
             players: options.seats(),
             bots: (options.bots > options.outside_bots).then_some(options.strength),
             outside_bots: options.outside_seats().len(),
@@ -67,6 +74,10 @@ impl Conditions {
     pub fn is_on(&self, level: &NamedLevel) -> bool {
         self.layout == Some(level::layout(&level.board))
             && self.has_level(Some(&level.origin()), Some(&level.board.name))
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.twists.has(Twist::Race)
     }
 
     pub fn is_campaign(&self) -> bool {
@@ -109,6 +120,8 @@ impl Conditions {
         let is_own = self.origin.as_ref().is_some_and(|origin| origin.group == Group::User);
         let parts = [
             is_own.then(|| t!(language, "scores-own-level")),
+            (!self.twists.is_empty()).then(|| twists::titles(self.twists, language)),
+            self.foods.map(|count| t!(language, "food-count", count = count)),
             Some(t!(language, "milliseconds", ms = tick_ms)),
             wrap.then(|| t!(language, "edges-wrap")),
             length.map(|length| t!(language, "scores-length", length = length)),

@@ -5,6 +5,7 @@ mod cache;
 mod conditions;
 mod ranking;
 mod score;
+mod standing;
 mod tables;
 
 pub use bests::Bests;
@@ -12,5 +13,6 @@ pub(crate) use bests::CachedBests;
 pub use conditions::Conditions;
 pub use ranking::{RankedScore, ScoreTable, Totals};
 pub use score::Score;
+pub use standing::{Standing, is_race};
 pub(crate) use tables::Scores;
 pub use tables::TOP_RANKS;

@@ -22,7 +22,7 @@ pub type ScoreTable = Vec<RankedScore>;
 
 impl RankedScore {
     pub fn label_and_value(&self) -> (String, String) {
-        (format!("{:2}. {}", self.rank, self.score.name), self.score.score.to_string())
+        (format!("{:2}. {}", self.rank, self.score.name), self.score.result())
     }
 }
 

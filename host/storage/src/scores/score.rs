@@ -1,10 +1,12 @@
 //! One high score.
 
 use super::conditions::Conditions;
+use super::standing::Standing;
 use crate::progress::Achievement;
 use nibbler_content::file::printable;
 use nibbler_content::language::Language;
-use nibbler_content::t;
+use nibbler_content::{format_time, t};
+use nibbler_engine::Tick;
 use serde::{Deserialize, Serialize};
 
 /// The field names are those of the scores file.
@@ -13,6 +15,11 @@ pub struct Score {
     #[serde(flatten)]
     pub conditions: Conditions,
     pub score: u64,
+    /// These two are as in a [`Standing`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticks: Option<Tick>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) splits: Vec<Tick>,
     pub name: String,
     /// The local time, as RFC 3339.
     pub date: String,
@@ -30,6 +37,24 @@ pub struct Score {
 impl Score {
     pub fn is_aided(&self) -> bool {
         self.autopilot || self.cheat
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        Standing { score: self.score, ticks: self.ticks, splits: self.splits.clone() }
+    }
+
+    pub(super) fn key(&self) -> impl Ord + use<> {
+        let Self { score, ticks, .. } = *self;
+        Standing { score, ticks, splits: Vec::new() }.key(self.conditions.is_race())
+    }
+
+    /// The points, with the time of a game that was won. A race that was won has only its time.
+    pub fn result(&self) -> String {
+        match self.ticks.map(|ticks| format_time(ticks, self.conditions.tick_ms)) {
+            Some(time) if self.conditions.is_race() => time,
+            Some(time) => format!("{} ({time})", self.score),
+            None => self.score.to_string(),
+        }
     }
 
     /// The title of this score's table.

@@ -2,6 +2,7 @@
 
 use super::conditions::Conditions;
 use super::score::Score;
+use super::standing::Standing;
 use crate::record_file::Catalogue;
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -26,10 +27,10 @@ struct Table {
 }
 
 impl Scores {
-    /// Each unaided table's conditions, and its highest score.
-    pub(super) fn highest(&self) -> Vec<(Conditions, u64)> {
+    /// Each unaided table's conditions, and its best game.
+    pub(super) fn highest(&self) -> Vec<(Conditions, Standing)> {
         let unaided = self.tables.iter().filter(|table| !table.scores[0].is_aided());
-        unaided.map(|table| (table.conditions.clone(), table.scores[0].score)).collect()
+        unaided.map(|table| (table.conditions.clone(), table.scores[0].standing())).collect()
     }
 
     pub(super) fn table(&self, conditions: &Conditions, is_aided: bool) -> &[Score] {
@@ -91,8 +92,8 @@ impl Catalogue for Scores {
 
     fn insert(&mut self, new: Score) -> bool {
         let table = self.table(&new.conditions, new.is_aided());
-        let place = table.partition_point(|score| score.score >= new.score);
-        let mut equals = table[..place].iter().rev().take_while(|score| score.score == new.score);
+        let place = table.partition_point(|score| score.key() <= new.key());
+        let mut equals = table[..place].iter().rev().take_while(|score| score.key() == new.key());
         let is_new = !equals.any(|score| score.game == new.game && score.seat == new.seat);
         if is_new {
             self.table_for(&new).insert(place, new);
@@ -108,7 +109,7 @@ impl FromIterator<Score> for Scores {
             all.table_for(&score).push(score);
         }
         for table in &mut all.tables {
-            table.scores.sort_by_key(|score| Reverse(score.score));
+            table.scores.sort_by_key(Score::key);
         }
         all
     }

@@ -5,8 +5,8 @@ use super::values::{
 };
 use nibbler_content::file::{Location, ParseError, compose, explain_toml_error};
 use nibbler_content::keys::{
-    Binding, Bindings, Control, Key, PAD_CONTROLS, PadBindings, Preset, key_name, named_keys,
-    parse_button, parse_key,
+    Binding, Bindings, Control, Key, PAD_CONTROLS, PadBindings, key_name, named_keys, parse_button,
+    parse_key,
 };
 use nibbler_content::{Choice, closest};
 use toml_edit::{Document, Item, TableLike};
@@ -55,6 +55,12 @@ pub fn parse(text: &str, defaults: Settings) -> Result<Option<Settings>, ParseEr
         }
     }
     Ok(Some(settings))
+}
+
+/// The error lists the choices.
+fn choose<T: Choice>(word: &str) -> Result<T, String> {
+    let names = T::ALL.iter().map(|it| format!("{:?}", it.name()));
+    T::from_word(word).ok_or_else(|| format!("one of {}", Vec::from_iter(names).join(", ")))
 }
 
 /// Where the file has the top-level setting `name`.
@@ -113,11 +119,10 @@ impl Settings {
             "music-volume" => self.music_volume = percentage()?,
             "music" => self.music = switch()?,
             "reduced-motion" => self.reduced_motion = switch()?,
+            "ghost" => self.ghost = switch()?,
+            "skin" => self.skin = choose(&text()?).map_err(|names| wanted(&names))?,
             "keys.preset" => {
-                let names: Vec<_> =
-                    Preset::ALL.iter().map(|it| format!("{:?}", it.name())).collect();
-                let unknown = || wanted(&format!("one of {}", names.join(", ")));
-                self.bindings = Bindings::new(Preset::from_word(&text()?).ok_or_else(unknown)?);
+                self.bindings = Bindings::new(choose(&text()?).map_err(|names| wanted(&names))?);
             }
             _ if let Some(control) = pad_control(name) => {
                 let buttons =

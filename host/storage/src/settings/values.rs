@@ -3,6 +3,7 @@
 use nibbler_content::Choice;
 use nibbler_content::file::{ValueKind, compose, printable};
 use nibbler_content::keys::{Bindings, PAD_CONTROLS, PadBindings, Preset, button_name};
+use nibbler_content::theme::Skin;
 use std::collections::BTreeMap;
 use toml_edit::Value;
 
@@ -33,6 +34,9 @@ pub struct Settings {
     pub music_volume: u8,
     pub music: bool,
     pub reduced_motion: bool,
+    pub skin: Skin,
+    /// Whether the best run plays beside the player, where the seed is fixed.
+    pub ghost: bool,
     pub bindings: Bindings,
     pub pad: PadBindings,
     /// The plugins' options, by key.
@@ -52,6 +56,8 @@ impl Default for Settings {
             music_volume: 100,
             music: true,
             reduced_motion: false,
+            skin: Skin::default(),
+            ghost: true,
             bindings: Bindings::new(Preset::default()),
             pad: PadBindings::default(),
             options: BTreeMap::new(),
@@ -74,6 +80,8 @@ impl Settings {
             ("music-volume", i64::from(self.music_volume).into()),
             ("music", self.music.into()),
             ("reduced-motion", self.reduced_motion.into()),
+            ("skin", self.skin.name().into()),
+            ("ghost", self.ghost.into()),
             ("keys.preset", self.bindings.preset.name().into()),
         ];
         let keys = self.bindings.all.iter().map(|binding| {
@@ -92,7 +100,7 @@ impl Settings {
 /// What a setting's value is, for advice on one that cannot be parsed.
 pub(super) fn value_kind(key: &str) -> ValueKind {
     match key {
-        "music" | "reduced-motion" => ValueKind::Switch,
+        "music" | "reduced-motion" | "ghost" => ValueKind::Switch,
         "version" | "volume" | "effects-volume" | "music-volume" => ValueKind::Number,
         "slots" => ValueKind::List,
         _ => ValueKind::Text,
