@@ -9,6 +9,7 @@ mode-classic = Klassik
 mode-console = Konsole
 mode-themed = Themen
 mode-arcade = Arcade
+mode-maze = Irrweg
 mode-versus = Duell
 mode-zombies = Zombies
 card-daily = Täglich
@@ -19,8 +20,12 @@ card-join = Beitritt
 card-scores = Rekorde
 card-settings = Optionen
 card-quit = Beenden
-card-continue = Weiterspielen
-motto = Friss, wachse, behalte den Kopf
+card-continue = Fortsetzen
+card-challenges = Prüfungen
+card-calendar = Kalender
+about-challenges = Dreißig Level gegen die Uhr, in fünf Welten.
+about-calendar = Die Tage, deren Level du gewonnen hast.
+about-daily-twists = Heute für alle: { $twists }.
 about-daily = Jeden Tag ein neues Level, für alle dasselbe.
 about-daily-won = Du hast das heutige Level gewonnen. Serie: { $days ->
     [one] { $days } Tag
@@ -32,7 +37,7 @@ about-daily-streak = Gewinne heute, damit deine Serie von { $days ->
 } hält.
 about-campaign = Weiter bei Level { $number }, { $level }.
 about-levels = Die Kampagne und deine eigenen Level.
-about-setup = Größe, Ränder, Tempo und Spieler jedes Modus.
+about-setup = Spielfeld, Varianten und Spieler jedes Modus.
 about-host = Starte ein Spiel, dem deine Freunde beitreten können.
 about-join = Spiele bei einem Freund mit.
 about-scores = Deine Rekorde und ihre Aufzeichnungen.
@@ -55,6 +60,8 @@ goal-classic = Friss und wachse. Meide den Rand und dich selbst.
 goal-console = Friss und wachse. Die Ränder sind offen.
 goal-themed = Friss nie das besondere Futter. Das danach gewinnt.
 goal-arcade = Friss das Soll jedes Levels. Boni warten nicht.
+goal-maze = Friss alles Futter, bevor die Zeit abläuft.
+goal-challenges = Friss das Futter des Levels, so schnell du kannst.
 goal-versus = Überlebe die anderen dreimal. Frontal siegt die Länge.
 goal-zombies = Die Kugel ruft Zombies. Schieße und halte Abstand.
 lesson-classic = Die Schlange hält nie an und wächst mit jedem Bissen.
@@ -67,6 +74,9 @@ lesson-themed =
 lesson-arcade =
     Du hast drei Leben. Ein Portal führt zu seinem Zwilling.
     Drei Sterne: kein Leben verlieren, keinen Bonus verpassen.
+lesson-maze =
+    Wände schaden nicht, dein eigener Schwanz schon.
+    Biege früh ab: Stillstand kostet Zeit.
 lesson-versus =
     Schneide den anderen den Weg ab und friss dich länger.
     Nach zwei Minuten rücken die Wände näher.
@@ -114,6 +124,8 @@ hint-set-up = Regeln
 hint-next-round = nächste Runde
 hint-play-again = noch einmal
 hint-watch-again = noch einmal ansehen
+hint-watch-replay = Aufzeichnung ansehen
+hint-next-challenge = nächste Prüfung
 help-display = Ansicht wechseln, auch mit F-Tasten
 help-sound = nächste Tonausgabe oder keine
 help-speed = Tempo beim Zusehen
@@ -165,6 +177,8 @@ option-speed = Tempo
 option-players = Spieler
 option-bots = Bots
 option-strength = Stärke
+option-twists = Varianten
+setup-twists-note = Enter zeigt die Varianten. Sie lassen sich kombinieren.
 the-campaign = die Kampagne
 open-board = freies Feld
 edges-wrap = offen
@@ -194,6 +208,46 @@ choose-wrap = Ränder öffnen?
 wrap-yes = Ja, rundherum
 wrap-no = Nein, für doppelte Punkte
 
+## Twists
+
+twist-walls = Wände
+twist-warp = Teleport
+twist-flip = Wende
+twist-drift = Drift
+twist-poison = Gift
+twist-keys = Schloss
+twist-gaps = Lücken
+twist-dark = Dunkel
+twist-peaceful = Frieden
+twist-pickups = Kräfte
+twist-race = Rennen
+rule-walls = Jedes zweite Futter lässt eine Wand wachsen.
+rule-warp = Friss ein Futter eines Paars und komm beim anderen heraus.
+rule-flip = Wenn du frisst, wird dein Schwanz zum Kopf.
+rule-drift = Das Futter wandert und prallt ab.
+rule-poison = Gift kostet drei Punkte und drei Glieder.
+rule-keys = Erst der Schlüssel: Verschlossenes Futter ist wie eine Wand.
+rule-gaps = Jedes zweite Glied ist eine Lücke, durch die ein Kopf passt.
+rule-dark = Du siehst nur, was nah bei dir oder beim Futter ist.
+rule-peaceful = Du kannst nicht sterben: Die Schlange wartet vor Gefahren.
+rule-pickups = Kräfte kommen und gehen. Schnapp sie dir rechtzeitig.
+rule-race = Das 25. Futter gewinnt, und nur die Zeit zählt.
+mix-random = Zufall
+mix-clear = Keine
+no-twists = keine
+twist-count = { $count ->
+    [one] { $count } Variante
+   *[other] { $count } Varianten
+}
+food-count = { $count } Futter
+about-foods = Futter gleichzeitig auf dem Feld: { $count }
+about-random = Zwei oder drei Varianten, zufällig gewählt.
+about-twists = Alles ist kombinierbar, und jeder Mix hat eigene Rekorde.
+power-phase = Geist
+power-slow = Langsam
+power-magnet = Magnet
+power-double = Doppelt
+
 ## Levels
 
 group-campaign = Kampagne
@@ -206,6 +260,18 @@ star-total = { $earned } von { $count ->
    *[other] { $count } Sternen
 }
 star-rule = Sterne: Level schaffen, kein Leben verlieren, kein Bonus verpasst
+par-rule = Sterne: Level schaffen, kein Leben verlieren, Zielzeit einhalten
+world-locked = Noch { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+} bis zu dieser Welt
+world-opened = Welt { $number } ist offen!
+world-1 = Garten
+world-2 = Hafen
+world-3 = Burg
+world-4 = Höhlen
+world-5 = Vulkan
+weekdays = Mo Di Mi Do Fr Sa So
 go-on-here = Hier weiter
 until-full = bis alles voll ist
 level-broken = Lässt sich nicht öffnen. Enter sagt, warum
@@ -223,6 +289,36 @@ name-islands = Inseln
 name-thicket = Dickicht
 name-coil = Spirale
 name-labyrinth = Labyrinth
+name-trail = Pfad
+name-harvest = Ernte
+name-hedges = Hecken
+name-roundabout = Kreisel
+name-sprouts = Sprossen
+name-bumblebee = Hummel
+name-ferry = Fähre
+name-tugboat = Schlepper
+name-buoys = Bojen
+name-jellyfish = Quallen
+name-tides = Gezeiten
+name-regatta = Regatta
+name-gatehouse = Torhaus
+name-portcullis = Fallgitter
+name-banquet = Bankett
+name-masons = Maurer
+name-dungeon = Verlies
+name-mirrors = Spiegel
+name-lantern = Laterne
+name-glowworms = Glühwürmer
+name-squeeze = Engpass
+name-echo = Echo
+name-tunnels = Tunnel
+name-rockfall = Steinschlag
+name-embers = Glut
+name-backdraft = Stichflamme
+name-crater = Krater
+name-fissures = Spalten
+name-eruption = Ausbruch
+name-summit = Gipfel
 
 ## Saved games and scores
 
@@ -275,6 +371,23 @@ setting-language = Sprache
 setting-keyboard = Tastatur
 setting-theme = Design
 setting-motion = Weniger Bewegung
+setting-skin = Skin
+setting-ghost = Geist
+settings-skin-note = Den nächsten Skin gibt es bei { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sternen
+}.
+settings-skins-note = Du hast alle Skins verdient.
+settings-ghost-note = Dein bester Lauf desselben Spiels läuft neben dir mit.
+skin-plain = schlicht
+skin-dots = Punkte
+skin-plus = Pluszeichen
+skin-stripes = Streifen
+skin-rings = Ringe
+skin-crosses = Kreuze
+skin-bars = Balken
+skin-peaks = Zacken
+skin-earned = Neuer Skin (Optionen): { $skin }
 setting-slot = Taste { $key }
 setting-volume = Lautstärke
 setting-effects = Effekte
@@ -400,6 +513,10 @@ status-best = Rekord
 status-lives = Leben
 status-food = Futter
 status-length = Länge
+status-time = Zeit
+status-par = Ziel
+wave = Welle { $number }
+split = Futter { $count }: { $time }
 status-bonus = Bonus
 status-bombs = Bomben
 status-stars = Sterne
@@ -457,7 +574,7 @@ cleared-with-stars = Level mit { $count ->
     [one] { $count } Stern
    *[other] { $count } Sternen
 } geschafft
-stars-need-level = Sterne gibt es nur mit Tempo, Länge, Rändern und Größe des Levels
+stars-need-level = Sterne gibt es nur mit Regeln, Tempo und Größe des Levels
 you-win-round = Du gewinnst die Runde
 you-win-match = Du gewinnst das Match!
 you-survive = Du überlebst!
@@ -486,6 +603,9 @@ streak = Serie: { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 }
+time-taken = Zeit { $time }
+time-and-par = Zeit { $time }, Ziel { $par }
+time-and-best = { $difference } s zu deinem Rekord, { $best }
 without-help = { $score } ohne Hilfe
 first-score = Das ist dein erster Rekord
 above-best = { $count } mehr als dein alter Rekord, { $best }

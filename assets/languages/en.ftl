@@ -9,6 +9,7 @@ mode-classic = Classic
 mode-console = Console
 mode-themed = Themed
 mode-arcade = Arcade
+mode-maze = Maze
 mode-versus = Versus
 mode-zombies = Zombies
 card-daily = Daily
@@ -19,8 +20,13 @@ card-join = Join
 card-scores = Scores
 card-settings = Settings
 card-quit = Quit
+# These three have room for 12 columns.
 card-continue = Continue
-motto = Eat, grow, and keep your head
+card-challenges = Challenges
+card-calendar = Calendar
+about-challenges = Thirty levels against the clock, in five worlds.
+about-calendar = The days whose level you have won.
+about-daily-twists = Today, for everybody: { $twists }.
 about-daily = A new level every day, the same for everybody.
 about-daily-won = You have won today's level. Streak: { $days ->
     [one] { $days } day
@@ -32,7 +38,7 @@ about-daily-streak = Win today to keep your streak of { $days ->
 }.
 about-campaign = Go on at level { $number }, { $level }.
 about-levels = The campaign, and levels of your own.
-about-setup = The size, edges, speed and players of each mode.
+about-setup = The board, twists and players of each mode.
 about-host = Start a game that your friends can join.
 about-join = Play in the game that a friend hosts.
 about-scores = Your high scores, and their replays.
@@ -55,6 +61,8 @@ goal-classic = Eat and grow. Keep off the edges and yourself.
 goal-console = Eat and grow. The edges wrap.
 goal-themed = Never eat the special food. The one after it wins.
 goal-arcade = Eat each level's quota. Bonuses do not wait.
+goal-maze = Eat all the food before the time is up.
+goal-challenges = Eat the level's food, as quickly as you can.
 goal-versus = Outlive the others three times. Head on, length wins.
 goal-zombies = The orb brings zombies. Shoot them, and stay clear.
 lesson-classic = The snake never stops, and each meal makes it longer.
@@ -67,6 +75,9 @@ lesson-themed =
 lesson-arcade =
     You have three lives. A portal leads to its twin.
     Lose no life and miss no bonus for three stars.
+lesson-maze =
+    Walls do no harm, but your own tail does.
+    Turn early: standing still costs time.
 lesson-versus =
     Cut the others off, and eat to be the longer one.
     After two minutes the walls close in.
@@ -114,6 +125,8 @@ hint-set-up = set up
 hint-next-round = next round
 hint-play-again = play again
 hint-watch-again = watch again
+hint-watch-replay = watch the replay
+hint-next-challenge = next challenge
 help-display = switch view, or the F keys
 help-sound = next sound, or none
 help-speed = speed, while watching
@@ -165,6 +178,8 @@ option-speed = Speed
 option-players = Players
 option-bots = Bots
 option-strength = Strength
+option-twists = Twists
+setup-twists-note = Enter shows the twists, which combine.
 the-campaign = the campaign
 open-board = open board
 edges-wrap = wrap
@@ -197,6 +212,49 @@ choose-wrap = Wrap the edges?
 wrap-yes = Yes, go round
 wrap-no = No, for double points
 
+## Twists. A twist's name has room for 8 columns, a button for 12, and a rule for 60.
+
+twist-walls = Walls
+twist-warp = Warp
+twist-flip = Flip
+twist-drift = Drift
+twist-poison = Poison
+twist-keys = Keys
+twist-gaps = Gaps
+twist-dark = Dark
+twist-peaceful = Peaceful
+twist-pickups = Pickups
+twist-race = Race
+rule-walls = Every second food raises a wall.
+rule-warp = Eat one food of a pair, and come out at the other.
+rule-flip = When you eat, your tail becomes your head.
+rule-drift = The food moves, and bounces.
+rule-poison = Poison costs three points and three sections.
+rule-keys = Take the key first. A locked food is as hard as a wall.
+rule-gaps = Every second section is a gap that a head can cross.
+rule-dark = You see only what is near you, or near a food.
+rule-peaceful = You cannot die: the snake waits in front of danger.
+rule-pickups = Powers come and go. Take them in time.
+rule-race = The 25th food wins, and only the time counts.
+mix-random = Surprise me
+mix-clear = None
+no-twists = none
+twist-count = { $count ->
+    [one] { $count } twist
+   *[other] { $count } twists
+}
+food-count = { $count ->
+    [one] { $count } food
+   *[other] { $count } foods
+}
+about-foods = Foods on the board at once: { $count }
+about-random = Two or three twists, picked at random.
+about-twists = Any twists combine, and each mix has its own scores.
+power-phase = Ghost
+power-slow = Slow
+power-magnet = Magnet
+power-double = Double
+
 ## Levels. A level's name has room for 11 columns.
 
 group-campaign = Campaign
@@ -209,6 +267,19 @@ star-total = { $earned } of { $count ->
    *[other] { $count } stars
 }
 star-rule = Stars: clear the level, lose no life, and miss no bonus
+par-rule = Stars: clear the level, lose no life, and keep within par
+world-locked = { $count ->
+    [one] { $count } more star opens
+   *[other] { $count } more stars open
+} this world
+world-opened = World { $number } is open!
+world-1 = Garden
+world-2 = Harbour
+world-3 = Castle
+world-4 = Caves
+world-5 = Volcano
+# The days from Monday on, in at most three columns each.
+weekdays = Mo Tu We Th Fr Sa Su
 go-on-here = Go on here
 until-full = until full
 level-broken = It cannot be opened. Enter says why
@@ -226,6 +297,36 @@ name-islands = Islands
 name-thicket = Thicket
 name-coil = Coil
 name-labyrinth = Labyrinth
+name-trail = Trail
+name-harvest = Harvest
+name-hedges = Hedges
+name-roundabout = Roundabout
+name-sprouts = Sprouts
+name-bumblebee = Bumblebee
+name-ferry = Ferry
+name-tugboat = Tugboat
+name-buoys = Buoys
+name-jellyfish = Jellyfish
+name-tides = Tides
+name-regatta = Regatta
+name-gatehouse = Gatehouse
+name-portcullis = Portcullis
+name-banquet = Banquet
+name-masons = Masons
+name-dungeon = Dungeon
+name-mirrors = Mirrors
+name-lantern = Lantern
+name-glowworms = Glowworms
+name-squeeze = Squeeze
+name-echo = Echo
+name-tunnels = Tunnels
+name-rockfall = Rockfall
+name-embers = Embers
+name-backdraft = Backdraft
+name-crater = Crater
+name-fissures = Fissures
+name-eruption = Eruption
+name-summit = Summit
 
 ## Saved games and scores
 
@@ -278,6 +379,23 @@ setting-language = Language
 setting-keyboard = Keyboard
 setting-theme = Theme
 setting-motion = Less motion
+setting-skin = Skin
+setting-ghost = Ghost
+settings-skin-note = The next skin comes at { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}.
+settings-skins-note = You have earned every skin.
+settings-ghost-note = Your best run of the same game plays beside you.
+skin-plain = plain
+skin-dots = dots
+skin-plus = plus signs
+skin-stripes = stripes
+skin-rings = rings
+skin-crosses = crosses
+skin-bars = bars
+skin-peaks = peaks
+skin-earned = New skin in Settings: { $skin }
 setting-slot = Key { $key }
 setting-volume = Volume
 setting-effects = Effects
@@ -403,6 +521,10 @@ status-best = Best
 status-lives = Lives
 status-food = Food
 status-length = Length
+status-time = Time
+status-par = Par
+wave = Wave { $number }
+split = Food { $count }: { $time }
 status-bonus = Bonus
 status-bombs = Bombs
 status-stars = Stars
@@ -460,7 +582,7 @@ cleared-with-stars = Level cleared with { $count ->
     [one] { $count } star
    *[other] { $count } stars
 }
-stars-need-level = Stars need the level's own speed, length, edges and size
+stars-need-level = Stars need the level's own rules, speed and size
 you-win-round = You win the round
 you-win-match = You take the match!
 you-survive = You survive!
@@ -489,6 +611,9 @@ streak = Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
+time-taken = Time { $time }
+time-and-par = Time { $time }, par { $par }
+time-and-best = { $difference }s against your best, { $best }
 without-help = { $score } without help
 first-score = That is your first score to beat
 above-best = { $count } more than your old best, { $best }

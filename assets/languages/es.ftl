@@ -9,6 +9,7 @@ mode-classic = Clásico
 mode-console = Consola
 mode-themed = Temático
 mode-arcade = Arcade
+mode-maze = Dédalo
 mode-versus = Duelo
 mode-zombies = Zombis
 card-daily = Diario
@@ -20,7 +21,11 @@ card-scores = Récords
 card-settings = Ajustes
 card-quit = Salir
 card-continue = Continuar
-motto = Come, crece y no pierdas la cabeza
+card-challenges = Desafíos
+card-calendar = Calendario
+about-challenges = Treinta niveles contrarreloj, en cinco mundos.
+about-calendar = Los días cuyo nivel has ganado.
+about-daily-twists = Hoy, para todos: { $twists }.
 about-daily = Un nivel nuevo cada día, el mismo para todos.
 about-daily-won = Has ganado el nivel de hoy. Racha: { $days ->
     [one] { $days } día
@@ -32,7 +37,7 @@ about-daily-streak = Gana hoy para mantener tu racha de { $days ->
 }.
 about-campaign = Sigue en el nivel { $number }, { $level }.
 about-levels = La campaña y tus propios niveles.
-about-setup = Tamaño, bordes, velocidad y jugadores de cada modo.
+about-setup = Tablero, variantes y jugadores de cada modo.
 about-host = Crea una partida para que se unan tus amigos.
 about-join = Juega en la partida de un amigo.
 about-scores = Tus récords y sus repeticiones.
@@ -55,6 +60,8 @@ goal-classic = Come y crece. Evita los bordes y tu cuerpo.
 goal-console = Come y crece. Los bordes están abiertos.
 goal-themed = No comas la comida especial. La siguiente gana.
 goal-arcade = Come la cuota de cada nivel. Los extras no esperan.
+goal-maze = Cómetelo todo antes de que se acabe el tiempo.
+goal-challenges = Come toda la comida del nivel lo más rápido que puedas.
 goal-versus = Sobrevive a los demás tres veces. De frente gana la más larga.
 goal-zombies = El orbe trae zombis. Dispara y guarda distancia.
 lesson-classic = La serpiente nunca para, y crece con cada bocado.
@@ -67,6 +74,9 @@ lesson-themed =
 lesson-arcade =
     Tienes tres vidas. Un portal lleva a su gemelo.
     Tres estrellas: no pierdas vidas ni extras.
+lesson-maze =
+    Los muros no hacen daño, pero tu cola sí.
+    Gira pronto: pararse cuesta tiempo.
 lesson-versus =
     Corta el paso a los demás y come para ser más larga.
     A los dos minutos los muros se cierran.
@@ -114,6 +124,8 @@ hint-set-up = reglas
 hint-next-round = siguiente ronda
 hint-play-again = jugar otra vez
 hint-watch-again = ver otra vez
+hint-watch-replay = ver la repetición
+hint-next-challenge = siguiente desafío
 help-display = cambiar de vista, o teclas F
 help-sound = otra salida de sonido, o ninguna
 help-speed = velocidad, al mirar
@@ -165,6 +177,8 @@ option-speed = Velocidad
 option-players = Jugadores
 option-bots = Bots
 option-strength = Fuerza
+option-twists = Variantes
+setup-twists-note = Enter muestra las variantes, que se pueden combinar.
 the-campaign = la campaña
 open-board = tablero libre
 edges-wrap = abiertos
@@ -197,6 +211,49 @@ choose-wrap = ¿Abrir los bordes?
 wrap-yes = Sí, dar la vuelta
 wrap-no = No, por el doble de puntos
 
+## Twists
+
+twist-walls = Muros
+twist-warp = Salto
+twist-flip = Vuelta
+twist-drift = Deriva
+twist-poison = Veneno
+twist-keys = Llaves
+twist-gaps = Huecos
+twist-dark = Noche
+twist-peaceful = Paz
+twist-pickups = Poderes
+twist-race = Carrera
+rule-walls = Cada dos bocados se levanta un muro.
+rule-warp = Come un bocado de una pareja y sal por el otro.
+rule-flip = Al comer, tu cola pasa a ser tu cabeza.
+rule-drift = La comida se mueve y rebota.
+rule-poison = El veneno cuesta tres puntos y tres tramos.
+rule-keys = Primero, la llave. La comida con candado es como un muro.
+rule-gaps = Uno de cada dos tramos es un hueco por el que pasar.
+rule-dark = Solo ves lo que está cerca de ti o de la comida.
+rule-peaceful = No puedes morir: la serpiente espera ante el peligro.
+rule-pickups = Los poderes van y vienen. Atrápalos a tiempo.
+rule-race = Ganas con el bocado 25, y solo cuenta el tiempo.
+mix-random = Sorpréndeme
+mix-clear = Ninguna
+no-twists = ninguna
+twist-count = { $count ->
+    [one] { $count } variante
+   *[other] { $count } variantes
+}
+food-count = { $count ->
+    [one] { $count } bocado
+   *[other] { $count } bocados
+}
+about-foods = Bocados a la vez en el tablero: { $count }
+about-random = Dos o tres variantes elegidas al azar.
+about-twists = Todas se combinan, y cada mezcla tiene sus récords.
+power-phase = Etéreo
+power-slow = Lento
+power-magnet = Imán
+power-double = Doble
+
 ## Levels
 
 group-campaign = Campaña
@@ -209,6 +266,18 @@ star-total = { $earned } de { $count ->
    *[other] { $count } estrellas
 }
 star-rule = Estrellas: supera el nivel, sin perder vidas ni extras
+par-rule = Estrellas: supera el nivel, sin perder vidas y en el tiempo meta
+world-locked = { $count ->
+    [one] { $count } estrella más abre
+   *[other] { $count } estrellas más abren
+} este mundo
+world-opened = ¡El mundo { $number } está abierto!
+world-1 = Jardín
+world-2 = Puerto
+world-3 = Castillo
+world-4 = Cuevas
+world-5 = Volcán
+weekdays = Lu Ma Mi Ju Vi Sá Do
 go-on-here = Sigue aquí
 until-full = hasta llenarlo
 level-broken = No se puede abrir. Enter dice por qué
@@ -226,6 +295,36 @@ name-islands = Islas
 name-thicket = Maleza
 name-coil = Espiral
 name-labyrinth = Laberinto
+name-trail = Sendero
+name-harvest = Cosecha
+name-hedges = Setos
+name-roundabout = Rotonda
+name-sprouts = Brotes
+name-bumblebee = Abejorro
+name-ferry = Ferri
+name-tugboat = Remolcador
+name-buoys = Boyas
+name-jellyfish = Medusas
+name-tides = Mareas
+name-regatta = Regata
+name-gatehouse = Barbacana
+name-portcullis = Rastrillo
+name-banquet = Banquete
+name-masons = Albañiles
+name-dungeon = Mazmorra
+name-mirrors = Espejos
+name-lantern = Farol
+name-glowworms = Luciérnagas
+name-squeeze = Apretura
+name-echo = Eco
+name-tunnels = Túneles
+name-rockfall = Derrumbe
+name-embers = Brasas
+name-backdraft = Llamarada
+name-crater = Cráter
+name-fissures = Grietas
+name-eruption = Erupción
+name-summit = Cumbre
 
 ## Saved games and scores
 
@@ -278,6 +377,23 @@ setting-language = Idioma
 setting-keyboard = Teclado
 setting-theme = Tema
 setting-motion = Menos movimiento
+setting-skin = Piel
+setting-ghost = Fantasma
+settings-skin-note = La siguiente piel llega con { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+}.
+settings-skins-note = Has ganado todas las pieles.
+settings-ghost-note = Tu mejor intento del mismo juego corre a tu lado.
+skin-plain = lisa
+skin-dots = lunares
+skin-plus = signos más
+skin-stripes = rayas
+skin-rings = anillos
+skin-crosses = aspas
+skin-bars = barras
+skin-peaks = picos
+skin-earned = Nueva piel en Ajustes: { $skin }
 setting-slot = Tecla { $key }
 setting-volume = Volumen
 setting-effects = Efectos
@@ -403,6 +519,10 @@ status-best = Récord
 status-lives = Vidas
 status-food = Comida
 status-length = Longitud
+status-time = Tiempo
+status-par = Meta
+wave = Oleada { $number }
+split = Bocado { $count }: { $time }
 status-bonus = Extra
 status-bombs = Bombas
 status-stars = Estrellas
@@ -460,7 +580,7 @@ cleared-with-stars = Nivel superado con { $count ->
     [one] { $count } estrella
    *[other] { $count } estrellas
 }
-stars-need-level = Las estrellas exigen la velocidad, longitud, bordes y tamaño del nivel
+stars-need-level = Las estrellas exigen las reglas, velocidad y tamaño del nivel
 you-win-round = Ganas la ronda
 you-win-match = ¡Ganas la partida!
 you-survive = ¡Sobrevives!
@@ -489,6 +609,9 @@ streak = Racha: { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
+time-taken = Tiempo { $time }
+time-and-par = Tiempo { $time }, meta { $par }
+time-and-best = { $difference } s frente al récord, { $best }
 without-help = { $score } sin ayuda
 first-score = Es tu primera marca a batir
 above-best = { $count } más que tu antiguo récord, { $best }

@@ -9,6 +9,7 @@ mode-classic = Original
 mode-console = Console
 mode-themed = Thème
 mode-arcade = Arcade
+mode-maze = Dédale
 mode-versus = Duel
 mode-zombies = Zombies
 card-daily = Du jour
@@ -20,7 +21,11 @@ card-scores = Records
 card-settings = Options
 card-quit = Quitter
 card-continue = Continuer
-motto = Mange, grandis et garde la tête
+card-challenges = Défis
+card-calendar = Calendrier
+about-challenges = Trente niveaux contre la montre, dans cinq mondes.
+about-calendar = Les jours dont tu as gagné le niveau.
+about-daily-twists = Aujourd'hui, pour tous : { $twists }.
 about-daily = Un nouveau niveau chaque jour, le même pour tous.
 about-daily-won = Tu as gagné le niveau du jour. Série : { $days ->
     [one] { $days } jour
@@ -32,7 +37,7 @@ about-daily-streak = Gagne aujourd'hui pour garder ta série de { $days ->
 }.
 about-campaign = Reprends au niveau { $number }, { $level }.
 about-levels = La campagne et tes propres niveaux.
-about-setup = Taille, bords, vitesse et joueurs de chaque mode.
+about-setup = Plateau, variantes et joueurs de chaque mode.
 about-host = Lance une partie que tes amis peuvent rejoindre.
 about-join = Joue dans la partie d'un ami.
 about-scores = Tes records et leurs rediffusions.
@@ -55,6 +60,8 @@ goal-classic = Mange et grandis. Évite les bords et ton corps.
 goal-console = Mange et grandis. Les bords sont ouverts.
 goal-themed = Ne mange pas l'aliment spécial. Le suivant fait gagner.
 goal-arcade = Mange le quota du niveau. Les bonus n'attendent pas.
+goal-maze = Mange tout avant la fin du temps.
+goal-challenges = Mange les repas du niveau le plus vite possible.
 goal-versus = Survis trois fois aux autres. De face, le plus long gagne.
 goal-zombies = L'orbe attire les zombies. Tire et garde tes distances.
 lesson-classic = Le serpent ne s'arrête jamais et grandit à chaque repas.
@@ -67,6 +74,9 @@ lesson-themed =
 lesson-arcade =
     Tu as trois vies. Un portail mène à son jumeau.
     Trois étoiles : ne perds ni vie ni bonus.
+lesson-maze =
+    Les murs sont sans danger, mais pas ta queue.
+    Tourne tôt : chaque arrêt coûte du temps.
 lesson-versus =
     Coupe la route aux autres, et mange pour être plus long.
     Après deux minutes, les murs se rapprochent.
@@ -114,6 +124,8 @@ hint-set-up = règles
 hint-next-round = manche suivante
 hint-play-again = rejouer
 hint-watch-again = revoir
+hint-watch-replay = voir la rediffusion
+hint-next-challenge = défi suivant
 help-display = changer de vue, ou touches F
 help-sound = autre sortie son, ou aucune
 help-speed = vitesse, en regardant
@@ -165,6 +177,8 @@ option-speed = Vitesse
 option-players = Joueurs
 option-bots = Bots
 option-strength = Force
+option-twists = Variantes
+setup-twists-note = Entrée montre les variantes, qui se combinent.
 the-campaign = la campagne
 open-board = plateau libre
 edges-wrap = ouverts
@@ -197,6 +211,46 @@ choose-wrap = Ouvrir les bords ?
 wrap-yes = Oui, faire le tour
 wrap-no = Non, pour doubler les points
 
+## Twists
+
+twist-walls = Murs
+twist-warp = Saut
+twist-flip = Envers
+twist-drift = Dérive
+twist-poison = Poison
+twist-keys = Clés
+twist-gaps = Trous
+twist-dark = Nuit
+twist-peaceful = Paisible
+twist-pickups = Pouvoirs
+twist-race = Course
+rule-walls = Un repas sur deux dresse un mur.
+rule-warp = Mange un repas d'une paire et ressors par l'autre.
+rule-flip = Quand tu manges, ta queue devient ta tête.
+rule-drift = Les repas bougent et rebondissent.
+rule-poison = Le poison coûte trois points et trois anneaux.
+rule-keys = La clé d'abord. Un repas verrouillé est dur comme un mur.
+rule-gaps = Un anneau sur deux est un trou où une tête peut passer.
+rule-dark = Tu ne vois que ce qui est près de toi ou d'un repas.
+rule-peaceful = Tu ne peux pas mourir : le serpent attend devant le danger.
+rule-pickups = Les pouvoirs vont et viennent. Prends-les à temps.
+rule-race = Le 25e repas fait gagner, et seul le temps compte.
+mix-random = Au hasard
+mix-clear = Aucune
+no-twists = aucune
+twist-count = { $count ->
+    [one] { $count } variante
+   *[other] { $count } variantes
+}
+food-count = { $count } repas
+about-foods = Repas en même temps sur le plateau : { $count }
+about-random = Deux ou trois variantes, tirées au hasard.
+about-twists = Tout se combine, et chaque mélange a ses propres records.
+power-phase = Spectre
+power-slow = Ralenti
+power-magnet = Aimant
+power-double = Double
+
 ## Levels
 
 group-campaign = Campagne
@@ -209,6 +263,18 @@ star-total = { $earned } sur { $count ->
    *[other] { $count } étoiles
 }
 star-rule = Étoiles : finis le niveau, sans perdre de vie ni de bonus
+par-rule = Étoiles : finis le niveau, sans perdre de vie, dans le temps cible
+world-locked = Encore { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+} pour ce monde
+world-opened = Le monde { $number } est ouvert !
+world-1 = Jardin
+world-2 = Port
+world-3 = Château
+world-4 = Grottes
+world-5 = Volcan
+weekdays = Lu Ma Me Je Ve Sa Di
 go-on-here = Reprends ici
 until-full = jusqu'au bout
 level-broken = Impossible à ouvrir. Entrée dit pourquoi
@@ -226,6 +292,36 @@ name-islands = Îles
 name-thicket = Fourré
 name-coil = Spirale
 name-labyrinth = Labyrinthe
+name-trail = Sentier
+name-harvest = Récolte
+name-hedges = Haies
+name-roundabout = Rond-point
+name-sprouts = Pousses
+name-bumblebee = Bourdon
+name-ferry = Ferry
+name-tugboat = Remorqueur
+name-buoys = Bouées
+name-jellyfish = Méduses
+name-tides = Marées
+name-regatta = Régate
+name-gatehouse = Barbacane
+name-portcullis = Herse
+name-banquet = Banquet
+name-masons = Maçons
+name-dungeon = Oubliettes
+name-mirrors = Miroirs
+name-lantern = Lanterne
+name-glowworms = Lucioles
+name-squeeze = Goulet
+name-echo = Écho
+name-tunnels = Tunnels
+name-rockfall = Éboulement
+name-embers = Braises
+name-backdraft = Embrasement
+name-crater = Cratère
+name-fissures = Fissures
+name-eruption = Éruption
+name-summit = Sommet
 
 ## Saved games and scores
 
@@ -278,6 +374,23 @@ setting-language = Langue
 setting-keyboard = Clavier
 setting-theme = Thème
 setting-motion = Moins d'animations
+setting-skin = Peau
+setting-ghost = Fantôme
+settings-skin-note = La prochaine peau se gagne à { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+}.
+settings-skins-note = Tu as gagné toutes les peaux.
+settings-ghost-note = Ton meilleur essai du même jeu court à tes côtés.
+skin-plain = unie
+skin-dots = pois
+skin-plus = plus
+skin-stripes = rayures
+skin-rings = anneaux
+skin-crosses = croix
+skin-bars = barres
+skin-peaks = pics
+skin-earned = Nouvelle peau (Options) : { $skin }
 setting-slot = Touche { $key }
 setting-volume = Volume
 setting-effects = Effets
@@ -403,6 +516,10 @@ status-best = Record
 status-lives = Vies
 status-food = Repas
 status-length = Longueur
+status-time = Temps
+status-par = Cible
+wave = Vague { $number }
+split = Repas { $count } : { $time }
 status-bonus = Bonus
 status-bombs = Bombes
 status-stars = Étoiles
@@ -460,7 +577,7 @@ cleared-with-stars = Niveau terminé avec { $count ->
     [one] { $count } étoile
    *[other] { $count } étoiles
 }
-stars-need-level = Les étoiles exigent la vitesse, la longueur, les bords et la taille du niveau
+stars-need-level = Les étoiles exigent les règles, la vitesse et la taille du niveau
 you-win-round = Tu gagnes la manche
 you-win-match = Tu gagnes le match !
 you-survive = Tu survis !
@@ -489,6 +606,9 @@ streak = Série : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
+time-taken = Temps { $time }
+time-and-par = Temps { $time }, cible { $par }
+time-and-best = { $difference } s sur ton record, { $best }
 without-help = { $score } sans aide
 first-score = C'est ton premier score à battre
 above-best = { $count } de plus que ton ancien record, { $best }

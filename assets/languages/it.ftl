@@ -9,6 +9,7 @@ mode-classic = Classico
 mode-console = Console
 mode-themed = A tema
 mode-arcade = Arcade
+mode-maze = Dedalo
 mode-versus = Sfida
 mode-zombies = Zombi
 card-daily = Oggi
@@ -20,7 +21,11 @@ card-scores = Record
 card-settings = Opzioni
 card-quit = Esci
 card-continue = Continua
-motto = Mangia, cresci e non perdere la testa
+card-challenges = Prove
+card-calendar = Calendario
+about-challenges = Trenta livelli contro il tempo, in cinque mondi.
+about-calendar = I giorni di cui hai vinto il livello.
+about-daily-twists = Oggi, per tutti: { $twists }.
 about-daily = Un livello nuovo ogni giorno, uguale per tutti.
 about-daily-won = Hai vinto il livello di oggi. Serie: { $days ->
     [one] { $days } giorno
@@ -32,7 +37,7 @@ about-daily-streak = Vinci oggi per mantenere la serie di { $days ->
 }.
 about-campaign = Riprendi dal livello { $number }, { $level }.
 about-levels = La campagna e i tuoi livelli.
-about-setup = Dimensioni, bordi, velocità e giocatori di ogni modalità.
+about-setup = Campo, varianti e giocatori di ogni modalità.
 about-host = Avvia una partita a cui gli amici possono unirsi.
 about-join = Gioca nella partita di un amico.
 about-scores = I tuoi record e i loro replay.
@@ -55,6 +60,8 @@ goal-classic = Mangia e cresci. Evita i bordi e te stesso.
 goal-console = Mangia e cresci. I bordi sono aperti.
 goal-themed = Non mangiare il cibo speciale. Quello dopo fa vincere.
 goal-arcade = Mangia la quota di ogni livello. I bonus non aspettano.
+goal-maze = Mangia tutto il cibo prima che scada il tempo.
+goal-challenges = Mangia il cibo del livello più in fretta che puoi.
 goal-versus = Sopravvivi agli altri tre volte. Di fronte vince il più lungo.
 goal-zombies = La sfera porta zombi. Spara e stai lontano.
 lesson-classic = Il serpente non si ferma mai e cresce a ogni pasto.
@@ -67,6 +74,9 @@ lesson-themed =
 lesson-arcade =
     Hai tre vite. Un portale conduce al suo gemello.
     Tre stelle: non perdere vite né bonus.
+lesson-maze =
+    I muri non fanno male, ma la tua coda sì.
+    Gira in anticipo: fermarsi costa tempo.
 lesson-versus =
     Taglia la strada agli altri e mangia per allungarti.
     Dopo due minuti i muri si stringono.
@@ -114,6 +124,8 @@ hint-set-up = regole
 hint-next-round = prossimo round
 hint-play-again = gioca ancora
 hint-watch-again = rivedi
+hint-watch-replay = guarda il replay
+hint-next-challenge = prossima prova
 help-display = cambia vista, o tasti F
 help-sound = altra uscita audio, o nessuna
 help-speed = velocità, mentre guardi
@@ -165,6 +177,8 @@ option-speed = Velocità
 option-players = Giocatori
 option-bots = Bot
 option-strength = Forza
+option-twists = Varianti
+setup-twists-note = Invio mostra le varianti, che si possono combinare.
 the-campaign = la campagna
 open-board = campo libero
 edges-wrap = aperti
@@ -197,6 +211,49 @@ choose-wrap = Aprire i bordi?
 wrap-yes = Sì, fai il giro
 wrap-no = No, per punti doppi
 
+## Twists
+
+twist-walls = Muri
+twist-warp = Salto
+twist-flip = Rovescio
+twist-drift = Deriva
+twist-poison = Veleno
+twist-keys = Chiavi
+twist-gaps = Varchi
+twist-dark = Buio
+twist-peaceful = Pace
+twist-pickups = Poteri
+twist-race = Corsa
+rule-walls = Ogni due bocconi sorge un muro.
+rule-warp = Mangia un boccone di una coppia ed esci dall'altro.
+rule-flip = Quando mangi, la coda diventa la testa.
+rule-drift = Il cibo si muove e rimbalza.
+rule-poison = Il veleno costa tre punti e tre pezzi.
+rule-keys = Prima la chiave. Il cibo sotto chiave è duro come un muro.
+rule-gaps = Un pezzo su due è un varco in cui può passare una testa.
+rule-dark = Vedi solo ciò che è vicino a te o al cibo.
+rule-peaceful = Non puoi morire: il serpente aspetta davanti al pericolo.
+rule-pickups = I poteri vanno e vengono. Prendili in tempo.
+rule-race = Vinci al boccone numero 25, e conta solo il tempo.
+mix-random = Sorprendimi
+mix-clear = Nessuna
+no-twists = nessuna
+twist-count = { $count ->
+    [one] { $count } variante
+   *[other] { $count } varianti
+}
+food-count = { $count ->
+    [one] { $count } boccone
+   *[other] { $count } bocconi
+}
+about-foods = Bocconi in campo allo stesso tempo: { $count }
+about-random = Due o tre varianti, scelte a caso.
+about-twists = Tutte si combinano, e ogni mix ha i suoi record.
+power-phase = Spettro
+power-slow = Lento
+power-magnet = Magnete
+power-double = Doppio
+
 ## Levels
 
 group-campaign = Campagna
@@ -209,6 +266,18 @@ star-total = { $earned } su { $count ->
    *[other] { $count } stelle
 }
 star-rule = Stelle: supera il livello, senza perdere vite né bonus
+par-rule = Stelle: supera il livello, senza perdere vite, nel tempo previsto
+world-locked = Ancora { $count ->
+    [one] { $count } stella
+   *[other] { $count } stelle
+} per questo mondo
+world-opened = Il mondo { $number } è aperto!
+world-1 = Giardino
+world-2 = Porto
+world-3 = Castello
+world-4 = Grotte
+world-5 = Vulcano
+weekdays = Lu Ma Me Gi Ve Sa Do
 go-on-here = Riprendi qui
 until-full = fino a riempirlo
 level-broken = Non si apre. Invio dice perché
@@ -226,6 +295,36 @@ name-islands = Isole
 name-thicket = Boscaglia
 name-coil = Spirale
 name-labyrinth = Labirinto
+name-trail = Sentiero
+name-harvest = Raccolto
+name-hedges = Siepi
+name-roundabout = Rotonda
+name-sprouts = Germogli
+name-bumblebee = Bombo
+name-ferry = Traghetto
+name-tugboat = Rimorchio
+name-buoys = Boe
+name-jellyfish = Meduse
+name-tides = Maree
+name-regatta = Regata
+name-gatehouse = Barbacane
+name-portcullis = Grata
+name-banquet = Banchetto
+name-masons = Muratori
+name-dungeon = Segrete
+name-mirrors = Specchi
+name-lantern = Lanterna
+name-glowworms = Lucciole
+name-squeeze = Strettoia
+name-echo = Eco
+name-tunnels = Gallerie
+name-rockfall = Frana
+name-embers = Braci
+name-backdraft = Fiammata
+name-crater = Cratere
+name-fissures = Crepe
+name-eruption = Eruzione
+name-summit = Vetta
 
 ## Saved games and scores
 
@@ -278,6 +377,23 @@ setting-language = Lingua
 setting-keyboard = Tastiera
 setting-theme = Tema
 setting-motion = Meno movimento
+setting-skin = Pelle
+setting-ghost = Fantasma
+settings-skin-note = La prossima pelle arriva a { $count ->
+    [one] { $count } stella
+   *[other] { $count } stelle
+}.
+settings-skins-note = Hai ottenuto tutte le pelli.
+settings-ghost-note = Il tuo miglior tentativo allo stesso gioco ti corre accanto.
+skin-plain = liscia
+skin-dots = pois
+skin-plus = segni più
+skin-stripes = strisce
+skin-rings = anelli
+skin-crosses = croci
+skin-bars = barre
+skin-peaks = punte
+skin-earned = Nuova pelle in Opzioni: { $skin }
 setting-slot = Tasto { $key }
 setting-volume = Volume
 setting-effects = Effetti
@@ -403,6 +519,10 @@ status-best = Record
 status-lives = Vite
 status-food = Cibo
 status-length = Lunghezza
+status-time = Tempo
+status-par = Meta
+wave = Ondata { $number }
+split = Boccone { $count }: { $time }
 status-bonus = Bonus
 status-bombs = Bombe
 status-stars = Stelle
@@ -460,7 +580,7 @@ cleared-with-stars = Livello superato con { $count ->
     [one] { $count } stella
    *[other] { $count } stelle
 }
-stars-need-level = Le stelle richiedono velocità, lunghezza, bordi e dimensioni del livello
+stars-need-level = Le stelle richiedono regole, velocità e dimensioni del livello
 you-win-round = Vinci il round
 you-win-match = Vinci la partita!
 you-survive = Sopravvivi!
@@ -483,6 +603,9 @@ streak = Serie: { $days ->
     [one] { $days } giorno
    *[other] { $days } giorni
 }
+time-taken = Tempo { $time }
+time-and-par = Tempo { $time }, meta { $par }
+time-and-best = { $difference } s sul tuo record, { $best }
 without-help = { $score } senza aiuto
 first-score = È il tuo primo punteggio da battere
 above-best = { $count } più del vecchio record, { $best }

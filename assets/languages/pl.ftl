@@ -9,6 +9,7 @@ mode-classic = Klasyka
 mode-console = Konsola
 mode-themed = Motyw
 mode-arcade = Arcade
+mode-maze = Labirynt
 mode-versus = Starcie
 mode-zombies = Zombie
 card-daily = Na dziś
@@ -20,7 +21,11 @@ card-scores = Wyniki
 card-settings = Opcje
 card-quit = Wyjdź
 card-continue = Kontynuuj
-motto = Jedz, rośnij i nie trać głowy
+card-challenges = Wyzwania
+card-calendar = Kalendarz
+about-challenges = Trzydzieści poziomów na czas, w pięciu światach.
+about-calendar = Dni, których poziom udało ci się wygrać.
+about-daily-twists = Dziś dla wszystkich: { $twists }.
 about-daily = Codziennie nowy poziom, taki sam dla wszystkich.
 about-daily-won = Dzisiejszy poziom wygrany. Seria: { $days ->
     [one] { $days } dzień
@@ -34,7 +39,7 @@ about-daily-streak = Wygraj dziś, by utrzymać serię: { $days ->
 }.
 about-campaign = Graj dalej od poziomu { $number }, { $level }.
 about-levels = Kampania i twoje własne poziomy.
-about-setup = Rozmiar, krawędzie, tempo i gracze każdego trybu.
+about-setup = Plansza, warianty i gracze każdego trybu.
 about-host = Załóż grę, do której dołączą znajomi.
 about-join = Zagraj w grze założonej przez znajomego.
 about-scores = Twoje rekordy i ich powtórki.
@@ -58,6 +63,8 @@ goal-classic = Jedz i rośnij. Unikaj krawędzi i siebie.
 goal-console = Jedz i rośnij. Krawędzie są otwarte.
 goal-themed = Nie jedz specjalnego kąska. Następny daje wygraną.
 goal-arcade = Zjedz normę poziomu. Bonusy nie czekają.
+goal-maze = Zjedz wszystko, zanim skończy się czas.
+goal-challenges = Zjedz kąski poziomu najszybciej, jak potrafisz.
 goal-versus = Przeżyj innych trzy razy. Czołowo wygrywa dłuższy.
 goal-zombies = Kula przywołuje zombie. Strzelaj i trzymaj dystans.
 lesson-classic = Wąż nigdy nie staje i rośnie z każdym kęsem.
@@ -70,6 +77,9 @@ lesson-themed =
 lesson-arcade =
     Masz trzy życia. Portal prowadzi do swojej pary.
     Trzy gwiazdki: nie strać życia ani bonusu.
+lesson-maze =
+    Ściany nie szkodzą, ale własny ogon tak.
+    Skręcaj wcześnie: postój kosztuje czas.
 lesson-versus =
     Odcinaj innym drogę i jedz, by być dłuższym.
     Po dwóch minutach ściany się zbliżają.
@@ -117,6 +127,8 @@ hint-set-up = zasady
 hint-next-round = następna runda
 hint-play-again = zagraj znowu
 hint-watch-again = obejrzyj znowu
+hint-watch-replay = obejrzyj powtórkę
+hint-next-challenge = następne wyzwanie
 help-display = zmień widok, też klawisze F
 help-sound = inne wyjście dźwięku lub brak
 help-speed = tempo podczas oglądania
@@ -168,6 +180,8 @@ option-speed = Tempo
 option-players = Gracze
 option-bots = Boty
 option-strength = Siła
+option-twists = Warianty
+setup-twists-note = Enter pokazuje warianty, które można łączyć.
 the-campaign = kampania
 open-board = pusta plansza
 edges-wrap = otwarte
@@ -201,6 +215,51 @@ choose-wrap = Otworzyć krawędzie?
 wrap-yes = Tak, dookoła
 wrap-no = Nie, za podwójne punkty
 
+## Twists
+
+twist-walls = Ściany
+twist-warp = Teleport
+twist-flip = Zwrot
+twist-drift = Dryf
+twist-poison = Trucizna
+twist-keys = Klucze
+twist-gaps = Luki
+twist-dark = Mrok
+twist-peaceful = Spokój
+twist-pickups = Moce
+twist-race = Wyścig
+rule-walls = Co drugi kąsek stawia ścianę.
+rule-warp = Zjedz jeden kąsek z pary, a wyjdziesz przy drugim.
+rule-flip = Gdy jesz, ogon staje się głową.
+rule-drift = Jedzenie porusza się i odbija.
+rule-poison = Trucizna kosztuje trzy punkty i trzy człony.
+rule-keys = Najpierw klucz. Zamknięty kąsek jest twardy jak ściana.
+rule-gaps = Co drugi człon to luka, przez którą przejdzie głowa.
+rule-dark = Widzisz tylko to, co blisko ciebie lub jedzenia.
+rule-peaceful = Nie możesz zginąć: wąż czeka przed zagrożeniem.
+rule-pickups = Moce pojawiają się i znikają. Łap je w porę.
+rule-race = 25. kąsek daje wygraną i liczy się tylko czas.
+mix-random = Zaskocz mnie
+mix-clear = Żadne
+no-twists = brak
+twist-count = { $count ->
+    [one] { $count } wariant
+    [few] { $count } warianty
+   *[many] { $count } wariantów
+}
+food-count = { $count ->
+    [one] { $count } kąsek
+    [few] { $count } kąski
+   *[many] { $count } kąsków
+}
+about-foods = Kąski na planszy naraz: { $count }
+about-random = Dwa lub trzy losowe warianty.
+about-twists = Warianty można łączyć, a każdy zestaw ma własne wyniki.
+power-phase = Zjawa
+power-slow = Wolniej
+power-magnet = Magnes
+power-double = Dublet
+
 ## Levels
 
 group-campaign = Kampania
@@ -214,6 +273,19 @@ star-total = { $earned } z { $count ->
    *[many] { $count } gwiazdek
 }
 star-rule = Gwiazdki: ukończ poziom, nie strać życia ani bonusu
+par-rule = Gwiazdki: ukończ poziom, nie strać życia i zmieść się w czasie
+world-locked = Do tego świata jeszcze { $count ->
+    [one] { $count } gwiazdka
+    [few] { $count } gwiazdki
+   *[many] { $count } gwiazdek
+}
+world-opened = Świat { $number } jest otwarty!
+world-1 = Ogród
+world-2 = Port
+world-3 = Zamek
+world-4 = Jaskinie
+world-5 = Wulkan
+weekdays = Pn Wt Śr Cz Pt So Nd
 go-on-here = Graj tutaj
 until-full = do pełna
 level-broken = Nie można otworzyć. Enter powie dlaczego
@@ -231,6 +303,36 @@ name-islands = Wyspy
 name-thicket = Gąszcz
 name-coil = Spirala
 name-labyrinth = Labirynt
+name-trail = Ścieżka
+name-harvest = Żniwa
+name-hedges = Żywopłoty
+name-roundabout = Rondo
+name-sprouts = Kiełki
+name-bumblebee = Trzmiel
+name-ferry = Prom
+name-tugboat = Holownik
+name-buoys = Boje
+name-jellyfish = Meduzy
+name-tides = Pływy
+name-regatta = Regaty
+name-gatehouse = Barbakan
+name-portcullis = Krata
+name-banquet = Uczta
+name-masons = Murarze
+name-dungeon = Loch
+name-mirrors = Lustra
+name-lantern = Latarnia
+name-glowworms = Świetliki
+name-squeeze = Przesmyk
+name-echo = Echo
+name-tunnels = Tunele
+name-rockfall = Osuwisko
+name-embers = Żar
+name-backdraft = Podmuch
+name-crater = Krater
+name-fissures = Szczeliny
+name-eruption = Erupcja
+name-summit = Szczyt
 
 ## Saved games and scores
 
@@ -285,6 +387,24 @@ setting-language = Język
 setting-keyboard = Klawiatura
 setting-theme = Motyw
 setting-motion = Mniej ruchu
+setting-skin = Skórka
+setting-ghost = Duch
+settings-skin-note = Następna skórka za { $count ->
+    [one] { $count } gwiazdkę
+    [few] { $count } gwiazdki
+   *[many] { $count } gwiazdek
+}.
+settings-skins-note = Masz już wszystkie skórki.
+settings-ghost-note = Twoja najlepsza próba w tej samej grze biegnie obok ciebie.
+skin-plain = gładka
+skin-dots = kropki
+skin-plus = plusy
+skin-stripes = paski
+skin-rings = kółka
+skin-crosses = krzyżyki
+skin-bars = kreski
+skin-peaks = ząbki
+skin-earned = Nowa skórka w Opcjach: { $skin }
 setting-slot = Klawisz { $key }
 setting-volume = Głośność
 setting-effects = Efekty
@@ -410,6 +530,10 @@ status-best = Rekord
 status-lives = Życia
 status-food = Jedzenie
 status-length = Długość
+status-time = Czas
+status-par = Cel
+wave = Fala { $number }
+split = Kąsek { $count }: { $time }
 status-bonus = Bonus
 status-bombs = Bomby
 status-stars = Gwiazdki
@@ -468,7 +592,7 @@ cleared-with-stars = Poziom ukończony z { $count ->
     [few] { $count } gwiazdkami
    *[many] { $count } gwiazdkami
 }
-stars-need-level = Gwiazdki wymagają tempa, długości, krawędzi i rozmiaru poziomu
+stars-need-level = Gwiazdki wymagają zasad, tempa i rozmiaru poziomu
 you-win-round = Wygrywasz rundę
 you-win-match = Wygrywasz mecz!
 you-survive = Przeżywasz!
@@ -498,6 +622,9 @@ streak = Seria: { $days ->
     [few] { $days } dni
    *[many] { $days } dni
 }
+time-taken = Czas { $time }
+time-and-par = Czas { $time }, cel { $par }
+time-and-best = { $difference } s wobec rekordu, { $best }
 without-help = { $score } bez pomocy
 first-score = To twój pierwszy wynik do pobicia
 above-best = O { $count } więcej niż stary rekord, { $best }

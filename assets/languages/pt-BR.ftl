@@ -9,6 +9,7 @@ mode-classic = Clássico
 mode-console = Console
 mode-themed = Temático
 mode-arcade = Arcade
+mode-maze = Dédalo
 mode-versus = Duelo
 mode-zombies = Zumbis
 card-daily = Diário
@@ -20,7 +21,11 @@ card-scores = Recordes
 card-settings = Ajustes
 card-quit = Sair
 card-continue = Continuar
-motto = Coma, cresça e não perca a cabeça
+card-challenges = Desafios
+card-calendar = Calendário
+about-challenges = Trinta fases contra o relógio, em cinco mundos.
+about-calendar = Os dias em que você venceu a fase.
+about-daily-twists = Hoje, para todos: { $twists }.
 about-daily = Uma fase nova por dia, igual para todos.
 about-daily-won = Você venceu a fase de hoje. Sequência: { $days ->
     [one] { $days } dia
@@ -32,7 +37,7 @@ about-daily-streak = Vença hoje para manter a sequência de { $days ->
 }.
 about-campaign = Continue na fase { $number }, { $level }.
 about-levels = A campanha e as suas próprias fases.
-about-setup = Tamanho, bordas, velocidade e jogadores de cada modo.
+about-setup = Campo, variantes e jogadores de cada modo.
 about-host = Crie uma partida para os seus amigos entrarem.
 about-join = Jogue na partida de um amigo.
 about-scores = Seus recordes e os replays deles.
@@ -55,6 +60,8 @@ goal-classic = Coma e cresça. Evite as bordas e o seu corpo.
 goal-console = Coma e cresça. As bordas são abertas.
 goal-themed = Nunca coma a comida especial. A seguinte vence.
 goal-arcade = Coma a cota de cada fase. Os bônus não esperam.
+goal-maze = Coma tudo antes que o tempo acabe.
+goal-challenges = Coma a comida da fase o mais rápido que puder.
 goal-versus = Sobreviva aos outros três vezes. De frente, vence a maior.
 goal-zombies = O orbe traz zumbis. Atire e fique longe.
 lesson-classic = A cobra nunca para, e cresce a cada refeição.
@@ -67,6 +74,9 @@ lesson-themed =
 lesson-arcade =
     Você tem três vidas. Um portal leva ao seu par.
     Três estrelas: não perca vidas nem bônus.
+lesson-maze =
+    As paredes não machucam, mas a sua cauda sim.
+    Vire cedo: ficar parado custa tempo.
 lesson-versus =
     Feche o caminho dos outros e coma para ser a maior.
     Após dois minutos, as paredes se fecham.
@@ -114,6 +124,8 @@ hint-set-up = regras
 hint-next-round = próxima rodada
 hint-play-again = jogar de novo
 hint-watch-again = ver de novo
+hint-watch-replay = ver o replay
+hint-next-challenge = próximo desafio
 help-display = trocar a visão, ou teclas F
 help-sound = outra saída de som, ou nenhuma
 help-speed = velocidade, ao assistir
@@ -165,6 +177,8 @@ option-speed = Velocidade
 option-players = Jogadores
 option-bots = Bots
 option-strength = Força
+option-twists = Variantes
+setup-twists-note = Enter mostra as variantes, que podem ser combinadas.
 the-campaign = a campanha
 open-board = campo livre
 edges-wrap = abertas
@@ -197,6 +211,49 @@ choose-wrap = Abrir as bordas?
 wrap-yes = Sim, dar a volta
 wrap-no = Não, por pontos em dobro
 
+## Twists
+
+twist-walls = Paredes
+twist-warp = Salto
+twist-flip = Inversão
+twist-drift = Deriva
+twist-poison = Veneno
+twist-keys = Chaves
+twist-gaps = Brechas
+twist-dark = Escuro
+twist-peaceful = Paz
+twist-pickups = Poderes
+twist-race = Corrida
+rule-walls = A cada duas comidas surge uma parede.
+rule-warp = Coma uma comida de um par e saia pela outra.
+rule-flip = Quando você come, a cauda vira a cabeça.
+rule-drift = A comida se move e quica.
+rule-poison = O veneno custa três pontos e três gomos.
+rule-keys = Pegue a chave antes. Comida trancada é dura como parede.
+rule-gaps = A cada dois gomos há uma brecha por onde uma cabeça passa.
+rule-dark = Você só vê o que está perto de você ou da comida.
+rule-peaceful = Você não morre: a cobra espera diante do perigo.
+rule-pickups = Os poderes vêm e vão. Pegue-os a tempo.
+rule-race = A comida número 25 vence, e só o tempo conta.
+mix-random = Surpresa
+mix-clear = Nenhuma
+no-twists = nenhuma
+twist-count = { $count ->
+    [one] { $count } variante
+   *[other] { $count } variantes
+}
+food-count = { $count ->
+    [one] { $count } comida
+   *[other] { $count } comidas
+}
+about-foods = Comidas no campo ao mesmo tempo: { $count }
+about-random = Duas ou três variantes, escolhidas ao acaso.
+about-twists = Todas se combinam, e cada mistura tem os seus recordes.
+power-phase = Etéreo
+power-slow = Lento
+power-magnet = Ímã
+power-double = Dobro
+
 ## Levels
 
 group-campaign = Campanha
@@ -209,6 +266,18 @@ star-total = { $earned } de { $count ->
    *[other] { $count } estrelas
 }
 star-rule = Estrelas: passe a fase, sem perder vidas nem bônus
+par-rule = Estrelas: passe a fase, sem perder vidas e dentro da meta de tempo
+world-locked = Mais { $count ->
+    [one] { $count } estrela abre
+   *[other] { $count } estrelas abrem
+} este mundo
+world-opened = O mundo { $number } está aberto!
+world-1 = Jardim
+world-2 = Porto
+world-3 = Castelo
+world-4 = Cavernas
+world-5 = Vulcão
+weekdays = Seg Ter Qua Qui Sex Sáb Dom
 go-on-here = Siga aqui
 until-full = até encher
 level-broken = Não é possível abrir. Enter diz por quê
@@ -226,6 +295,36 @@ name-islands = Ilhas
 name-thicket = Matagal
 name-coil = Espiral
 name-labyrinth = Labirinto
+name-trail = Trilha
+name-harvest = Colheita
+name-hedges = Cerca viva
+name-roundabout = Rotatória
+name-sprouts = Brotos
+name-bumblebee = Abelhão
+name-ferry = Balsa
+name-tugboat = Rebocador
+name-buoys = Boias
+name-jellyfish = Água-viva
+name-tides = Marés
+name-regatta = Regata
+name-gatehouse = Guarita
+name-portcullis = Grade
+name-banquet = Banquete
+name-masons = Pedreiros
+name-dungeon = Masmorra
+name-mirrors = Espelhos
+name-lantern = Lanterna
+name-glowworms = Vaga-lumes
+name-squeeze = Aperto
+name-echo = Eco
+name-tunnels = Túneis
+name-rockfall = Desabamento
+name-embers = Brasas
+name-backdraft = Labareda
+name-crater = Cratera
+name-fissures = Fendas
+name-eruption = Erupção
+name-summit = Cume
 
 ## Saved games and scores
 
@@ -278,6 +377,23 @@ setting-language = Idioma
 setting-keyboard = Teclado
 setting-theme = Tema
 setting-motion = Menos movimento
+setting-skin = Pele
+setting-ghost = Fantasma
+settings-skin-note = A próxima pele vem com { $count ->
+    [one] { $count } estrela
+   *[other] { $count } estrelas
+}.
+settings-skins-note = Você ganhou todas as peles.
+settings-ghost-note = Sua melhor tentativa no mesmo jogo corre ao seu lado.
+skin-plain = lisa
+skin-dots = bolinhas
+skin-plus = cruzes
+skin-stripes = listras
+skin-rings = anéis
+skin-crosses = xis
+skin-bars = barras
+skin-peaks = picos
+skin-earned = Nova pele em Ajustes: { $skin }
 setting-slot = Tecla { $key }
 setting-volume = Volume
 setting-effects = Efeitos
@@ -403,6 +519,10 @@ status-best = Recorde
 status-lives = Vidas
 status-food = Comida
 status-length = Tamanho
+status-time = Tempo
+status-par = Meta
+wave = Onda { $number }
+split = Comida { $count }: { $time }
 status-bonus = Bônus
 status-bombs = Bombas
 status-stars = Estrelas
@@ -460,7 +580,7 @@ cleared-with-stars = Fase concluída com { $count ->
     [one] { $count } estrela
    *[other] { $count } estrelas
 }
-stars-need-level = As estrelas exigem a velocidade, o tamanho, as bordas e o campo da fase
+stars-need-level = As estrelas exigem as regras, a velocidade e o campo da fase
 you-win-round = Você vence a rodada
 you-win-match = Você vence a partida!
 you-survive = Você sobrevive!
@@ -489,6 +609,9 @@ streak = Sequência: { $days ->
     [one] { $days } dia
    *[other] { $days } dias
 }
+time-taken = Tempo { $time }
+time-and-par = Tempo { $time }, meta { $par }
+time-and-best = { $difference } s ante o recorde, { $best }
 without-help = { $score } sem ajuda
 first-score = É a sua primeira marca a bater
 above-best = { $count } a mais que o recorde antigo, { $best }

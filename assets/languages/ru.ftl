@@ -9,6 +9,7 @@ mode-classic = Классика
 mode-console = Консоль
 mode-themed = Телефон
 mode-arcade = Аркада
+mode-maze = Лабиринт
 mode-versus = Дуэль
 mode-zombies = Зомби
 card-daily = Сегодня
@@ -20,7 +21,11 @@ card-scores = Рекорды
 card-settings = Опции
 card-quit = Выход
 card-continue = Продолжить
-motto = Ешь, расти и не теряй голову
+card-challenges = Испытания
+card-calendar = Календарь
+about-challenges = Тридцать уровней на время в пяти мирах.
+about-calendar = Дни, уровни которых пройдены.
+about-daily-twists = Сегодня для всех: { $twists }.
 about-daily = Каждый день новый уровень, один для всех.
 about-daily-won = Сегодняшний уровень пройден. Серия: { $days ->
     [one] { $days } день
@@ -34,7 +39,7 @@ about-daily-streak = Победи сегодня, чтобы сохранить 
 }.
 about-campaign = Продолжить с уровня { $number }, { $level }.
 about-levels = Кампания и твои собственные уровни.
-about-setup = Размер, края, скорость и игроки каждого режима.
+about-setup = Поле, вариации и игроки каждого режима.
 about-host = Создай игру, в которую войдут друзья.
 about-join = Войди в игру, которую создал друг.
 about-scores = Твои рекорды и их повторы.
@@ -58,6 +63,8 @@ goal-classic = Ешь и расти. Не задевай края и себя.
 goal-console = Ешь и расти. Края сквозные.
 goal-themed = Не ешь особую еду. Следующая даёт победу.
 goal-arcade = Съешь норму уровня. Бонусы не ждут.
+goal-maze = Съешь всю еду, пока не вышло время.
+goal-challenges = Съешь еду уровня как можно быстрее.
 goal-versus = Трижды переживи всех. Лоб в лоб побеждает длина.
 goal-zombies = Шар зовёт зомби. Стреляй и держись подальше.
 lesson-classic = Змея не стоит на месте и растёт от еды.
@@ -70,6 +77,9 @@ lesson-themed =
 lesson-arcade =
     У тебя три жизни. Портал ведёт к своей паре.
     Три звезды: не теряй жизни и бонусы.
+lesson-maze =
+    Стены не опасны, а вот свой хвост опасен.
+    Поворачивай заранее: простой отнимает время.
 lesson-versus =
     Подрезай других и ешь, чтобы стать длиннее.
     Через две минуты стены начнут сходиться.
@@ -117,6 +127,8 @@ hint-set-up = правила
 hint-next-round = новый раунд
 hint-play-again = сыграть ещё
 hint-watch-again = смотреть ещё
+hint-watch-replay = смотреть повтор
+hint-next-challenge = следующее испытание
 help-display = сменить вид, или F-клавиши
 help-sound = другой вывод звука или тишина
 help-speed = скорость при просмотре
@@ -168,6 +180,8 @@ option-speed = Скорость
 option-players = Игроки
 option-bots = Боты
 option-strength = Сила
+option-twists = Вариации
+setup-twists-note = Enter покажет вариации. Их можно сочетать.
 the-campaign = кампания
 open-board = пустое поле
 edges-wrap = сквозные
@@ -201,6 +215,51 @@ choose-wrap = Сделать края сквозными?
 wrap-yes = Да, по кругу
 wrap-no = Нет, за двойные очки
 
+## Twists
+
+twist-walls = Стены
+twist-warp = Телепорт
+twist-flip = Разворот
+twist-drift = Дрейф
+twist-poison = Яд
+twist-keys = Ключи
+twist-gaps = Просветы
+twist-dark = Тьма
+twist-peaceful = Покой
+twist-pickups = Силы
+twist-race = Гонка
+rule-walls = Каждая вторая порция еды ставит стену.
+rule-warp = Съешь одну порцию из пары и выйдешь на месте другой.
+rule-flip = Когда ты ешь, хвост становится головой.
+rule-drift = Еда движется и отскакивает.
+rule-poison = Яд отнимает три очка и три звена.
+rule-keys = Сначала возьми ключ. Запертая еда тверда как стена.
+rule-gaps = Через звено идут просветы, в которые проходит голова.
+rule-dark = Видно только то, что рядом с тобой или с едой.
+rule-peaceful = Погибнуть нельзя: змея ждёт перед опасностью.
+rule-pickups = Силы появляются и исчезают. Успей их взять.
+rule-race = 25-я порция даёт победу, и важно только время.
+mix-random = Удиви меня
+mix-clear = Ничего
+no-twists = нет
+twist-count = { $count ->
+    [one] { $count } вариация
+    [few] { $count } вариации
+   *[many] { $count } вариаций
+}
+food-count = { $count ->
+    [one] { $count } порция
+    [few] { $count } порции
+   *[many] { $count } порций
+}
+about-foods = Порций еды на поле одновременно: { $count }
+about-random = Две или три случайные вариации.
+about-twists = Сочетай любые вариации: у каждого набора свои рекорды.
+power-phase = Дух
+power-slow = Тормоз
+power-magnet = Магнит
+power-double = Вдвое
+
 ## Levels
 
 group-campaign = Кампания
@@ -214,6 +273,19 @@ star-total = { $earned } из { $count ->
    *[many] { $count } звёзд
 }
 star-rule = Звёзды: пройди уровень, не теряя жизней и бонусов
+par-rule = Звёзды: пройди уровень, не теряя жизней, и уложись во время
+world-locked = До этого мира ещё { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[many] { $count } звёзд
+}
+world-opened = Мир { $number } открыт!
+world-1 = Сад
+world-2 = Гавань
+world-3 = Замок
+world-4 = Пещеры
+world-5 = Вулкан
+weekdays = Пн Вт Ср Чт Пт Сб Вс
 go-on-here = Тебе сюда
 until-full = до конца
 level-broken = Не открывается. Enter скажет почему
@@ -231,6 +303,36 @@ name-islands = Острова
 name-thicket = Чаща
 name-coil = Спираль
 name-labyrinth = Лабиринт
+name-trail = Тропа
+name-harvest = Урожай
+name-hedges = Изгороди
+name-roundabout = Карусель
+name-sprouts = Ростки
+name-bumblebee = Шмель
+name-ferry = Паром
+name-tugboat = Буксир
+name-buoys = Буйки
+name-jellyfish = Медузы
+name-tides = Приливы
+name-regatta = Регата
+name-gatehouse = Застава
+name-portcullis = Решётка
+name-banquet = Пир
+name-masons = Каменщики
+name-dungeon = Темница
+name-mirrors = Зеркала
+name-lantern = Фонарь
+name-glowworms = Светлячки
+name-squeeze = Теснина
+name-echo = Эхо
+name-tunnels = Туннели
+name-rockfall = Обвал
+name-embers = Угли
+name-backdraft = Вспышка
+name-crater = Кратер
+name-fissures = Трещины
+name-eruption = Извержение
+name-summit = Вершина
 
 ## Saved games and scores
 
@@ -285,6 +387,24 @@ setting-language = Язык
 setting-keyboard = Раскладка
 setting-theme = Тема
 setting-motion = Меньше движения
+setting-skin = Окрас
+setting-ghost = Призрак
+settings-skin-note = Следующий окрас дают за { $count ->
+    [one] { $count } звезду
+    [few] { $count } звезды
+   *[many] { $count } звёзд
+}.
+settings-skins-note = Все окрасы уже твои.
+settings-ghost-note = Рядом с тобой идёт твоя лучшая попытка в той же игре.
+skin-plain = простой
+skin-dots = горошек
+skin-plus = плюсы
+skin-stripes = полоски
+skin-rings = кольца
+skin-crosses = крестики
+skin-bars = штрихи
+skin-peaks = зубцы
+skin-earned = Новый окрас в Опциях: { $skin }
 setting-slot = Клавиша { $key }
 setting-volume = Громкость
 setting-effects = Эффекты
@@ -410,6 +530,10 @@ status-best = Рекорд
 status-lives = Жизни
 status-food = Еда
 status-length = Длина
+status-time = Время
+status-par = Цель
+wave = Волна { $number }
+split = Еда { $count }: { $time }
 status-bonus = Бонус
 status-bombs = Бомбы
 status-stars = Звёзды
@@ -468,7 +592,7 @@ cleared-with-stars = Уровень пройден на { $count ->
     [few] { $count } звезды
    *[many] { $count } звёзд
 }
-stars-need-level = Для звёзд нужны скорость, длина, края и размер самого уровня
+stars-need-level = Для звёзд нужны правила, скорость и размер самого уровня
 you-win-round = Раунд за тобой
 you-win-match = Матч за тобой!
 you-survive = Ты выживаешь!
@@ -498,6 +622,9 @@ streak = Серия: { $days ->
     [few] { $days } дня
    *[many] { $days } дней
 }
+time-taken = Время { $time }
+time-and-par = Время { $time }, цель { $par }
+time-and-best = { $difference } с к твоему рекорду, { $best }
 without-help = { $score } без помощи
 first-score = Это твой первый рекорд
 above-best = На { $count } больше старого рекорда, { $best }

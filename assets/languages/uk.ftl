@@ -9,6 +9,7 @@ mode-classic = Класика
 mode-console = Консоль
 mode-themed = Телефон
 mode-arcade = Аркада
+mode-maze = Лабіринт
 mode-versus = Дуель
 mode-zombies = Зомбі
 card-daily = Сьогодні
@@ -20,7 +21,11 @@ card-scores = Рекорди
 card-settings = Опції
 card-quit = Вихід
 card-continue = Продовжити
-motto = Їж, рости й не втрачай голови
+card-challenges = Виклики
+card-calendar = Календар
+about-challenges = Тридцять рівнів на час у п'яти світах.
+about-calendar = Дні, рівні яких пройдено.
+about-daily-twists = Сьогодні для всіх: { $twists }.
 about-daily = Щодня новий рівень, однаковий для всіх.
 about-daily-won = Сьогоднішній рівень пройдено. Серія: { $days ->
     [one] { $days } день
@@ -34,7 +39,7 @@ about-daily-streak = Переможи сьогодні, щоб зберегти 
 }.
 about-campaign = Продовжити з рівня { $number }, { $level }.
 about-levels = Кампанія та твої власні рівні.
-about-setup = Розмір, краї, швидкість і гравці кожного режиму.
+about-setup = Поле, варіації та гравці кожного режиму.
 about-host = Створи гру, до якої приєднаються друзі.
 about-join = Грай у грі, яку створив друг.
 about-scores = Твої рекорди та їхні повтори.
@@ -58,6 +63,8 @@ goal-classic = Їж і рости. Не зачіпай краї та себе.
 goal-console = Їж і рости. Краї наскрізні.
 goal-themed = Не їж особливу їжу. Наступна дає перемогу.
 goal-arcade = З'їж норму рівня. Бонуси не чекають.
+goal-maze = З'їж усю їжу, доки не сплив час.
+goal-challenges = З'їж їжу рівня якнайшвидше.
 goal-versus = Тричі переживи всіх. Лоб у лоб перемагає довжина.
 goal-zombies = Куля кличе зомбі. Стріляй і тримайся далі.
 lesson-classic = Змія не стоїть на місці й росте від їжі.
@@ -70,6 +77,9 @@ lesson-themed =
 lesson-arcade =
     У тебе три життя. Портал веде до своєї пари.
     Три зірки: не втрачай життів і бонусів.
+lesson-maze =
+    Стіни не шкодять, а от власний хвіст шкодить.
+    Повертай завчасно: зупинка забирає час.
 lesson-versus =
     Підрізай інших і їж, щоб стати довшою.
     За дві хвилини стіни почнуть сходитися.
@@ -117,6 +127,8 @@ hint-set-up = правила
 hint-next-round = новий раунд
 hint-play-again = зіграти ще
 hint-watch-again = дивитися ще
+hint-watch-replay = дивитися повтор
+hint-next-challenge = наступний виклик
 help-display = змінити вигляд, або F-клавіші
 help-sound = інший вивід звуку або тиша
 help-speed = швидкість під час перегляду
@@ -168,6 +180,8 @@ option-speed = Швидкість
 option-players = Гравці
 option-bots = Боти
 option-strength = Сила
+option-twists = Варіації
+setup-twists-note = Enter покаже варіації. Їх можна поєднувати.
 the-campaign = кампанія
 open-board = порожнє поле
 edges-wrap = наскрізні
@@ -201,6 +215,51 @@ choose-wrap = Зробити краї наскрізними?
 wrap-yes = Так, по колу
 wrap-no = Ні, за подвійні очки
 
+## Twists
+
+twist-walls = Стіни
+twist-warp = Телепорт
+twist-flip = Розворот
+twist-drift = Дрейф
+twist-poison = Отрута
+twist-keys = Ключі
+twist-gaps = Просвіти
+twist-dark = Темрява
+twist-peaceful = Спокій
+twist-pickups = Сили
+twist-race = Перегони
+rule-walls = Кожна друга порція їжі зводить стіну.
+rule-warp = З'їж одну порцію з пари й вийдеш на місці іншої.
+rule-flip = Коли ти їси, хвіст стає головою.
+rule-drift = Їжа рухається й відскакує.
+rule-poison = Отрута забирає три очки й три ланки.
+rule-keys = Спершу візьми ключ. Замкнена їжа тверда, як стіна.
+rule-gaps = Кожна друга ланка є просвітом, крізь який пройде голова.
+rule-dark = Видно лише те, що поруч із тобою або з їжею.
+rule-peaceful = Загинути неможливо: змія чекає перед небезпекою.
+rule-pickups = Сили з'являються і зникають. Встигни їх узяти.
+rule-race = 25-та порція дає перемогу, і важить лише час.
+mix-random = Здивуй мене
+mix-clear = Жодної
+no-twists = немає
+twist-count = { $count ->
+    [one] { $count } варіація
+    [few] { $count } варіації
+   *[many] { $count } варіацій
+}
+food-count = { $count ->
+    [one] { $count } порція
+    [few] { $count } порції
+   *[many] { $count } порцій
+}
+about-foods = Порцій їжі на полі одночасно: { $count }
+about-random = Дві або три випадкові варіації.
+about-twists = Поєднуй будь-які варіації: кожен набір має свої рекорди.
+power-phase = Дух
+power-slow = Гальмо
+power-magnet = Магніт
+power-double = Удвічі
+
 ## Levels
 
 group-campaign = Кампанія
@@ -214,6 +273,19 @@ star-total = { $earned } з { $count ->
    *[many] { $count } зірок
 }
 star-rule = Зірки: пройди рівень, не втрачаючи життів і бонусів
+par-rule = Зірки: пройди рівень, не втрачаючи життів, і вкладися в час
+world-locked = До цього світу ще { $count ->
+    [one] { $count } зірка
+    [few] { $count } зірки
+   *[many] { $count } зірок
+}
+world-opened = Світ { $number } відкрито!
+world-1 = Сад
+world-2 = Гавань
+world-3 = Замок
+world-4 = Печери
+world-5 = Вулкан
+weekdays = Пн Вт Ср Чт Пт Сб Нд
 go-on-here = Тобі сюди
 until-full = до кінця
 level-broken = Не відкривається. Enter скаже чому
@@ -231,6 +303,36 @@ name-islands = Острови
 name-thicket = Хащі
 name-coil = Спіраль
 name-labyrinth = Лабіринт
+name-trail = Стежка
+name-harvest = Урожай
+name-hedges = Живоплоти
+name-roundabout = Карусель
+name-sprouts = Паростки
+name-bumblebee = Джміль
+name-ferry = Пором
+name-tugboat = Буксир
+name-buoys = Буйки
+name-jellyfish = Медузи
+name-tides = Припливи
+name-regatta = Регата
+name-gatehouse = Вартівня
+name-portcullis = Решітка
+name-banquet = Бенкет
+name-masons = Мулярі
+name-dungeon = Темниця
+name-mirrors = Дзеркала
+name-lantern = Ліхтар
+name-glowworms = Світлячки
+name-squeeze = Тіснина
+name-echo = Луна
+name-tunnels = Тунелі
+name-rockfall = Обвал
+name-embers = Жарини
+name-backdraft = Спалах
+name-crater = Кратер
+name-fissures = Тріщини
+name-eruption = Виверження
+name-summit = Вершина
 
 ## Saved games and scores
 
@@ -285,6 +387,24 @@ setting-language = Мова
 setting-keyboard = Розкладка
 setting-theme = Тема
 setting-motion = Менше руху
+setting-skin = Візерунок
+setting-ghost = Привид
+settings-skin-note = Наступний візерунок дають за { $count ->
+    [one] { $count } зірку
+    [few] { $count } зірки
+   *[many] { $count } зірок
+}.
+settings-skins-note = Усі візерунки вже твої.
+settings-ghost-note = Поруч із тобою йде твоя найкраща спроба в тій самій грі.
+skin-plain = простий
+skin-dots = горошок
+skin-plus = плюси
+skin-stripes = смужки
+skin-rings = кільця
+skin-crosses = хрестики
+skin-bars = риски
+skin-peaks = зубці
+skin-earned = Новий візерунок в Опціях: { $skin }
 setting-slot = Клавіша { $key }
 setting-volume = Гучність
 setting-effects = Ефекти
@@ -410,6 +530,10 @@ status-best = Рекорд
 status-lives = Життя
 status-food = Їжа
 status-length = Довжина
+status-time = Час
+status-par = Мета
+wave = Хвиля { $number }
+split = Їжа { $count }: { $time }
 status-bonus = Бонус
 status-bombs = Бомби
 status-stars = Зірки
@@ -468,7 +592,7 @@ cleared-with-stars = Рівень пройдено на { $count ->
     [few] { $count } зірки
    *[many] { $count } зірок
 }
-stars-need-level = Для зірок потрібні швидкість, довжина, краї та розмір самого рівня
+stars-need-level = Для зірок потрібні правила, швидкість і розмір самого рівня
 you-win-round = Раунд за тобою
 you-win-match = Матч за тобою!
 you-survive = Ти виживаєш!
@@ -498,6 +622,9 @@ streak = Серія: { $days ->
     [few] { $days } дні
    *[many] { $days } днів
 }
+time-taken = Час { $time }
+time-and-par = Час { $time }, мета { $par }
+time-and-best = { $difference } с до твого рекорду, { $best }
 without-help = { $score } без допомоги
 first-score = Це твій перший рекорд
 above-best = На { $count } більше за старий рекорд, { $best }

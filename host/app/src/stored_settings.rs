@@ -27,6 +27,8 @@ impl StoredSettings {
         self.merge(|it| &mut it.music_volume, before, after);
         self.merge(|it| &mut it.music, before, after);
         self.merge(|it| &mut it.reduced_motion, before, after);
+        self.merge(|it| &mut it.skin, before, after);
+        self.merge(|it| &mut it.ghost, before, after);
         self.merge(|it| &mut it.bindings, before, after);
         self.merge(|it| &mut it.pad, before, after);
         for key in before.options.keys().chain(after.options.keys()) {

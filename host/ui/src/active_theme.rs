@@ -3,7 +3,7 @@
 use nibbler_content::file::FileError;
 use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
-use nibbler_content::theme::Theme;
+use nibbler_content::theme::{Skin, Theme};
 
 pub struct ActiveTheme {
     theme: Theme,
@@ -37,6 +37,10 @@ impl ActiveTheme {
 
     pub fn theme(&self) -> &Theme {
         &self.theme
+    }
+
+    pub fn wear(&mut self, skin: Skin) {
+        self.theme.skin = skin;
     }
 
     pub fn choice(&self) -> &Option<String> {

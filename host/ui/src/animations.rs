@@ -1,6 +1,7 @@
 //! The animations of what has just happened on the board.
 
 use crate::board_history::BoardHistory;
+use nibbler_engine::snake::Twist;
 use nibbler_engine::{AnyEvent, snake, zombies};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -95,6 +96,7 @@ fn duration_ms(trigger: Trigger) -> Option<u64> {
         Snake(snake::Event::Died { .. }) | Zombies(zombies::Event::Bitten { .. }) => Some(1100),
         Snake(snake::Event::LevelCleared) => Some(1900),
         Snake(snake::Event::Ate { .. }) | Zombies(zombies::Event::Killed { .. }) => Some(800),
+        Snake(snake::Event::Twisted { twist: Twist::Drift | Twist::Dark, .. }) => None,
         Snake(snake::Event::LifeLost) | Zombies(zombies::Event::Shot) => None,
         _ => Some(500),
     }

@@ -24,12 +24,12 @@ struct Meal {
 impl BoardHistory {
     pub fn record(&mut self, event: snake::Event, tick: Tick) {
         match event {
-            snake::Event::Ate { snake, food } => {
+            snake::Event::Ate { snake, food } if food.kind.is_meal() => {
                 self.meals.push_front(Meal { snake, at: food.at, tick });
                 self.meals.truncate(MAX_MEALS);
             }
             snake::Event::Died { snake, .. } => self.deaths.push((snake, tick)),
-            snake::Event::LifeLost | snake::Event::LevelCleared => {}
+            _ => {}
         }
     }
 

@@ -9,9 +9,10 @@ use nibbler_content::file::FileError;
 use nibbler_content::file::Files;
 use nibbler_content::keys::MAX_LOCAL_PLAYERS;
 use nibbler_content::level::{self, NamedLevel};
-use nibbler_content::mode::{GameKind, Mode, RuleInputs, Speed};
+use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, Strength};
-use nibbler_content::t;
+use nibbler_content::{t, twists};
+use nibbler_engine::snake::{MAX_FOODS, Twist, Twists};
 use nibbler_engine::{BoardSize, Edges};
 
 /// The lengths of a tick that the menu offers, besides the mode's own.
@@ -22,6 +23,11 @@ const SPEEDS: [(u32, &str); 5] = [
     (70, "speed-fast"),
     (45, "speed-frantic"),
 ];
+
+/// The numbers of foods that the menu offers, besides the mode's own.
+const FOODS: [usize; 8] = [1, 2, 3, 5, 8, 16, 32, MAX_FOODS];
+/// More twists than this are counted, and not named.
+const MAX_NAMED_TWISTS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameOption {
@@ -34,6 +40,7 @@ pub enum GameOption {
     Players,
     Bots,
     Strength,
+    Twists,
 }
 
 impl GameOption {
@@ -48,6 +55,7 @@ impl GameOption {
             Self::Players => "players",
             Self::Bots => "bots",
             Self::Strength => "strength",
+            Self::Twists => "twists",
         }
     }
 }
@@ -70,7 +78,8 @@ impl NextGame {
             Some(own) => Some(own.clone()),
             None => self.level.as_ref().map(|name| level::open(name, files)).transpose()?,
         };
-        let size = level.as_ref().map_or(self.options.size, |level| level.board.size);
+        let maze = self.options.mode.info().has_mazes().then(|| &level::mazes()[0]);
+        let size = level.as_ref().or(maze).map_or(self.options.size, |level| level.board.size);
         let mut options = GameOptions { level, size, ..self.options.clone() };
         // A day's seed belongs to its challenge alone.
         if daily::has_daily_level(&self.options) && daily::date_of(&options).is_none() {
@@ -86,7 +95,9 @@ impl NextGame {
         match option {
             Mode => true,
             Level => mode.has_board_options(),
-            Width | Height => self.level.is_none(),
+            Width | Height => self.level.is_none() && !mode.has_mazes(),
+            Twists => mode.has_twists,
+            Speed if mode.has_mazes() => true,
             Players => mode.is_multiplayer(),
             Bots => mode.seats.start() < mode.seats.end(),
             Strength => self.options.bots > 0,
@@ -120,6 +131,12 @@ impl NextGame {
                 t!(state, "speed-value", speed = t!(state, id.unwrap_or("speed-custom")), ms = ms)
             }
             GameOption::Wrap => self.edges(state),
+            GameOption::Twists => match options.twists.iter().count() {
+                0 if options.foods.is_some() => t!(state, "food-count", count = self.foods()),
+                0 => t!(state, "no-twists"),
+                ..=MAX_NAMED_TWISTS => twists::titles(options.twists, &state.language),
+                count => t!(state, "twist-count", count = count),
+            },
         }
     }
 
@@ -132,6 +149,7 @@ impl NextGame {
             self.has(GameOption::Speed).then(|| t!(state, "milliseconds", ms = self.tick_ms())),
             self.has(GameOption::Players)
                 .then(|| t!(state, "player-count", count = options.seats())),
+            (!options.twists.is_empty()).then(|| self.value(GameOption::Twists, state)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -176,6 +194,11 @@ impl NextGame {
                 self.options.tick_ms =
                     Some(cycle(&lengths, &self.tick_ms(), by)).filter(|&it| it != usual);
             }
+            GameOption::Twists => {
+                let singles = self.possible_twists().into_iter().map(|it| Twists::from_iter([it]));
+                let mixes = Vec::from_iter([Twists::NONE].into_iter().chain(singles));
+                self.options.twists = cycle(&mixes, &self.options.twists, by);
+            }
             GameOption::Wrap => {
                 let usual = self.usually_wraps(catalogues);
                 self.options.wrap =
@@ -199,6 +222,47 @@ impl NextGame {
         if !mode.info().has_board_options() {
             self.level = None;
         }
+        let possible = self.possible_twists();
+        self.options.twists =
+            self.options.twists.iter().filter(|it| possible.contains(it)).collect();
+        self.options.foods.take_if(|_| !mode.info().has_twists);
+    }
+
+    /// Picks two or three twists by `seed`, and never the mix that was there.
+    pub fn shuffle_twists(&mut self, seed: u64) {
+        // A game without an end is no surprise that anybody wants.
+        let mut possible = self.possible_twists();
+        possible.retain(|&twist| twist != Twist::Peaceful);
+        let sizes = 2..=3;
+        let mix = |bits: u32| {
+            let chosen = possible.iter().zip(0..).filter(|(_, index)| bits >> index & 1 == 1);
+            chosen.map(|(&twist, _)| twist).collect::<Twists>()
+        };
+        let mixes = (0..1 << possible.len()).filter(|it: &u32| sizes.contains(&it.count_ones()));
+        let mixes: Vec<_> = mixes.map(mix).filter(|&it| it != self.options.twists).collect();
+        self.options.twists = mixes[(seed % mixes.len() as u64) as usize];
+    }
+
+    pub(crate) fn possible_twists(&self) -> Vec<Twist> {
+        let mode = self.options.mode.info();
+        let suits =
+            |it: &Twist| mode.has_twists && !(mode.is_multiplayer() && it.is_for_one_player());
+        Twist::ALL.iter().copied().filter(suits).collect()
+    }
+
+    pub(crate) fn foods(&self) -> usize {
+        self.options.foods.unwrap_or(self.usual_foods())
+    }
+
+    /// After the most foods comes one.
+    pub(crate) fn add_food(&mut self) {
+        let usual = self.usual_foods();
+        let more = FOODS.into_iter().chain([usual]).filter(|&it| it > self.foods()).min();
+        self.options.foods = Some(more.unwrap_or(1)).filter(|&it| it != usual);
+    }
+
+    fn usual_foods(&self) -> usize {
+        self.options.mode.info().snake_rules(self.options.seats()).map_or(1, |rules| rules.foods)
     }
 
     /// Bots take the rest of `seats`, as far as the mode allows.
@@ -219,10 +283,11 @@ impl NextGame {
     }
 
     fn usual_tick_ms(&self) -> u32 {
-        let inputs = RuleInputs { seats: self.options.seats(), speed: Speed::ALL[0], wraps: false };
-        match self.options.mode.info().kind {
-            GameKind::Snake(rules) => rules(&inputs).tick_ms,
-            GameKind::Zombies => nibbler_engine::zombies::Rules::DEFAULT.update_micros / 1000,
+        match self.options.mode.info().snake_rules(self.options.seats()) {
+            Some(rules) => {
+                self.own_level().and_then(|it| it.rules.tick_ms).unwrap_or(rules.tick_ms)
+            }
+            None => nibbler_engine::zombies::Rules::DEFAULT.update_micros / 1000,
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::room::Room;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::ColorRole;
+use nibbler_engine::snake::Twist;
 use nibbler_engine::{Level, Square};
 use nibbler_plugin_api::{Panel, Point, Rect, Size};
 use qrcodegen::QrCode;
@@ -19,6 +20,7 @@ pub struct Picture {
     pub tray: Option<Rect>,
     /// Whether it has thumbnails, whose details are smaller than a square.
     pub is_detailed: bool,
+    pub hides_demo: bool,
     /// It stands at the top, with two modules to a unit.
     pub qr_code: Option<QrCode>,
     pub tiles: Vec<Tile>,
@@ -32,11 +34,17 @@ pub struct Tile {
     pub art: Art,
     pub caption: String,
     pub is_selected: bool,
+    /// Whether it is turned on, or won.
+    pub is_marked: bool,
 }
 
 pub enum Art {
     None,
     Mode(Mode),
+    Twist(Twist),
+    /// This many foods.
+    Foods(usize),
+    Lock,
     /// A page of a calendar, with the day of the month.
     Calendar(String),
     /// The board of the next game, and the squares of each snake.

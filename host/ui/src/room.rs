@@ -5,7 +5,7 @@ use nibbler_plugin_api::{Capacity, Size};
 use std::ops::RangeInclusive;
 
 /// It fits a terminal of 80 x 24, with the rows for the status and the hints.
-pub const USUAL_SIZE: Size = Size::new(38.0, 22.0);
+pub const USUAL_SIZE: Size = Size::new(40.0, 22.0);
 const MAX_HEIGHT: f32 = 40.0;
 
 /// The pixels in a unit of a window's [`Capacity::lettered`], and of a small window's picture.

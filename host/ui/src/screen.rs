@@ -5,8 +5,7 @@ use crate::input::{Action, Context, Keymap};
 use crate::next_game::NextGame;
 use crate::picture::Picture;
 use crate::state::{AppState, PanelLine};
-use nibbler_content::mode::Mode;
-use nibbler_content::options::{Answers, GameOptions};
+use nibbler_content::options::{Answers, GameOptions, Lesson};
 use nibbler_content::theme::{ColorRole, SoundKey};
 use nibbler_plugin_api::abi::PANEL_DIALOG;
 use nibbler_plugin_api::extensions::pointer::{PART_LABEL, PLACE_ROW, Place};
@@ -205,8 +204,8 @@ pub enum Effect {
     ReleaseKeys,
     /// Without answers, a mode that has questions asks them first.
     NewGame(Box<GameOptions>, Option<Answers>),
-    /// The player has read the rules of this mode.
-    Taught(Mode),
+    /// The player has read this.
+    Taught(Lesson),
     /// Opens the chosen level, and starts a new game.
     StartGame(Box<NextGame>),
     /// Resumes the saved game with this id.
@@ -215,6 +214,8 @@ pub enum Effect {
     WatchReplay(PathBuf),
     Network(NetworkRequest),
     SetNextGame(Box<NextGame>),
+    /// Gives the next game a mix of twists at random.
+    ShuffleTwists,
 
     SaveSettings(Box<Settings>),
     /// Opens a theme, and saves the choice if that works. `None` follows the mode.

@@ -5,9 +5,10 @@ use crate::screens::{self, Crash, ReplayScreen};
 use crate::stack::ScreenStack;
 use crate::state::AppState;
 use crate::text;
-use crate::widgets::results;
+use crate::widgets::{results, times};
 use nibbler_content::keys::Control;
 use nibbler_content::t;
+use nibbler_engine::snake::{self, Twist};
 use nibbler_engine::{AnyEvent, AnyGame, Status, zombies};
 use nibbler_session::{InterludeKind, Session, SessionEvent};
 
@@ -19,6 +20,11 @@ pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut Screen
         &SessionEvent::Game(event) => {
             animations.start(Trigger::Game(event), now);
             match (event, session.playthrough().game()) {
+                (AnyEvent::Snake(snake::Event::Twisted { twist: Twist::Race, .. }), _) => {
+                    if let Some(text) = times::split(session, language) {
+                        notices.inform(&text, now);
+                    }
+                }
                 (AnyEvent::Snake(event), game) => animations.history.record(event, game.tick()),
                 (AnyEvent::Zombies(zombies::Event::TouchedOrb { .. }), AnyGame::Zombies(game)) => {
                     let newest =

@@ -31,10 +31,11 @@ fn snake_sound(event: &snake::Event) -> Option<SoundKey> {
         snake::Event::Ate { food, .. } => match food.kind {
             snake::FoodKind::Normal => Some(SoundKey::Eat),
             snake::FoodKind::Bonus { .. } => Some(SoundKey::Bonus),
-            snake::FoodKind::Special | snake::FoodKind::Winning => None,
+            _ => None,
         },
         snake::Event::Died { .. } => Some(SoundKey::Death),
         snake::Event::LevelCleared => Some(SoundKey::Victory),
+        &snake::Event::Twisted { twist, .. } => Some(SoundKey::Twist(twist)),
         snake::Event::LifeLost => None,
     }
 }

@@ -3,11 +3,11 @@
 use super::{App, open_session, title_screen};
 use crate::error::Error;
 use crate::theme_choice::choose_theme;
-use nibbler_content::mode::Mode;
+use nibbler_content::options::{GameOptions, Lesson};
 use nibbler_content::t;
 use nibbler_session::{Command, GameSource};
-use nibbler_storage::replay;
 use nibbler_storage::settings::{self, Settings};
+use nibbler_storage::{remembered, replay};
 use nibbler_ui::screens::{self, Opening};
 use nibbler_ui::{AppState, Catalogue, Destination, Effect, PluginRequest, ScreenStack};
 
@@ -46,10 +46,18 @@ impl App {
                 state.session.command(command, store);
             }
             Effect::ReleaseKeys => self.perform_input(|input, _| input.release_all()),
-            Effect::NewGame(options, _) if is_new_to(options.mode, state) => {
-                screens.push(screens::intro(options));
+            Effect::NewGame(options, _) if let Some(lesson) = next_lesson(&options, state) => {
+                screens.push(screens::intro(lesson, options));
             }
-            Effect::Taught(mode) => self.remember(|it| it.remember_taught(mode)),
+            Effect::Taught(lesson) => {
+                state.remembered.remember_taught(lesson);
+                remembered::save(store, &state.remembered);
+            }
+            Effect::ShuffleTwists => {
+                let mut next_game = state.next_game.clone();
+                next_game.shuffle_twists(store.system.seed());
+                self.try_to_carry_out(Effect::SetNextGame(next_game.into()))?;
+            }
             Effect::NewGame(options, answers) => {
                 self.remember(|it| it.remember_game(&options));
                 self.open(GameSource::New(options, answers))?;
@@ -102,7 +110,7 @@ impl App {
         self.state.session.replace(next, &mut self.store);
         self.store.write_pending();
         self.state.animations.leave_board();
-        // Only the high scores open a replay from within the game.
+        // A replay that is opened from within the game leads back to the high scores.
         self.state.way_back.retain(|&screen| screen == Destination::Title);
         if self.state.session.playback().is_some() {
             self.state.way_back.push(Destination::Scores);
@@ -134,8 +142,11 @@ impl App {
     }
 }
 
-/// Only a person at the title screen is taught a mode, and never a script.
-fn is_new_to(mode: Mode, state: &AppState) -> bool {
-    let is_person = state.session.is_demo() && state.session.clock().pace().has_delays;
-    is_person && !state.remembered.is_taught(mode)
+/// Only a person who has come from the title screen is taught, and never a script. After a game there
+/// are only the twists of the next challenge.
+fn next_lesson(options: &GameOptions, state: &AppState) -> Option<Lesson> {
+    let is_person =
+        state.way_back.contains(&Destination::Title) && state.session.clock().pace().has_delays;
+    let lesson = state.remembered.next_lesson(options).filter(|_| is_person)?;
+    (state.session.is_demo() || matches!(lesson, Lesson::Twist(_))).then_some(lesson)
 }

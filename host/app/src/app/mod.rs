@@ -23,6 +23,7 @@ use crate::network::POLL_INTERVAL;
 use crate::stored_settings::StoredSettings;
 use crate::theme_choice::choose_theme;
 use nibbler_content::t;
+use nibbler_content::theme::Skin;
 use nibbler_net::ClientError;
 use nibbler_session::{GameSource, Session, TickClock};
 use nibbler_storage::Store;
@@ -178,6 +179,13 @@ impl App {
         for message in bots.map(|bots| bots.take_messages()).unwrap_or_default() {
             self.report(message);
         }
+        // On a network the first seat may be somebody else's.
+        let is_local = self.state.session.network().is_none();
+        self.state.active_theme.wear(if is_local {
+            self.state.settings.skin
+        } else {
+            Skin::default()
+        });
         self.state.session.set_paused(self.screens.top().pauses_game());
         if self.last_phase.replace(self.phase()) != Some(self.phase()) {
             self.state.pointer.highlight = None;

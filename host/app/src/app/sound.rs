@@ -2,6 +2,7 @@
 
 use super::App;
 use nibbler_content::theme::{Sound, SoundKey};
+use nibbler_engine::snake::Twist;
 use nibbler_plugin_api::Cue;
 use nibbler_plugin_api::abi::{CUE_ALERT, CUE_LOOP};
 use nibbler_storage::settings::Settings;
@@ -38,7 +39,12 @@ impl App {
             cues.push(cue(has_music.then_some(SoundKey::Music), CUE_LOOP));
         }
         for sound in output.sounds.drain(..) {
-            let is_minor = matches!(sound, SoundKey::Shot | SoundKey::Menu);
+            let is_minor = matches!(
+                sound,
+                SoundKey::Shot
+                    | SoundKey::Menu
+                    | SoundKey::Twist(Twist::Drift | Twist::Gaps | Twist::Dark)
+            );
             cues.push(cue(Some(sound), if is_minor { 0 } else { CUE_ALERT }));
         }
         cues

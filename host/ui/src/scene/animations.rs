@@ -1,8 +1,8 @@
 //! Shows what has just happened as sparks, rings, numbers and shaking.
 
-use super::board::{food_key, food_set};
 use super::camera::focus;
 use super::coordinates::{player_position, square_centre, stage_length, stage_point};
+use super::food::{food_key, food_set};
 use super::outcome::match_winner;
 use super::zombies::zombie_style;
 use crate::animations::Trigger;
@@ -10,6 +10,7 @@ use crate::moments;
 use crate::state::AppState;
 use nibbler_content::theme::{ColorRole, Element};
 use nibbler_engine::AnyEvent::{Snake, Zombies};
+use nibbler_engine::snake::Twist;
 use nibbler_engine::{AnyGame, snake, zombies};
 use nibbler_plugin_api::abi::*;
 
@@ -64,11 +65,20 @@ fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
             vec![effect(EFFECT_RIPPLE, focus(&state.session), 6.0, accent, 0.9)]
         }
         (Trigger::Game(Snake(snake::Event::LevelCleared)), _) => vec![confetti(1.9)],
-        (Trigger::Game(Snake(snake::Event::Ate { food, .. })), AnyGame::Snake(game)) => {
+        (Trigger::Game(Snake(snake::Event::Ate { snake, food })), AnyGame::Snake(game)) => {
             let at = square_centre(food.at);
-            let style = theme.food(food_set(&state.session), food_key(food.kind));
-            let number = game.rules().points_for(food.kind).map(|it| points(at, it));
+            let style = theme.food(food_set(&state.session), food_key(food));
+            let number = game.points_for(snake, food.kind).map(|it| points(at, it));
             pickup(at, style.color()).into_iter().chain(number).collect()
+        }
+        (Trigger::Game(Snake(snake::Event::Twisted { twist, at })), _) => {
+            let at = square_centre(at);
+            match twist {
+                Twist::Walls => pickup(at, theme.element(Element::Wall).color()),
+                Twist::Poison => impact(at),
+                Twist::Warp | Twist::Flip => vec![effect(EFFECT_RIPPLE, at, 4.0, text, 0.5)],
+                _ => vec![effect(EFFECT_RIPPLE, at, 1.6, text, 0.4)],
+            }
         }
         (Trigger::Game(Snake(snake::Event::Died { snake, at })), AnyGame::Snake(game)) => {
             let pops = pops(&game.arena().snakes()[snake], theme.snake(snake).body());

@@ -1,35 +1,17 @@
-//! Walls, portals and food.
+//! Walls and portals, and arrows to what is out of view.
 
 use super::builder::{Layer, SceneBuilder, flag_if, item, plain_glyph, styled_item, with_image};
 use super::coordinates::square_centre;
-use nibbler_content::theme::{ColorRole, Element, FoodKey, Style};
-use nibbler_engine::snake::{Board, Food, FoodKind, Game};
-use nibbler_engine::{Cheat, Edges, Square};
+use nibbler_content::theme::{ColorRole, Element, Style};
+use nibbler_engine::snake::{Board, Game};
+use nibbler_engine::{Edges, Square};
 use nibbler_plugin_api::abi::*;
-use nibbler_session::Session;
-
-/// The ids of foods start here, as snakes have the lowest.
-const FIRST_FOOD_ID: u32 = 100;
 
 /// Each player's arrows in a terminal, clockwise from the right.
 const ARROWS: [[char; 8]; 2] =
     [['►', '◢', '▼', '◣', '◄', '◤', '▲', '◥'], ['⇒', '⇘', '⇓', '⇙', '⇐', '⇖', '⇑', '⇗']];
 
-/// Which of the theme's sets of food is shown. Each use of the cheat that moves the food shows the next set.
-pub fn food_set(session: &Session) -> usize {
-    session.playthrough().cheat_count(Cheat::MoveFood)
-}
-
-pub fn food_key(kind: FoodKind) -> FoodKey {
-    match kind {
-        FoodKind::Normal => FoodKey::Normal,
-        FoodKind::Bonus { .. } => FoodKey::Bonus,
-        FoodKind::Special => FoodKey::Special,
-        FoodKind::Winning => FoodKey::Winning,
-    }
-}
-
-pub fn draw(builder: &mut SceneBuilder, game: &Game, food_set: usize) {
+pub fn draw(builder: &mut SceneBuilder, game: &Game) {
     let board = game.arena().board();
     draw_walls(builder, board);
     draw_portals(builder, board);
@@ -38,9 +20,6 @@ pub fn draw(builder: &mut SceneBuilder, game: &Game, food_set: usize) {
         let mark = item(SHAPE_BOX, Layer::Scenery, square_centre(square), 0.5, color);
         let glyph = plain_glyph('!', b'!');
         builder.add(Item { corner: 0.1, flags: ITEM_LIVELY, glyph, ..mark });
-    }
-    for (id, &food) in (FIRST_FOOD_ID..).zip(game.arena().foods()) {
-        draw_food(builder, id, food, food_set, game);
     }
 }
 
@@ -100,38 +79,6 @@ fn draw_portals(builder: &mut SceneBuilder, board: &Board) {
             let glow = if kind == Element::Portal { 0.7 } else { 0.0 };
             builder.add(Item { color, glyph, glow, stroke: 0.2, flags: ITEM_TINTED, ..ring });
         }
-    }
-}
-
-fn draw_food(builder: &mut SceneBuilder, id: u32, food: Food, set: usize, game: &Game) {
-    let style = builder.theme.food(set, food_key(food.kind));
-    let at = square_centre(food.at);
-    // Where there is no room for an image, the kinds still differ by shape.
-    let shape = match food.kind {
-        FoodKind::Normal => SHAPE_DISC,
-        FoodKind::Special => SHAPE_BOX,
-        FoodKind::Bonus { .. } | FoodKind::Winning => SHAPE_RING,
-    };
-    let side = if style.image.is_some() { 1.15 } else { 0.8 };
-    builder.add(Item {
-        id,
-        glow: 0.9,
-        stroke: 0.25,
-        flags: ITEM_LIVELY | ITEM_UPRIGHT,
-        ..styled_item(style, shape, Layer::Food, at, side)
-    });
-    if let FoodKind::Bonus { since, until } = food.kind
-        && !builder.theme.is_lettered()
-    {
-        let left = until.saturating_sub(game.tick()) as f32 / (until - since) as f32;
-        let on_arc =
-            |step: u8| at + Point::new(0.0, -0.85).rotated(360.0 * left * f32::from(step) / 24.0);
-        let arc =
-            Item { id, stroke: 0.12, ..item(SHAPE_PATH, Layer::Food, at, 0.0, style.color()) };
-        builder.add_path(arc, &(0..=24).map(on_arc).collect::<Vec<_>>(), None, None);
-    }
-    if food.kind != FoodKind::Special {
-        add_pointer(builder, at, style.color());
     }
 }
 

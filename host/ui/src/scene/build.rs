@@ -2,8 +2,8 @@
 
 use super::builder::{Layer, MIN_MARGIN, SceneBuilder, flag_if, item, player_id};
 use super::{
-    animations, board, camera, countdown, curtain, frame, map, outcome, panels, picture, snakes,
-    status, zombies,
+    animations, board, camera, countdown, curtain, darkness, food, frame, ghost, map, outcome,
+    panels, picture, snake_signs, snakes, status, zombies,
 };
 use crate::moments;
 use crate::picture::Picture;
@@ -74,9 +74,14 @@ fn draw_game(builder: &mut SceneBuilder, state: &AppState) {
     frame::draw(builder, session.game_on_board());
     match session.game_on_board() {
         AnyGame::Snake(game) => {
-            board::draw(builder, game, board::food_set(session));
+            darkness::draw(builder, state, game);
+            board::draw(builder, game);
+            ghost::draw(builder, state, game);
+            food::draw(builder, game, food::food_set(session));
             snakes::draw(builder, state, game);
+            snake_signs::draw(builder, game);
             snakes::draw_names(builder, state, game);
+            builder.lit = None;
         }
         AnyGame::Zombies(game) => zombies::draw(builder, state, game),
     }

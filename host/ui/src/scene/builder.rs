@@ -3,9 +3,11 @@
 use crate::state::AppState;
 use nibbler_content::language::Language;
 use nibbler_content::theme::{FileName, Scenery, Style, Theme};
+use nibbler_engine::Square;
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
 use nibbler_session::Session;
+use std::collections::BTreeSet;
 
 /// The colour of a head that the autopilot steers, in every theme.
 pub const AUTOPILOT_COLOR: Color = Color::rgb(0xCC006D);
@@ -43,6 +45,8 @@ pub struct SceneBuilder<'a> {
     pub scenery: Scenery,
     /// How far beyond the camera's view things can be seen during a tick.
     pub margin: f32,
+    /// In the dark, the squares on which things are shown.
+    pub lit: Option<BTreeSet<Square>>,
     scene: Scene,
 }
 
@@ -105,7 +109,7 @@ impl<'a> SceneBuilder<'a> {
     pub fn new(state: &'a AppState, stage: Stage, camera: Camera) -> Self {
         let (theme, language) = (state.theme(), &state.language);
         let scene = Scene { stage, camera, ..Scene::default() };
-        Self { theme, language, scenery: theme.scenery(""), margin: MIN_MARGIN, scene }
+        Self { theme, language, scenery: theme.scenery(""), margin: MIN_MARGIN, lit: None, scene }
     }
 
     pub fn camera(&self) -> Camera {
@@ -114,12 +118,16 @@ impl<'a> SceneBuilder<'a> {
 
     /// Whether something small at `point` can be seen during this tick.
     pub fn is_visible(&self, point: Point) -> bool {
+        let square = Square::new(point.x as u16, point.y as u16);
         self.scene.camera.view.grown(self.margin).contains(point)
+            && self.lit.as_ref().is_none_or(|lit| lit.contains(&square))
     }
 
     /// Adds an item of about a square in size, if it is visible.
     pub fn add(&mut self, item: Item) {
-        if !self.is_visible(item.at) {
+        // An arrow to what is out of view stands at the view's edge, where no light may reach.
+        let is_pointer = item.shape == SHAPE_ARROW && item.layer == Layer::Overlay as u32;
+        if !is_pointer && !self.is_visible(item.at) {
             return;
         }
         match item.glyph {

@@ -1,13 +1,14 @@
 //! The logo, and the pictures on the title screen's cards. All are made of the theme's own pieces.
 
-use super::board::wall_block;
-use super::builder::{Layer, SceneBuilder, block, item, styled_item};
+use super::board::{arrow_symbols, wall_block};
+use super::builder::{Layer, SceneBuilder, block, item, plain_glyph, styled_item};
 use super::head::Head;
 use super::snakes;
 use crate::picture::LOGO_SIZE;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::{ColorRole, Element, FoodKey};
 use nibbler_engine::Direction;
+use nibbler_engine::snake::Twist;
 use nibbler_plugin_api::abi::*;
 
 /// Squares, from the top left corner of a letter or a card.
@@ -35,6 +36,10 @@ enum Piece {
     Thing(Element, (i8, i8)),
     Walls(Squares),
     Letters(&'static str, Squares),
+    /// An arrow that points this many degrees clockwise from the right.
+    Arrow(u16, (i8, i8)),
+    /// Squares in this share of the first player's colour, where 0 is black.
+    Blocks(f32, Squares),
 }
 
 fn pieces(mode: Mode) -> &'static [Piece] {
@@ -59,6 +64,12 @@ fn pieces(mode: Mode) -> &'static [Piece] {
             Food(FoodKey::Bonus, (3, 0)),
             Thing(Element::Portal, (0, 1)),
         ],
+        Mode::Maze => &[
+            Walls(&[(1, 1), (2, 1), (1, 3), (2, 3), (0, 3), (3, 3)]),
+            Snake(0, &[(1, 0), (0, 0), (0, 2), (1, 2)]),
+            Food(FoodKey::Normal, (3, 0)),
+            Food(FoodKey::Normal, (3, 2)),
+        ],
         Mode::Versus => &[
             Snake(0, &[(1, 2), (0, 2), (0, 0), (1, 0)]),
             Snake(1, &[(2, 1), (3, 1), (3, 3), (2, 3)]),
@@ -69,6 +80,52 @@ fn pieces(mode: Mode) -> &'static [Piece] {
             Thing(Element::SecondZombie, (2, 3)),
             Thing(Element::Orb, (2, 0)),
         ],
+    }
+}
+
+fn twist_pieces(twist: Twist) -> &'static [Piece] {
+    use FoodKey::{Key, Locked, Magnet, Normal, Phase, Poison};
+    use Piece::*;
+    const CREEPING: Piece = Snake(0, &[(1, 2), (1, 3), (3, 3)]);
+    match twist {
+        Twist::Walls => &[CREEPING, Walls(&[(0, 0), (3, 1), (2, 0)]), Food(Normal, (1, 1))],
+        Twist::Warp => &[
+            Snake(0, &[(0, 1), (0, 3)]),
+            Food(Normal, (0, 0)),
+            Arrow(45, (1, 1)),
+            Arrow(45, (2, 2)),
+            Food(Normal, (3, 3)),
+            Thing(Element::Portal, (0, 0)),
+            Thing(Element::Portal, (3, 3)),
+        ],
+        Twist::Flip => &[
+            Snake(0, &[(2, 0), (0, 0)]),
+            Food(Normal, (3, 0)),
+            Arrow(90, (2, 1)),
+            Snake(0, &[(1, 2), (3, 2)]),
+            Arrow(180, (0, 2)),
+        ],
+        Twist::Drift => &[CREEPING, Arrow(315, (3, 0)), Food(Normal, (2, 1))],
+        Twist::Poison => &[CREEPING, Food(Poison, (1, 0)), Food(Normal, (3, 1))],
+        Twist::Keys => &[CREEPING, Food(Key, (1, 0)), Food(Locked, (3, 1))],
+        Twist::Gaps => {
+            &[Blocks(1.0, &[(0, 2), (2, 2)]), Blocks(0.25, &[(3, 2)]), Snake(1, &[(1, 0), (1, 3)])]
+        }
+        Twist::Dark => &[
+            Blocks(
+                0.0,
+                &[(0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (3, 1), (3, 2), (2, 3), (3, 3), (0, 3)],
+            ),
+            Snake(0, &[(1, 2), (1, 3)]),
+            Food(Normal, (3, 0)),
+        ],
+        Twist::Peaceful => &[
+            Walls(&[(3, 1), (3, 2), (3, 3)]),
+            Snake(0, &[(2, 2), (0, 2), (0, 3)]),
+            Letters("z", &[(2, 1), (1, 0)]),
+        ],
+        Twist::Pickups => &[CREEPING, Food(Phase, (1, 0)), Food(Magnet, (3, 1))],
+        Twist::Race => &[CREEPING, Thing(Element::Trophy, (1, 0)), Letters("25", &[(3, 1)])],
     }
 }
 
@@ -97,6 +154,23 @@ pub fn draw_mode(builder: &mut SceneBuilder, mode: Mode, corner: Point) {
     pieces(mode).iter().for_each(|&piece| draw_piece(builder, piece, corner));
 }
 
+pub fn draw_twist(builder: &mut SceneBuilder, twist: Twist, corner: Point) {
+    twist_pieces(twist).iter().for_each(|&piece| draw_piece(builder, piece, corner));
+}
+
+/// A card has room for 16 foods.
+pub fn draw_foods(builder: &mut SceneBuilder, count: usize, corner: Point) {
+    // Steps of 7 scatter the foods, and come to every square once.
+    for index in (0..16).take(count).map(|step| (5 + 7 * step) % 16) {
+        draw_piece(builder, Piece::Food(FoodKey::Normal, (index % 4, index / 4)), corner);
+    }
+}
+
+pub fn draw_lock(builder: &mut SceneBuilder, area: Rect) {
+    let style = builder.theme.food(0, FoodKey::Locked);
+    builder.add_as_is(styled_item(style, SHAPE_BOX, Layer::Art, area.centre(), 1.8));
+}
+
 pub fn draw_calendar(builder: &mut SceneBuilder, day: &str, area: Rect) {
     let [red, text] = [ColorRole::Danger, ColorRole::Text].map(|role| builder.theme.color(role));
     let top = Rect { size: Size { height: 1.0, ..area.size }, ..area };
@@ -119,7 +193,7 @@ fn draw_piece(builder: &mut SceneBuilder, piece: Piece, corner: Point) {
         }
         Piece::Thing(element, at) => {
             let at = centre(corner, at);
-            let thing = styled_item(theme.element(element), SHAPE_DISC, Layer::ArtHead, at, 1.0);
+            let thing = styled_item(theme.element(element), SHAPE_DISC, Layer::Art, at, 1.1);
             builder.add_as_is(match element {
                 Element::Ship => Item { color: theme.snake(0).body(), flags: ITEM_TINTED, ..thing },
                 Element::Portal => {
@@ -132,6 +206,23 @@ fn draw_piece(builder: &mut SceneBuilder, piece: Piece, corner: Point) {
             let wall = theme.element(Element::Wall);
             for &at in squares {
                 builder.add_as_is(wall_block(wall, Layer::Art, centre(corner, at)));
+            }
+        }
+        Piece::Arrow(degrees, at) => {
+            let rotation = f32::from(degrees);
+            let (unicode, ascii) = arrow_symbols(0, rotation);
+            let color = theme.color(ColorRole::Text);
+            let arrow = item(SHAPE_ARROW, Layer::Art, centre(corner, at), 0.6, color);
+            let glyph = plain_glyph(unicode, ascii);
+            builder.add_as_is(Item { rotation, rotation_before: rotation, glyph, ..arrow });
+        }
+        Piece::Blocks(share, squares) => {
+            let style = theme.snake(0);
+            for &at in squares {
+                let rect = Rect::around(centre(corner, at), Size::square(1.0));
+                let plain = block(rect, Layer::Art, Color::BLACK.mix(style.body(), share));
+                let glyph = if share < 1.0 { plain.glyph } else { style.body_glyph(GLYPH_SOLID) };
+                builder.add_as_is(Item { corner: 0.3 * share, glyph, ..plain });
             }
         }
         Piece::Letters(letter, squares) => {

@@ -51,6 +51,7 @@ pub fn is_on_grid(game: &AnyGame) -> bool {
 pub fn scenery(state: &AppState, game: &AnyGame) -> Scenery {
     let options = state.session.options();
     state.theme().scenery(match game {
+        AnyGame::Snake(game) if !game.level().scenery.is_empty() => &game.level().scenery,
         _ if daily::has_daily_level(options) => "daily",
         AnyGame::Snake(game) if !game.level().name.is_empty() => &game.level().name,
         _ => options.mode.info().title,

@@ -2,9 +2,11 @@
 
 use super::builder::{Layer, SceneBuilder, block, plain_glyph};
 use super::coordinates::{player_position, square_centre, stage_point};
+use super::darkness;
 use crate::state::AppState;
 use nibbler_content::theme::ColorRole;
-use nibbler_engine::AnyGame;
+use nibbler_engine::snake::FoodKind;
+use nibbler_engine::{AnyGame, Square};
 use nibbler_plugin_api::abi::*;
 
 /// The map takes at most this share of the view's width, and of its height.
@@ -56,14 +58,20 @@ pub fn draw(builder: &mut SceneBuilder, state: &AppState, stage: Rect, focus: Po
 /// What is to be found, and then the players.
 fn marks(state: &AppState) -> Vec<(Point, Color, u8)> {
     let (game, theme) = (state.session.game_on_board(), state.theme());
+    let mut lit = None;
     let goals = match game {
         AnyGame::Snake(game) => {
-            game.arena().foods().iter().map(|it| square_centre(it.at)).collect()
+            lit = darkness::lit_squares(state, game);
+            let foods = game.arena().foods().iter().filter(|it| it.kind != FoodKind::Poison);
+            foods.map(|it| square_centre(it.at)).collect()
         }
         AnyGame::Zombies(game) => vec![stage_point(game.orb().at)],
     };
     let goals = goals.into_iter().map(|at| (at, theme.color(ColorRole::Danger), b'*'));
     let seats = (0..game.seats()).filter(|&seat| game.is_alive(seat));
     let players = seats.map(|seat| (player_position(game, seat), theme.snake(seat).body(), b'+'));
-    goals.chain(players).collect()
+    let is_lit = |&(at, ..): &(Point, _, _)| {
+        lit.as_ref().is_none_or(|lit| lit.contains_key(&Square::new(at.x as u16, at.y as u16)))
+    };
+    goals.chain(players.filter(is_lit)).collect()
 }

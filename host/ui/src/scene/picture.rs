@@ -1,12 +1,12 @@
 //! Draws a screen's picture: the demo behind it, the logo, the tiles and the labels.
 
-use super::builder::{Layer, SceneBuilder, block, flag_if, item};
-use super::{board, card_art, frame, qr_code, snakes, thumbnail};
+use super::builder::{Layer, SceneBuilder, block, flag_if, item, plain_glyph, styled_item};
+use super::{card_art, food, frame, qr_code, snakes, thumbnail};
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::room::{Room, USUAL_SIZE};
 use crate::state::AppState;
 use nibbler_content::file::printable;
-use nibbler_content::theme::ColorRole;
+use nibbler_content::theme::{ColorRole, FoodKey};
 use nibbler_engine::AnyGame;
 use nibbler_plugin_api::Scene;
 use nibbler_plugin_api::abi::*;
@@ -27,9 +27,10 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
     if let AnyGame::Snake(game) = state.session.game()
         && state.session.is_demo()
         && !picture.is_detailed
+        && !picture.hides_demo
         && size == USUAL_SIZE
     {
-        board::draw(&mut builder, game, 0);
+        food::draw(&mut builder, game, 0);
         snakes::draw(&mut builder, state, game);
         builder.dim(backdrop, 0.68);
     }
@@ -54,7 +55,7 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
 }
 
 fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, room: Room, has_images: bool) {
-    let Tile { rect, is_selected, .. } = *tile;
+    let Tile { rect, is_selected, is_marked, .. } = *tile;
     let [panel, accent, text] =
         [ColorRole::Panel, ColorRole::Accent, ColorRole::Text].map(|it| builder.theme.color(it));
     let rounded = |rect, layer, color| Item { corner: CORNER, ..block(rect, layer, color) };
@@ -67,14 +68,22 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, room: Room, has_images: bo
         builder.add_as_is(Item { glow: 0.5, corner: CORNER + 0.14, glyph, ..frame });
         draw_markers(builder, caption, accent);
     }
-    let (fill, ink) = if is_selected { (accent, panel) } else { (panel.mix(text, 0.06), text) };
+    let star = builder.theme.food(0, FoodKey::Bonus).color();
+    let (fill, ink) = match (is_selected, is_marked) {
+        (true, _) => (accent, panel),
+        (false, true) => (star, panel),
+        (false, false) => (panel.mix(text, 0.06), text),
+    };
+    if is_marked {
+        draw_mark(builder, rect);
+    }
     // In a low terminal the buttons touch, and would merge into one shape.
-    if is_selected || room.can_scale || room.size.height >= MIN_HEIGHT_FOR_PLATES {
+    if is_selected || is_marked || room.can_scale || room.size.height >= MIN_HEIGHT_FOR_PLATES {
         builder.add_as_is(rounded(rect, Layer::Tile, fill));
     }
     if art.size.height > 0.0 {
         let place = match &tile.art {
-            Art::Level { board: Some(board), .. } | Art::Board(board, _) => board.name.as_str(),
+            Art::Level { board: Some(board), .. } | Art::Board(board, _) => board.scenery_name(),
             _ => "",
         };
         let floor = frame::text_floor(builder.theme, builder.theme.scenery(place));
@@ -86,6 +95,9 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, room: Room, has_images: bo
     match &tile.art {
         Art::None => {}
         &Art::Mode(mode) => card_art::draw_mode(builder, mode, art.origin),
+        &Art::Twist(twist) => card_art::draw_twist(builder, twist, art.origin),
+        &Art::Foods(count) => card_art::draw_foods(builder, count, art.origin),
+        Art::Lock => card_art::draw_lock(builder, art),
         Art::Calendar(day) => card_art::draw_calendar(builder, day, art),
         Art::Board(board, snakes) => thumbnail::draw_level(builder, board, snakes, art, has_images),
         Art::Level { board, stars, is_next } => {
@@ -100,6 +112,17 @@ fn draw_tile(builder: &mut SceneBuilder, tile: &Tile, room: Room, has_images: bo
     let label = item(SHAPE_TEXT, Layer::Caption, caption.centre(), 0.0, ink);
     let size = Size::new(rect.size.width, CAPTION_HEIGHT);
     builder.add_text(Item { size, ..label }, &printable(&tile.caption));
+}
+
+/// A star on the tile's corner, and in characters an asterisk after its caption.
+fn draw_mark(builder: &mut SceneBuilder, rect: Rect) {
+    let style = builder.theme.food(0, FoodKey::Bonus);
+    let corner = Point::new(rect.end().x - 0.3, rect.origin.y + 0.3);
+    let star = styled_item(style, SHAPE_DISC, Layer::Caption, corner, 0.9);
+    builder.add_as_is(Item { glyph: Glyph::default(), ..star });
+    let after = rect.end() + Point::new(0.25, -0.5);
+    let asterisk = item(SHAPE_TEXT, Layer::Art, after, 0.0, style.color());
+    builder.add_as_is(Item { glyph: plain_glyph('*', b'*'), flags: ITEM_UPRIGHT, ..asterisk });
 }
 
 /// The markers are empty texts, which show only as glyphs. On a display without colour, they are the

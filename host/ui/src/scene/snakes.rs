@@ -1,6 +1,8 @@
 //! Snakes: a body as paths, with its pattern and its bulges, and what a death leaves of it.
 
-use super::builder::{Layer, SceneBuilder, autopilot_color, flag_if, item, player_id, with_image};
+use super::builder::{
+    Layer, SceneBuilder, autopilot_color, flag_if, item, plain_glyph, player_id, with_image,
+};
 use super::coordinates::square_centre;
 use super::head::Head;
 use super::outcome;
@@ -10,7 +12,7 @@ use crate::text;
 use crate::widgets::seats;
 use nibbler_content::file::printable;
 use nibbler_content::theme::{Element, SnakeStyle};
-use nibbler_engine::snake::{Food, Game, Snake};
+use nibbler_engine::snake::{Cause, Food, Game, Power, Snake, Twist};
 use nibbler_engine::{Direction, Square};
 use nibbler_plugin_api::abi::*;
 
@@ -27,8 +29,16 @@ pub fn draw(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
         let id = player_id(player);
         let full_sections = state.animations.history.full_sections(game, player);
         if snake.is_alive() {
-            draw_body(builder, snake, style, body(builder, id, style), 0);
-            draw_bulges(builder, id, snake, style, &full_sections);
+            let mut body = body(builder, id, style);
+            if snake.has(Power::Phase) {
+                body.color = body.color.mix(builder.scenery.floor, 0.5);
+            }
+            if game.rules().twists.has(Twist::Gaps) {
+                draw_beads(builder, snake, style, body);
+            } else {
+                draw_body(builder, snake, style, body, 0);
+                draw_bulges(builder, id, snake, style, &full_sections);
+            }
         } else if !draw_remains(builder, state, game, player) {
             continue;
         }
@@ -89,7 +99,7 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
         draw_body(builder, snake, style, body, first);
     }
     let is_seen = leaves_imprint || first_unpopped.is_some();
-    if is_seen {
+    if is_seen && snake.cause_of_death() != Some(Cause::Time) {
         let target = game.arena().board().step(snake.head(), snake.heading());
         let ahead = square_centre(snake.head()) + step(snake.heading());
         outcome::draw_hit(builder, target.map_or(ahead, square_centre));
@@ -104,6 +114,9 @@ pub fn draw_names(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
         return;
     }
     for (player, snake) in snakes.iter().enumerate() {
+        if !builder.is_visible(square_centre(snake.head())) {
+            continue;
+        }
         let (dx, dy) = snake.heading().step();
         let at = square_centre(snake.head()) + Point::new(f32::from(dx) * 3.0, f32::from(dy) * 2.0);
         let label = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, builder.theme.snake(player).body());
@@ -116,7 +129,7 @@ pub fn draw_names(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
 }
 
 /// The place to glide from, unless the move was a jump across an edge or through a portal.
-fn glide_from(from: Square, to: Square) -> Option<Point> {
+pub fn glide_from(from: Square, to: Square) -> Option<Point> {
     (from.distance(to) <= 1).then(|| square_centre(from))
 }
 
@@ -149,6 +162,29 @@ pub fn body(builder: &SceneBuilder, id: u32, style: &SnakeStyle) -> Item {
     Item { id, glyph, ink, stroke: BODY_WIDTH, glow: 0.4, flags: ITEM_RAISED | ITEM_BODY, ..path }
 }
 
+/// A body with gaps is a thread, with a bead on each solid section.
+fn draw_beads(builder: &mut SceneBuilder, snake: &Snake, style: &SnakeStyle, body: Item) {
+    let glyph = plain_glyph('·', b'.');
+    let thread =
+        Item { stroke: 0.1, glow: 0.0, flags: 0, layer: Layer::Food as u32, glyph, ..body };
+    draw_body(builder, snake, style, thread, 0);
+    for (_, &section) in snake.body().iter().enumerate().skip(1).filter(|it| !snake.is_gap(it.0)) {
+        let at = square_centre(section);
+        let bead = item(SHAPE_BOX, Layer::Body, at, 0.9, body.color);
+        builder.add(Item {
+            corner: 0.3,
+            flags: ITEM_RAISED,
+            glyph: body.glyph,
+            ink: body.ink,
+            ..bead
+        });
+        if style.mark.is_some() {
+            let mark = Item { flags: ITEM_TINTED, ..item(0, Layer::Mark, at, 0.58, body.ink) };
+            builder.add(with_image(mark, style.mark.as_ref()));
+        }
+    }
+}
+
 fn draw_bulges(
     builder: &mut SceneBuilder,
     id: u32,
@@ -164,7 +200,7 @@ fn draw_bulges(
 }
 
 /// Draws the sections from `first` on, as `path`.
-fn draw_body(
+pub fn draw_body(
     builder: &mut SceneBuilder,
     snake: &Snake,
     style: &SnakeStyle,

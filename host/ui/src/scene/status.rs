@@ -1,15 +1,15 @@
 //! The status line.
 
-use super::board::food_set;
 use super::builder::AUTOPILOT_COLOR;
 use super::coordinates::square_centre;
+use super::food::{food_set, power_key};
 use crate::screen::Phase;
 use crate::state::AppState;
-use crate::widgets::seats;
-use nibbler_content::t;
+use crate::widgets::{seats, times};
 use nibbler_content::theme::{ColorRole, FoodKey};
-use nibbler_engine::snake::{self, FoodKind};
-use nibbler_engine::{AnyGame, Edges, Square, zombies};
+use nibbler_content::{game_ms, t};
+use nibbler_engine::snake::{self, FoodKind, RACE_FOODS, Twist};
+use nibbler_engine::{AnyGame, Edges, Square, Tick, zombies};
 use nibbler_plugin_api::abi::PANEL_STATUS;
 use nibbler_plugin_api::{Color, Line, Panel, Rect};
 use nibbler_session::NetworkStatus;
@@ -17,6 +17,8 @@ use unicode_width::UnicodeWidthStr;
 
 /// The columns between two lines of the status.
 const GAP: usize = 2;
+/// A maze's timer turns red below this.
+const SHORT_TIME: u32 = 100;
 
 pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
     let builder = state.panel_builder();
@@ -43,7 +45,8 @@ pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
             lines.extend(solo_lines(state, game, view))
         }
         AnyGame::Snake(game) => {
-            lines = with_scoreboard(lines, versus_lines(state, game), state, view)
+            lines = with_scoreboard(lines, versus_lines(state, game), state, view);
+            lines.extend(session.local_seats().flat_map(|seat| power_lines(state, game, seat)));
         }
         AnyGame::Zombies(game) => {
             lines = with_scoreboard(lines, zombies_lines(state, game), state, view);
@@ -90,6 +93,11 @@ fn title(state: &AppState) -> String {
         session.options().level.as_ref().is_some_and(|it| it.campaign_index.is_none());
     let is_numbered = mode.has_campaign && !has_own_level;
     match level.as_str() {
+        _ if let AnyGame::Snake(game) = session.game_on_board()
+            && let Some(wave) = game.wave() =>
+        {
+            t!(state, "wave", number = wave)
+        }
         "" => session.options().mode.title(&state.language),
         name if is_numbered => format!("{}. {name}", session.level_number(session.game_on_board())),
         name => name.into(),
@@ -111,44 +119,73 @@ fn connection_line(state: &AppState, network: NetworkStatus) -> Option<Line> {
 fn solo_lines(state: &AppState, game: &snake::Game, view: Rect) -> Vec<Line> {
     let builder = state.panel_builder();
     let snake = &game.arena().snakes()[0];
-    let mut lines = vec![builder.field(&t!(state, "status-score"), snake.score())];
-    lines.extend(best_line(state));
+    let is_race = game.rules().twists.has(Twist::Race);
+    let par = state.session.options().level_rules().par();
+    let mut lines = Vec::new();
+    // In a race or against a par, the time is all that counts.
+    if !is_race && par.is_none() {
+        lines.push(builder.field(&t!(state, "status-score"), snake.score()));
+        lines.extend(best_line(state));
+    }
+    let time = times::elapsed(&state.session)
+        .map(|it| it + &par.map_or(String::new(), |par| format!("/{par}")));
+    lines.extend(time.map(|time| builder.field(&t!(state, "status-time"), time)));
+    if let Some(left) = game.time_left() {
+        let color = state.theme().color(if left < SHORT_TIME {
+            ColorRole::Danger
+        } else {
+            ColorRole::Text
+        });
+        let line = Line { value_color: color, ..builder.field(&t!(state, "status-time"), left) };
+        lines.insert(1, line);
+    }
     if game.rules().lives > 1 {
         lines.push(builder.field(&t!(state, "status-lives"), game.lives()));
     }
-    lines.push(match game.level().quota {
-        Some(quota) => {
-            builder.field(&t!(state, "status-food"), format!("{}/{quota}", game.eaten()))
-        }
-        None => builder.field(&t!(state, "status-length"), snake.full_length()),
+    let food = |eaten, goal| builder.field(&t!(state, "status-food"), format!("{eaten}/{goal}"));
+    lines.extend(match game.level().quota {
+        _ if is_race => Some(food(snake.eaten(), RACE_FOODS)),
+        _ if game.rules().is_maze => None,
+        Some(quota) => Some(food(game.eaten(), quota)),
+        None => Some(builder.field(&t!(state, "status-length"), snake.full_length())),
     });
     // A theme's frame can hide the border, which otherwise shows that the edges wrap.
     if !state.theme().frame().is_empty() && game.level().edges != Edges::Solid {
         lines.push(builder.field(&t!(state, "option-edges"), t!(state, "edges-wrap")));
     }
     for food in game.arena().foods() {
-        match food.kind {
-            FoodKind::Bonus { until, .. } => {
-                let ms = until.saturating_sub(game.tick()) * u64::from(game.tick_ms().max(16));
-                let color = state.theme().food(food_set(&state.session), FoodKey::Bonus).color();
-                lines.push(builder.colored(
-                    &t!(state, "status-bonus"),
-                    t!(state, "seconds", count = ms.div_ceil(1000)),
-                    color,
-                ));
-            }
-            FoodKind::Normal if !view.contains(square_centre(food.at)) => {
-                // A narrow display drops the last lines.
-                lines.insert(
-                    1,
-                    builder
-                        .field(&t!(state, "status-food"), directions(state, snake.head(), food.at)),
-                );
-            }
-            _ => {}
+        if let FoodKind::Bonus { until, .. } = food.kind {
+            let color = state.theme().food(food_set(&state.session), FoodKey::Bonus).color();
+            let left = seconds(state, game, until.saturating_sub(game.tick()));
+            lines.push(builder.colored(&t!(state, "status-bonus"), left, color));
         }
     }
+    // A narrow display drops the last lines.
+    lines.splice(1..1, power_lines(state, game, 0));
+    let is_wanted =
+        |it: &&snake::Food| matches!(it.kind, FoodKind::Normal | FoodKind::Key) && !it.is_locked;
+    let wanted = game.arena().foods().iter().filter(is_wanted).map(|food| food.at);
+    let nearest = wanted.min_by_key(|at| at.distance(snake.head()));
+    if let Some(at) = nearest.filter(|&at| !view.contains(square_centre(at))) {
+        lines.insert(
+            1,
+            builder.field(&t!(state, "status-food"), directions(state, snake.head(), at)),
+        );
+    }
     lines
+}
+
+fn power_lines(state: &AppState, game: &snake::Game, seat: usize) -> Vec<Line> {
+    let line = |&(power, ticks): &(snake::Power, u32)| {
+        let color = state.theme().food(0, power_key(power)).color();
+        let name = t!(state, format!("power-{power:?}").to_lowercase());
+        state.panel_builder().colored(&name, seconds(state, game, ticks.into()), color)
+    };
+    game.arena().snakes()[seat].powers().iter().map(line).collect()
+}
+
+fn seconds(state: &AppState, game: &snake::Game, ticks: Tick) -> String {
+    t!(state, "seconds", count = game_ms(ticks, game.tick_ms()).div_ceil(1000))
 }
 
 /// The way between two squares, such as `3 left, 12 up`.
@@ -167,7 +204,7 @@ fn best_line(state: &AppState) -> Option<Line> {
     let builder = state.panel_builder();
     let session = &state.session;
     let records = session.records()?;
-    let best = records.best.filter(|&best| best > 0)?;
+    let best = records.best_score()?;
     Some(if records.is_new_best(session.playthrough()) {
         builder.accented(
             &t!(state, "status-best"),
@@ -197,7 +234,12 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
     let line = |(seat, snake): (usize, &snake::Snake)| {
         let wins = snake.wins();
         let value = if is_crowded { wins.to_string() } else { format!("{wins}/{needed}") };
-        let line = seat_line(state, seat, value);
+        let is_race = game.rules().twists.has(Twist::Race);
+        let line = seat_line(
+            state,
+            seat,
+            if is_race { format!("{wins} ({})", snake.eaten()) } else { value },
+        );
         if snake.is_alive() { line } else { Line { value_color: dim, label_color: dim, ..line } }
     };
     game.arena().snakes().iter().enumerate().map(line).collect()

@@ -20,7 +20,7 @@ pub fn draw_level(
     has_images: bool,
 ) {
     let theme = builder.theme;
-    let scenery = builder.theme.scenery(&level.name);
+    let scenery = builder.theme.scenery(level.scenery_name());
     let board = Size::new(level.size.width().into(), level.size.height().into());
     let scale =
         ((area.size.width - 0.5) / board.width).min((area.size.height - 0.5) / board.height);
@@ -61,12 +61,14 @@ pub fn draw_level(
         builder.add_as_is(dot(at, wall, b'#'));
     }
     let portals = level.portals.iter().map(|portal| (portal.from, theme.snake(1).body(), b'@'));
+    let food = level.food.iter().map(|&at| (at, theme.food(0, FoodKey::Normal).color(), b'*'));
     let sections = snakes.iter().enumerate().flat_map(|(seat, body)| {
         body.iter().map(move |&square| (square, theme.snake(seat).body(), b'o'))
     });
-    for (square, color, ascii) in portals.chain(sections) {
+    for (square, color, ascii) in portals.chain(food).chain(sections) {
         let mark = dot(dot_of(&square), color, ascii);
-        builder.add_as_is(Item { shape: SHAPE_DISC, size: Size::square(side.max(0.25)), ..mark });
+        let least = if ascii == b'*' { 0.0 } else { 0.25 };
+        builder.add_as_is(Item { shape: SHAPE_DISC, size: Size::square(side.max(least)), ..mark });
     }
 }
 

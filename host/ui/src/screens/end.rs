@@ -1,12 +1,15 @@
 //! The end of a game or a round.
 
 use super::global::restart;
-use crate::input::Action;
+use crate::input::{Action, Keymap};
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, RESTART};
 use crate::widgets::results;
+use nibbler_content::level::{self, CHALLENGES_PER_WORLD, NamedLevel};
+use nibbler_content::options::GameOptions;
 use nibbler_content::t;
+use nibbler_engine::Status;
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_session::{Command, NetworkStatus};
 
@@ -21,8 +24,18 @@ impl Screen for End {
         results::phase(state)
     }
 
+    fn keymap(&self) -> Keymap {
+        Keymap::Answers(&[results::REPLAY_KEY])
+    }
+
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
+            Action::Choose(_) => {
+                Vec::from_iter(results::replay(state).cloned().map(Effect::WatchReplay))
+            }
+            Action::Proceed | Action::Confirm if let Some(level) = next_challenge(state) => {
+                vec![Effect::NewGame(GameOptions::on_level(level.clone()).into(), None)]
+            }
             Action::Proceed | Action::Confirm if state.session.game().is_finished() => {
                 restart(state)
             }
@@ -33,6 +46,9 @@ impl Screen for End {
 
     fn dialog(&self, state: &AppState, viewport: &Viewport) -> Option<Panel> {
         let next = match (state.session.network(), state.session.game().is_finished()) {
+            _ if next_challenge(state).is_some() => {
+                results::proceed_line(state, &t!(state, "hint-next-challenge"))
+            }
             (None, false) => results::proceed_line(state, &t!(state, "hint-next-round")),
             (None, true) => results::proceed_line(state, &t!(state, "hint-play-again")),
             (Some(_), false) => {
@@ -53,6 +69,15 @@ impl Screen for End {
             None => key_hints::bound(state, &[DISPLAY, MENU, RESTART]),
         }
     }
+}
+
+/// The challenge after one that has earned stars, if its world is open.
+fn next_challenge(state: &AppState) -> Option<&'static NamedLevel> {
+    let session = &state.session;
+    let records = session.records().filter(|records| records.stars.is_some())?;
+    let next = session.options().level.as_ref()?.challenge_index()? + 1;
+    let is_open = next / CHALLENGES_PER_WORLD < records.unlocked[1].worlds;
+    level::challenges().get(next).filter(|_| is_open && session.game().status() == Status::Won)
 }
 
 fn rematch_line(state: &AppState, NetworkStatus { roster, seat, .. }: NetworkStatus) -> Line {

@@ -1,29 +1,38 @@
-//! A mode's goal and keys, before the first game of it that is chosen on the title screen.
+//! A lesson and the keys, before the first game that needs them.
 
 use crate::input::Action;
+use crate::picture::{Art, Picture, Tile};
 use crate::screen::{Button, Effect, Hint, Phase, Screen, ScreenKind, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints;
-use nibbler_content::options::GameOptions;
-use nibbler_content::t;
+use nibbler_content::options::{GameOptions, Lesson};
 use nibbler_content::theme::ColorRole;
-use nibbler_plugin_api::{Line, Panel};
+use nibbler_content::{t, twists};
+use nibbler_plugin_api::{Line, Panel, Rect, Size};
 
 /// In a lower room, the keys have a page of their own.
 const MIN_HEIGHT_FOR_ONE_PAGE: f32 = 14.0;
+const MIN_HEIGHT_FOR_CARD: f32 = 22.0;
 
 struct Intro {
+    lesson: Lesson,
     options: Box<GameOptions>,
     has_turned_page: bool,
 }
 
-pub fn intro(options: Box<GameOptions>) -> Box<dyn Screen> {
-    Box::new(Intro { options, has_turned_page: false })
+pub fn intro(lesson: Lesson, options: Box<GameOptions>) -> Box<dyn Screen> {
+    Box::new(Intro { lesson, options, has_turned_page: false })
 }
 
 impl Intro {
-    fn shows_keys(&self, state: &AppState) -> bool {
-        self.has_turned_page || state.room.size.height >= MIN_HEIGHT_FOR_ONE_PAGE
+    fn has_keys(&self) -> bool {
+        !matches!(self.lesson, Lesson::Twist(_))
+    }
+
+    fn is_last_page(&self, state: &AppState) -> bool {
+        !self.has_keys()
+            || self.has_turned_page
+            || state.room.size.height >= MIN_HEIGHT_FOR_ONE_PAGE
     }
 
     /// All the lines above the button.
@@ -32,12 +41,12 @@ impl Intro {
         let GameOptions { mode, people, .. } = *self.options;
         let mut lines = Vec::new();
         if !self.has_turned_page {
-            lines.push(builder.sentence(&mode.goal(&state.language), ColorRole::Text));
-            let lesson = mode.lesson(&state.language);
+            let [_, goal, lesson] = self.lesson.texts(&state.language);
+            lines.push(builder.sentence(&goal, ColorRole::Text));
             lines.extend(lesson.lines().map(|it| builder.sentence(it, ColorRole::Dim)));
             lines.push(builder.gap());
         }
-        if self.shows_keys(state) {
+        if self.has_keys() && self.is_last_page(state) {
             lines.extend(key_hints::how_to_steer(state, mode, people.max(1)));
             lines.push(builder.gap());
         }
@@ -60,9 +69,9 @@ impl Screen for Intro {
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
-            Action::Confirm | Action::Proceed if self.shows_keys(state) => vec![
+            Action::Confirm | Action::Proceed if self.is_last_page(state) => vec![
                 Effect::Pop,
-                Effect::Taught(self.options.mode),
+                Effect::Taught(self.lesson),
                 Effect::NewGame(self.options.clone(), None),
             ],
             Action::Confirm | Action::Proceed => {
@@ -77,13 +86,29 @@ impl Screen for Intro {
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
         let mut lines = self.lines(state);
-        let button = if self.shows_keys(state) { "ready" } else { "next" };
+        let button = if self.is_last_page(state) { "ready" } else { "next" };
         lines.push(builder.sentence(&t!(state, button), ColorRole::Text));
-        Some(builder.dialog(&self.options.mode.title(&state.language), lines))
+        let [title, ..] = self.lesson.texts(&state.language);
+        let position = if self.picture(state).is_some() { 0.7 } else { 0.5 };
+        Some(Panel { position, ..builder.dialog(&title, lines) })
+    }
+
+    fn picture(&self, state: &AppState) -> Option<Picture> {
+        let Lesson::Twist(twist) = self.lesson else { return None };
+        let Size { width, height } = state.room.size;
+        let card = Tile {
+            rect: Rect::new(((width - 4.0) / 2.0).floor(), (height * 0.15).floor(), 4.0, 5.0),
+            art: Art::Twist(twist),
+            caption: twists::title(twist, &state.language),
+            is_selected: false,
+            is_marked: false,
+        };
+        let picture = Picture { tiles: vec![card], hides_demo: true, ..Picture::default() };
+        (height >= MIN_HEIGHT_FOR_CARD).then_some(picture)
     }
 
     fn buttons(&self, state: &AppState) -> Vec<Button> {
-        let id = if self.shows_keys(state) { "start" } else { "next" };
+        let id = if self.is_last_page(state) { "start" } else { "next" };
         vec![Button { id, line: self.lines(state).len(), action: Action::Confirm }]
     }
 

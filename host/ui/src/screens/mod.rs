@@ -1,5 +1,6 @@
 //! The screens, a file for each, with its input and its dialog.
 
+mod calendar;
 mod crash;
 mod end;
 mod global;
@@ -23,6 +24,7 @@ mod scores;
 mod settings;
 mod setup;
 mod title;
+mod twists;
 
 pub(crate) use crash::Crash;
 pub use global::respond;

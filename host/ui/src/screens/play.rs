@@ -8,8 +8,8 @@ use crate::widgets::key_hints::{self, AUTOPILOT, DISPLAY, MENU, PAUSE, QUIT, SPE
 use crate::widgets::{play_controls, seats, tally};
 use nibbler_content::keys::Control;
 use nibbler_content::mode::Steering;
-use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
+use nibbler_content::{t, twists};
 use nibbler_engine::{AnyGame, Cheat, Status};
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_session::Command;
@@ -112,6 +112,13 @@ fn countdown_text(state: &AppState) -> String {
     let streak = session.records().and_then(|records| records.streak);
     match (session.game(), state.animations.is_after_lost_life) {
         (AnyGame::Snake(game), true) => t!(state, "life-lost", lives = game.lives()),
+        (AnyGame::Snake(game), false) if let Some(wave) = game.wave() => {
+            t!(state, "wave", number = wave)
+        }
+        (any, false) if !any.twists().is_empty() => twists::titles(any.twists(), &state.language),
+        (AnyGame::Snake(game), false) if session.options().level_rules().par_seconds.is_some() => {
+            state.language.level_name(&game.level().name)
+        }
         (AnyGame::Snake(game), false)
             if let (Some(quota), Some(_)) = (game.level().quota, streak) =>
         {

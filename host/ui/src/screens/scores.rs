@@ -62,7 +62,7 @@ impl Page for Scores {
         let table = self.table(state);
         let ranked = &table[index];
         let (label, score) = ranked.label_and_value();
-        let width = table[0].score.score.to_string().len();
+        let width = table.iter().map(|it| it.score.result().len()).max().unwrap_or(0);
         let replay = if ranked.replay.is_some() { t!(state, "scores-watch") } else { "-".into() };
         let cells = [format!("{score:>width$}"), ranked.score.day(), replay];
         let text = RowText::cells(label, &cells);

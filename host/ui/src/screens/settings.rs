@@ -13,6 +13,7 @@ use crate::widgets::{key_hints, plugin_options};
 use nibbler_content::Choice;
 use nibbler_content::keys::{Control, Key, Preset};
 use nibbler_content::t;
+use nibbler_content::theme::Skin;
 use nibbler_plugin_api::abi::KEY_ENTER;
 use nibbler_storage::settings::{MAX_NAME_LENGTH, Settings, check_name};
 
@@ -44,6 +45,8 @@ enum Row {
     Import,
     Theme,
     Motion,
+    Skin,
+    Ghost,
     Slot(usize),
     Volume(Volume),
     Music,
@@ -74,6 +77,7 @@ pub fn open(state: &AppState) -> Vec<Effect> {
     let page = SettingsPage { group: 0, editing: None, first_theme: theme.clone(), theme };
     vec![
         Effect::Read(Catalogue::Languages),
+        Effect::Read(Catalogue::Records),
         Effect::Read(Catalogue::Themes),
         Effect::push(Menu::new(page, state)),
         Effect::Plugin(PluginRequest::ListPlugins),
@@ -94,7 +98,7 @@ impl Page for SettingsPage {
                 rows.extend([Row::Export, Row::Import].into_iter().filter(|_| state.is_web_page));
             }
             Group::Picture => {
-                rows.extend([Row::Theme, Row::Motion]);
+                rows.extend([Row::Theme, Row::Skin, Row::Ghost, Row::Motion]);
                 // The first empty slot is offered too.
                 rows.extend((0..=state.settings.slots.len()).take(3).map(Row::Slot));
             }
@@ -118,6 +122,8 @@ impl Page for SettingsPage {
             Row::Import => "import",
             Row::Theme => "theme",
             Row::Motion => "reduced-motion",
+            Row::Skin => "skin",
+            Row::Ghost => "ghost",
             Row::Slot(slot) => return format!("slot-{}", slot + 1),
             Row::Volume(Volume::All) => "volume",
             Row::Volume(Volume::Effects) => "effects-volume",
@@ -159,6 +165,10 @@ impl Page for SettingsPage {
                 t!(state, "setting-theme"),
                 self.theme.as_deref().unwrap_or(&auto),
             ),
+            Row::Skin => {
+                RowText::adjustable(t!(state, "setting-skin"), settings.skin.title(&state.language))
+            }
+            Row::Ghost => RowText::switch(t!(state, "setting-ghost"), settings.ghost, state),
             Row::Motion => {
                 RowText::switch(t!(state, "setting-motion"), settings.reduced_motion, state)
             }
@@ -195,6 +205,11 @@ impl Page for SettingsPage {
             Some(Row::Language) => "settings-language-note",
             Some(Row::Group) => return state.key_note("settings-group-note"),
             Some(Row::Theme) if self.theme.is_none() => "settings-theme-note",
+            Some(Row::Skin) => match Skin::ALL.get(state.catalogues.achievements.skins().len()) {
+                Some(next) => return t!(state, "settings-skin-note", count = next.stars()),
+                None => "settings-skins-note",
+            },
+            Some(Row::Ghost) => "settings-ghost-note",
             Some(Row::Slot(_)) => "settings-slot-note",
             Some(Row::Export | Row::Import) => "settings-data-note",
             _ => return state.key_note("settings-note"),
@@ -255,6 +270,10 @@ impl Page for SettingsPage {
                 let choices = optional_choices(codes, &settings.language);
                 settings.language = cycle(&choices, &settings.language, by);
             }
+            Row::Skin => {
+                settings.skin = cycle(state.catalogues.achievements.skins(), &settings.skin, by)
+            }
+            Row::Ghost => settings.ghost = !settings.ghost,
             Row::Music => settings.music = !settings.music,
             Row::Motion => settings.reduced_motion = !settings.reduced_motion,
             Row::Preset => {

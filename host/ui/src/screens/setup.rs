@@ -1,5 +1,6 @@
 //! The page that sets up the next game: who plays, the board and the speed.
 
+use super::twists;
 use crate::choices::cycle;
 use crate::next_game::{GameOption, NextGame};
 use crate::picture::{Art, Picture, Tile};
@@ -69,8 +70,9 @@ impl Page for SetupPage {
         let has_tabs = state.next_game.has(Players);
         rows.extend(has_tabs.then_some(Row::Tabs));
         let options: &[_] = match self.tab {
-            0 if has_tabs => &[Players, Bots, Strength],
-            _ => &[Width, Height, Wrap, Speed],
+            0 if has_tabs => &[Players, Bots, Strength, Twists],
+            _ if has_tabs => &[Width, Height, Wrap, Speed],
+            _ => &[Width, Height, Wrap, Speed, Twists],
         };
         let options = options.iter().copied().filter(|&option| state.next_game.has(option));
         rows.extend(options.map(Row::Option).chain([Row::Start]));
@@ -88,6 +90,9 @@ impl Page for SetupPage {
 
     fn text(&self, row: Row, state: &AppState) -> RowText {
         match row {
+            Row::Option(option @ GameOption::Twists) => {
+                RowText::field(t!(state, "option-twists"), state.next_game.value(option, state))
+            }
             Row::Option(option) => text(&state.next_game, option, state),
             Row::Tabs => RowText::tabs(&TABS.map(|id| t!(state, id)), self.tab),
             Row::Start => RowText::button(t!(state, "menu-start")).with_gap_above(),
@@ -108,8 +113,9 @@ impl Page for SetupPage {
         (players.len() > 1).then(|| players.join(", "))
     }
 
-    fn footnote(&self, _: Option<Row>, state: &AppState) -> String {
-        state.key_note("setup-note")
+    fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
+        let is_on_twists = cursor == Some(Row::Option(GameOption::Twists));
+        state.key_note(if is_on_twists { "setup-twists-note" } else { "setup-note" })
     }
 
     /// In a game's menu, that game stays in view.
@@ -135,12 +141,18 @@ impl Page for SetupPage {
             _ => Size::new(2.0 * (0.7 * side).floor(), side),
         };
         let rect = Rect { origin: Point::new((width - size.width) / 2.0, 0.0), size };
-        let tile = Tile { rect, art, caption: options.size.to_string(), is_selected: false };
+        let tile = Tile {
+            rect,
+            art,
+            caption: options.size.to_string(),
+            is_selected: false,
+            is_marked: false,
+        };
         Some(Picture { is_detailed: true, tiles: vec![tile], ..Picture::default() })
     }
 
-    fn activate(&mut self, _: &mut Row, state: &AppState) -> Vec<Effect> {
-        vec![start(state)]
+    fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
+        vec![if *row == Row::Option(GameOption::Twists) { twists::open() } else { start(state) }]
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {
@@ -149,6 +161,7 @@ impl Page for SetupPage {
                 let mode = cycle(Mode::ALL, &state.next_game.options.mode, by);
                 vec![Effect::SetNextGame(NextGame::new(state.remembered.options(mode)).into())]
             }
+            Row::Option(GameOption::Twists) => vec![twists::open()],
             Row::Option(option) => adjust(option, by, state),
             Row::Tabs => self.set(*row, 1 - self.tab, state),
             Row::Start => Vec::new(),

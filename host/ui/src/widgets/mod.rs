@@ -13,4 +13,6 @@ pub mod row_text;
 pub mod seats;
 pub mod tally;
 pub mod text_field;
+pub mod tiles;
+pub mod times;
 pub mod touch_buttons;

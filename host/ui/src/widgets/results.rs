@@ -1,19 +1,24 @@
 //! The dialog at the end of a game or a round.
 
-use super::{dialogs, key_hints, seats};
+use super::{dialogs, key_hints, seats, times};
 use crate::input::Action;
 use crate::moments;
 use crate::screen::{Button, Phase, Viewport};
 use crate::state::AppState;
+use nibbler_content::Choice;
 use nibbler_content::keys::Control;
 use nibbler_content::t;
-use nibbler_content::theme::{ColorRole, TextKey};
+use nibbler_content::theme::{ColorRole, Skin, TextKey};
 use nibbler_engine::Status;
 use nibbler_plugin_api::{Color, Line, Panel};
 use nibbler_session::Session;
-use nibbler_storage::scores::RankedScore;
+use nibbler_storage::scores::{RankedScore, is_race};
+use std::path::PathBuf;
 
 const RANKS_SHOWN: usize = 3;
+/// A lower room has no space for the high scores.
+const MIN_HEIGHT_FOR_RANKS: f32 = 18.0;
+pub const REPLAY_KEY: char = 'v';
 
 pub fn phase(state: &AppState) -> Phase {
     if state.session.game().status() == Status::Won { Phase::Won } else { Phase::Over }
@@ -23,20 +28,24 @@ pub fn phase(state: &AppState) -> Phase {
 pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel> {
     let builder = state.panel_builder();
     let (title, accent) = title(state);
-    let keys =
-        vec![builder.gap(), next, builder.keyed("Esc", &t!(state, key_hints::back_meaning(state)))];
-    let lines = [body(state), keys].concat();
+    let mut lines = [body(state), vec![builder.gap(), next]].concat();
+    let key = REPLAY_KEY.to_uppercase().to_string();
+    lines.extend(replay(state).map(|_| builder.keyed(&key, &t!(state, "hint-watch-replay"))));
+    lines.push(builder.keyed("Esc", &t!(state, key_hints::back_meaning(state))));
     let dialog = Panel { accent, ..builder.dialog(&title, lines) };
     (!moments::holds_picture(state)).then(|| dialogs::clear_of_player(dialog, state, viewport))
 }
 
-/// The last two lines of the [`dialog`].
+/// The last lines of the [`dialog`].
 pub fn buttons(state: &AppState) -> Vec<Button> {
-    let next = body(state).len() + 1;
-    vec![
-        Button { id: "go-on", line: next, action: Action::Confirm },
-        Button { id: "back", line: next + 1, action: Action::Back },
-    ]
+    let replay = replay(state).map(|_| ("replay", Action::Choose(0)));
+    let all = [Some(("go-on", Action::Confirm)), replay, Some(("back", Action::Back))];
+    let lines = all.into_iter().flatten().zip(body(state).len() + 1..);
+    lines.map(|((id, action), line)| Button { id, line, action }).collect()
+}
+
+pub fn replay(state: &AppState) -> Option<&PathBuf> {
+    state.session.records()?.replay.as_ref()
 }
 
 /// A line that names the key that goes on.
@@ -57,14 +66,25 @@ pub fn is_new_best(session: &Session) -> bool {
 fn records(state: &AppState) -> Vec<Line> {
     let builder = state.panel_builder();
     let session = &state.session;
-    let Some(records) = session.records() else { return Vec::new() };
+    let role = |(text, is_good)| (text, if is_good { ColorRole::Accent } else { ColorRole::Text });
+    let time = times::against_par(session, &state.language).map(role);
+    let Some(records) = session.records() else {
+        return Vec::from_iter(time.map(|(text, role)| builder.sentence(&text, role)));
+    };
     let score = records.own_score(session.playthrough());
     let has_won = session.game().status() == Status::Won;
     let before_help =
         records.score_before_help.filter(|&it| it > 0 && it != session.game().scores()[0]);
     let before_help =
         before_help.map(|score| (t!(state, "without-help", score = score), ColorRole::Text));
-    let comparison = match records.best.filter(|_| records.score_before_help != Some(0)) {
+    let best = records.best.as_ref().map(|best| best.score);
+    let comparison = match best.filter(|_| records.score_before_help != Some(0)) {
+        Some(best)
+            if let Some(times) = times::against_best(session, &state.language)
+                && (score == best || is_race(session.game())) =>
+        {
+            Some(role(times))
+        }
         Some(0) if score > 0 => Some((t!(state, "first-score"), ColorRole::Accent)),
         None | Some(0) => None,
         Some(best) if score > best => {
@@ -78,8 +98,14 @@ fn records(state: &AppState) -> Vec<Line> {
     let streak =
         records.streak.filter(|&days| days > 0).map(|days| t!(state, "streak", days = days));
     let stars = records.stars.filter(|_| has_won).map(|stars| t!(state, "stars", count = stars));
-    let earned = streak.into_iter().chain(stars).map(|text| (text, ColorRole::Accent));
-    let lines = before_help.into_iter().chain(comparison).chain(earned);
+    let [before, now] = records.unlocked;
+    let world =
+        (now.worlds > before.worlds).then(|| t!(state, "world-opened", number = now.worlds));
+    let skin = Skin::ALL[before.skins..now.skins.max(before.skins)].last();
+    let skin = skin.map(|skin| t!(state, "skin-earned", skin = skin.title(&state.language)));
+    let earned =
+        [streak, stars, world, skin].into_iter().flatten().map(|it| (it, ColorRole::Accent));
+    let lines = time.into_iter().chain(before_help).chain(comparison).chain(earned);
     lines.map(|(text, role)| builder.sentence(&text, role)).collect()
 }
 
@@ -129,7 +155,10 @@ fn scores(state: &AppState) -> Vec<Line> {
 fn high_scores(state: &AppState) -> Vec<Line> {
     let builder = state.panel_builder();
     let table = state.session.score_table();
-    let Some(first) = table.first().filter(|it| it.score.score > 0) else { return Vec::new() };
+    let has_room = state.room.size.height >= MIN_HEIGHT_FOR_RANKS;
+    let Some(first) = table.first().filter(|it| it.score.score > 0 && has_room) else {
+        return Vec::new();
+    };
     let line = |score: &RankedScore| {
         let (label, value) = score.label_and_value();
         if score.is_new { builder.accented(&label, &value) } else { builder.field(&label, value) }

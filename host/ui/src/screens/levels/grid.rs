@@ -21,12 +21,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(room: Room) -> Self {
+    pub fn new(room: Room, max_columns: usize) -> Self {
         let heading = if room.can_scale { 1.3 } else { 1.0 };
         let buttons_top = if room.size.width < MIN_WIDTH_FOR_ONE_ROW { heading } else { 0.0 };
         let gap = if room.button_height > 1.0 { 0.5 } else { 1.0 };
         let tiles_top = buttons_top + room.button_height + gap;
         let columns = (room.size.width / PITCH.width) as usize;
+        let columns = columns.min(max_columns);
         let rows = ((room.size.height - tiles_top) / PITCH.height) as usize;
         Self {
             columns,

@@ -11,16 +11,19 @@ use crate::state::AppState;
 use crate::text;
 use crate::widgets::key_hints;
 use grid::{Grid, MAX_PAGE_SIZE};
-use nibbler_content::level::{self, Group, ListedLevel, NamedLevel};
+use nibbler_content::level::{
+    self, CHALLENGES_PER_WORLD, Group, ListedLevel, NamedLevel, STARS_FOR_WORLD,
+};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
-use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
+use nibbler_content::{t, twists};
 use nibbler_engine::Direction;
 use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_STATUS};
 use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
 use nibbler_plugin_api::{Panel, Rect};
 use nibbler_storage::progress::MAX_STARS;
+use nibbler_storage::scores::Conditions;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
@@ -33,7 +36,7 @@ const TURNS: [(isize, &str); 2] = [(-1, "previous"), (1, "next")];
 struct Levels {
     /// An index into the catalogue's levels.
     cursor: usize,
-    /// The index of the campaign's first level without stars.
+    /// The index of the level to go on with.
     next: Option<usize>,
 }
 
@@ -46,16 +49,49 @@ fn levels_screen(state: &AppState) -> Box<dyn Screen> {
     Box::new(Levels { cursor: next.unwrap_or(0), next })
 }
 
-pub fn star_count(state: &AppState) -> String {
-    let levels = level::campaign();
+pub fn open_challenges() -> Vec<Effect> {
+    vec![Effect::Read(Catalogue::Levels), Effect::Open(challenges_screen)]
+}
+
+/// The challenges follow the campaign in the catalogue.
+fn challenges_screen(state: &AppState) -> Box<dyn Screen> {
     let achievements = &state.catalogues.achievements;
-    let earned: usize = levels.iter().map(|level| usize::from(achievements.stars(level))).sum();
+    let mut open =
+        level::challenges().iter().take(achievements.open_worlds() * CHALLENGES_PER_WORLD);
+    let first = level::campaign().len();
+    let next = open.position(|level| achievements.stars(level) == 0).map(|index| first + index);
+    Box::new(Levels { cursor: next.unwrap_or(first), next })
+}
+
+pub fn star_count(levels: &[NamedLevel], state: &AppState) -> String {
+    let earned = state.catalogues.achievements.stars_in(levels);
     t!(state, "star-total", earned = earned, count = levels.len() * usize::from(MAX_STARS))
 }
 
 impl Levels {
-    /// The indices of the levels in the cursor's group.
+    /// The index of the world that the cursor is in, among the challenges.
+    fn world(&self, state: &AppState) -> Option<usize> {
+        let is_challenge = state.catalogues.levels[self.cursor].group == Group::Challenges;
+        is_challenge.then(|| (self.cursor - level::campaign().len()) / CHALLENGES_PER_WORLD)
+    }
+
+    /// What the cursor's world lacks, unless it is open.
+    fn lock(&self, state: &AppState) -> Option<String> {
+        let needed = STARS_FOR_WORLD[self.world(state)?];
+        let earned = state.catalogues.achievements.stars_in(level::challenges());
+        (earned < needed).then(|| t!(state, "world-locked", count = needed - earned))
+    }
+
+    fn grid(&self, state: &AppState) -> Grid {
+        Grid::new(state.room, self.world(state).map_or(usize::MAX, |_| CHALLENGES_PER_WORLD / 2))
+    }
+
+    /// The indices of the levels in the cursor's group, or in its world.
     fn group(&self, state: &AppState) -> Range<usize> {
+        if let Some(world) = self.world(state) {
+            let start = level::campaign().len() + world * CHALLENGES_PER_WORLD;
+            return start..start + CHALLENGES_PER_WORLD;
+        }
         let levels = &state.catalogues.levels;
         let is_other = |level: &ListedLevel| level.group != levels[self.cursor].group;
         let start = levels[..self.cursor].iter().rposition(is_other).map_or(0, |it| it + 1);
@@ -65,18 +101,27 @@ impl Levels {
 
     /// The indices of the levels in view. The size of a page depends on the display.
     fn page(&self, state: &AppState) -> Range<usize> {
-        let (group, size) = (self.group(state), Grid::new(state.room).page_size());
+        let (group, size) = (self.group(state), self.grid(state).page_size());
         let start = self.cursor - (self.cursor - group.start) % size;
         start..group.end.min(start + size)
     }
 
     fn heading(&self, state: &AppState) -> String {
-        let (range, size) = (self.group(state), Grid::new(state.room).page_size());
+        let (range, size) = (self.group(state), self.grid(state).page_size());
         let number = (self.cursor - range.start) / size + 1;
         let group = state.catalogues.levels[self.cursor].group;
         let title = group.title(&state.language);
         match (group, range.len().div_ceil(size)) {
-            (Group::Campaign, _) => format!("{title}: {}", star_count(state)),
+            _ if let Some(world) = self.world(state) => {
+                let name = t!(state, format!("world-{}", world + 1));
+                let levels = &level::challenges()[world * CHALLENGES_PER_WORLD..];
+                format!(
+                    "{}. {name}: {}",
+                    world + 1,
+                    star_count(&levels[..CHALLENGES_PER_WORLD], state)
+                )
+            }
+            (Group::Campaign, _) => format!("{title}: {}", star_count(level::campaign(), state)),
             (_, 1) => title,
             (_, count) => t!(state, "group-page", group = title, number = number, count = count),
         }
@@ -101,7 +146,7 @@ impl Levels {
     fn step(&mut self, direction: Direction, state: &AppState) -> Vec<Effect> {
         let (right, down) = direction.step();
         let page = self.page(state);
-        let columns = Grid::new(state.room).columns.max(1);
+        let columns = self.grid(state).columns.max(1);
         let row_of = |index: usize| (index - page.start) / columns;
         let by = isize::from(right) + isize::from(down) * columns as isize;
         match self.cursor.checked_add_signed(by) {
@@ -120,7 +165,7 @@ impl Levels {
 
     /// An index into the page's levels, and after them into its buttons.
     fn tile_at(&self, place: Place, state: &AppState) -> Option<usize> {
-        let grid = Grid::new(state.room);
+        let grid = self.grid(state);
         match place.target {
             PLACE_ROW => Some(place.line as usize),
             PLACE_STAGE if grid.has_tiles() => {
@@ -141,12 +186,16 @@ impl Levels {
     }
 
     fn start(&self, state: &AppState) -> Vec<Effect> {
-        let options = |level: &NamedLevel| GameOptions {
-            size: level.board.size,
-            level: Some(level.clone()),
-            ..state.remembered.options(Mode::Arcade)
+        let options = |level: &NamedLevel| match level.rules.is_default() {
+            true => GameOptions {
+                size: level.board.size,
+                level: Some(level.clone()),
+                ..state.remembered.options(Mode::Arcade)
+            },
+            false => GameOptions::on_level(level.clone()),
         };
         match state.catalogues.boards.get(&state.catalogues.levels[self.cursor].name) {
+            _ if let Some(lock) = self.lock(state) => vec![Effect::Inform(lock)],
             Some(Ok(level)) => vec![Effect::NewGame(options(level).into(), None)],
             Some(Err(error)) => vec![Effect::ShowError(error.clone())],
             None => Vec::new(),
@@ -155,8 +204,8 @@ impl Levels {
 
     fn name(&self, index: usize, state: &AppState) -> String {
         match self.level(index, state) {
-            Some(NamedLevel { campaign_index: Some(index), board, .. }) => {
-                format!("{} {}", index + 1, state.language.level_name(&board.name))
+            Some(level) if let Some(index) = level.campaign_index.or(level.challenge_index()) => {
+                format!("{} {}", index + 1, state.language.level_name(&level.board.name))
             }
             Some(level) => level.board.name.clone(),
             None => state.catalogues.levels[index].name.clone(),
@@ -169,11 +218,15 @@ impl Levels {
 
     fn tile(&self, index: usize, rect: Rect, state: &AppState) -> Tile {
         let level = self.level(index, state);
-        let is_next = self.next.is_some() && level.and_then(|it| it.campaign_index) == self.next;
+        let is_next = Some(index) == self.next;
         let board = level.map(|it| it.board.clone());
         Tile {
             rect,
-            art: Art::Level { board, stars: self.stars(index, state), is_next },
+            art: match self.lock(state) {
+                Some(_) => Art::Lock,
+                None => Art::Level { board, stars: self.stars(index, state), is_next },
+            },
+            is_marked: false,
             caption: shortened(self.name(index, state), state),
             is_selected: index == self.cursor,
         }
@@ -182,6 +235,20 @@ impl Levels {
     fn status(&self, state: &AppState) -> Panel {
         let builder = state.panel_builder();
         let lines = match self.level(self.cursor, state) {
+            _ if let Some(lock) = self.lock(state) => {
+                vec![builder.sentence(&lock, ColorRole::Text)]
+            }
+            Some(level) if let Some(par) = level.rules.par() => {
+                let is_own = |it: &Conditions| it.is_on(level) && it.twists == level.rules.twists;
+                let best = state.catalogues.bests.quickest(is_own);
+                let twists = twists::titles(level.rules.twists, &state.language);
+                let lines = [
+                    Some(builder.field(&t!(state, "status-par"), par)),
+                    best.map(|best| builder.field(&t!(state, "status-best"), best)),
+                    (!twists.is_empty()).then(|| builder.sentence(&twists, ColorRole::Accent)),
+                ];
+                lines.into_iter().flatten().collect()
+            }
             Some(NamedLevel { board, .. }) => vec![
                 builder.field(
                     &t!(state, "status-stars"),
@@ -249,11 +316,11 @@ impl Screen for Levels {
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let builder = state.panel_builder();
         let status = self.status(state);
-        (!Grid::new(state.room).has_tiles()).then(|| builder.dialog(&status.title, status.lines))
+        (!self.grid(state).has_tiles()).then(|| builder.dialog(&status.title, status.lines))
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
-        let grid = Grid::new(state.room);
+        let grid = self.grid(state);
         if !grid.has_tiles() {
             return Some(Picture::default());
         }
@@ -262,12 +329,13 @@ impl Screen for Levels {
             art: Art::None,
             caption: t!(state, name),
             is_selected: false,
+            is_marked: false,
         };
         let level = |(place, index)| self.tile(index, grid.tile(place), state);
         let levels = self.page(state).enumerate().map(level);
         let label =
             |row, height, text: &str, role| Label::in_row(state.room, row, height, text, role);
-        let rule = &t!(state, "star-rule");
+        let rule = &t!(state, if self.world(state).is_some() { "par-rule" } else { "star-rule" });
         let mut labels =
             vec![label(grid.heading_row(), 0.8, &self.heading(state), ColorRole::Text)];
         labels.extend(grid.footer_row().map(|row| label(row, 0.6, rule, ColorRole::Dim)));
@@ -291,10 +359,7 @@ impl Screen for Levels {
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        [
-            key_hints::choosing(state, Grid::new(state.room).has_tiles()),
-            vec![key_hints::back(state)],
-        ]
-        .concat()
+        [key_hints::choosing(state, self.grid(state).has_tiles()), vec![key_hints::back(state)]]
+            .concat()
     }
 }

@@ -9,8 +9,9 @@ use nibbler_content::daily;
 use nibbler_content::level;
 use nibbler_content::mode::{Mode, Steering};
 use nibbler_content::options::GameOptions;
-use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
+use nibbler_content::{t, twists};
+use nibbler_engine::snake::Twist;
 use nibbler_plugin_api::{Line, Panel};
 use nibbler_storage::SavedGameSummary;
 use nibbler_storage::scores::Conditions;
@@ -57,18 +58,32 @@ pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
             let options = options(mode, state);
             let about = match &options.level {
                 Some(level) => go_on(level.campaign_index, &level.board.name),
+                None if !options.twists.is_empty() => {
+                    twists::titles(options.twists, &state.language)
+                }
                 None => mode.goal(&state.language),
             };
             (about, best_and_keys(&options, state))
         }
         Entry::Daily => {
             let days = achievements.streak(state.today);
+            let options = daily::options(state.today);
+            let twists = options.level_rules().twists;
             let id = match days {
                 _ if achievements.has_won(state.today) => "about-daily-won",
-                0 => "about-daily",
+                0 if twists.is_empty() => "about-daily",
+                0 => "about-daily-twists",
                 _ => "about-daily-streak",
             };
-            (t!(state, id, days = days), best_and_keys(&daily::options(state.today), state))
+            let twists = twists::titles(twists, &state.language);
+            (t!(state, id, days = days, twists = twists), best_and_keys(&options, state))
+        }
+        Entry::Challenges => {
+            (t!(state, "about-challenges"), dim(&levels::star_count(level::challenges(), state)))
+        }
+        Entry::Calendar => {
+            let streak = t!(state, "streak", days = achievements.streak(state.today));
+            (t!(state, "about-calendar"), dim(&streak))
         }
         Entry::Button(button) => {
             (t!(state, format!("about-{}", entry.id())), dim(&fact(button, mode, state)))
@@ -79,7 +94,7 @@ pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
 
 fn fact(button: Button, mode: Mode, state: &AppState) -> String {
     match button {
-        Button::Levels => levels::star_count(state),
+        Button::Levels => levels::star_count(level::campaign(), state),
         Button::Setup => {
             let summary = NextGame::new(state.remembered.options(mode)).summary(state);
             format!("{}: {summary}", mode.title(&state.language))
@@ -92,18 +107,22 @@ fn fact(button: Button, mode: Mode, state: &AppState) -> String {
     }
 }
 
-/// The best score is the highest on this board, or anywhere in the campaign, at any speed.
+/// The best score is the highest on this board, or anywhere in the campaign, with these twists and at any speed.
 fn best_and_keys(options: &GameOptions, state: &AppState) -> Line {
     let level = options.level.as_ref().map(|level| &level.board.name);
     let board = (options.mode, options.size.width(), options.size.height(), level);
     let is_campaign = options.mode.info().has_campaign && !daily::has_daily_level(options);
+    let twists = options.twists.union(options.level_rules().twists);
     let counts = |it: &Conditions| match is_campaign {
+        _ if it.twists != twists => false,
         true => it.is_campaign(),
         false => (it.mode, it.width, it.height, it.level.as_ref()) == board,
     };
-    let best = match state.catalogues.bests.highest(counts) {
-        None | Some(0) => t!(state, "no-best"),
-        Some(best) => t!(state, "best-score", score = best),
+    let bests = &state.catalogues.bests;
+    let best = match (bests.highest(counts), bests.quickest(counts)) {
+        (None | Some(0), _) => t!(state, "no-best"),
+        (_, Some(time)) if twists.has(Twist::Race) => t!(state, "best-score", score = time),
+        (Some(best), _) => t!(state, "best-score", score = best),
     };
     let (bindings, people) = (state.bindings(), options.people.max(1));
     let hints = match options.mode.info().steering() {

@@ -2,35 +2,31 @@
 
 mod details;
 mod entries;
-mod layout;
 
-use super::{host, join, levels, scores, settings, setup};
+use super::{calendar, host, join, levels, scores, settings, setup};
 use crate::catalogues::Catalogue;
-use crate::choices::{cycle, wrap};
+use crate::choices::cycle;
 use crate::input::Action;
 use crate::next_game::NextGame;
-use crate::picture::{Art, Label, Picture, Tile};
+use crate::picture::{Art, Picture, Tile};
 use crate::room::USUAL_SIZE;
 use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, ScreenRow, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
 use entries::{Button, Entry};
-use layout::Layout;
 use nibbler_content::daily;
 use nibbler_content::keys::Control;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
 use nibbler_content::t;
 use nibbler_content::theme::ColorRole;
-use nibbler_engine::Direction;
 use nibbler_plugin_api::abi::{PANEL_DIALOG, PANEL_STATUS};
-use nibbler_plugin_api::extensions::pointer::{PLACE_ROW, PLACE_STAGE, Place};
 use nibbler_plugin_api::{Panel, Rect};
 
 struct Title {
     cursor: Entry,
-    /// The last card or button, whose column the cursor comes back to from Continue.
-    last_in_row: Entry,
+    /// Up and Down keep to this entry's column.
+    anchor: Entry,
     /// The mode that Setup is for.
     mode: Mode,
 }
@@ -38,9 +34,10 @@ struct Title {
 /// The cursor starts on the last choice.
 pub fn title_screen(state: &AppState) -> Box<dyn Screen> {
     let mode = state.remembered.last_mode();
-    let mut title = Title { cursor: Entry::Daily, last_in_row: Entry::Daily, mode };
-    title.select(if state.remembered.was_daily() { Entry::Daily } else { Entry::Mode(mode) });
-    Box::new(title)
+    let mut entries = entries::tiles(state).entries().into_iter();
+    let last = entries.find(|entry| entry.id() == state.remembered.last_card());
+    let cursor = last.unwrap_or(Entry::Mode(mode));
+    Box::new(Title { cursor, anchor: cursor, mode })
 }
 
 impl Title {
@@ -54,43 +51,10 @@ impl Title {
 
     fn select(&mut self, entry: Entry) {
         self.cursor = entry;
-        if entry != Entry::Continue {
-            self.last_in_row = entry;
-        }
+        self.anchor = entry;
         if let Entry::Mode(mode) = entry {
             self.mode = mode;
         }
-    }
-
-    /// Left and Right go round a group, whatever rows it has flowed into.
-    fn step(&mut self, direction: Direction, state: &AppState) {
-        let (right, down) = direction.step();
-        let cursor = self.cursor(state);
-        let rows = match Layout::new(state).filter(|_| down != 0) {
-            Some(layout) => {
-                layout.rows.iter().map(|row| row.iter().map(|tile| tile.0).collect()).collect()
-            }
-            None => entries::groups(state),
-        };
-        let index = rows.iter().position(|row| row.contains(&cursor)).unwrap_or(0);
-        let row = &rows[wrap(index as isize + isize::from(down), rows.len())];
-        let column_of = |row: &Vec<Entry>| row.iter().position(|&it| it == self.last_in_row);
-        let column = rows.iter().find_map(column_of).unwrap_or(0);
-        self.select(if down == 0 {
-            cycle(row, &cursor, right)
-        } else {
-            row[column.min(row.len() - 1)]
-        });
-    }
-
-    fn entry_at(&self, place: Place, state: &AppState) -> Option<Entry> {
-        if place.target == PLACE_ROW {
-            return entries::groups(state).concat().get(place.line as usize).copied();
-        }
-        let layout = Layout::new(state).filter(|_| place.target == PLACE_STAGE)?;
-        let within =
-            |margin| layout.tiles().find(|(_, rect)| rect.grown(margin).contains(place.at));
-        within(0.0).or_else(|| within(0.5)).map(|(entry, _)| entry)
     }
 
     fn activate(&self, state: &AppState) -> Vec<Effect> {
@@ -101,6 +65,8 @@ impl Title {
                 Some(run) => Effect::ResumeGame(run.id.clone()),
                 None => new_game(details::options(mode, state)),
             },
+            Entry::Challenges => return levels::open_challenges(),
+            Entry::Calendar => calendar::open(state),
             Entry::Daily => new_game(daily::options(state.today)),
             Entry::Button(Button::Levels) => return levels::open(),
             Entry::Button(Button::Setup) => return self.set_up(state),
@@ -124,10 +90,10 @@ impl Title {
             _ if !has_art => Art::None,
             Entry::Mode(mode) => Art::Mode(mode),
             Entry::Daily => Art::Calendar(state.today.day_of_month().to_string()),
-            Entry::Continue | Entry::Button(_) => Art::None,
+            _ => Art::None,
         };
         let is_selected = entry == self.cursor(state);
-        Tile { rect, art, caption: entry.name(state), is_selected }
+        Tile { rect, art, caption: entry.name(state), is_selected, is_marked: false }
     }
 }
 
@@ -145,13 +111,18 @@ impl Screen for Title {
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
+        let tiles = entries::tiles(state);
         match action {
-            Action::Move(direction) => self.step(direction, state),
-            Action::Scroll(by) => {
-                self.select(cycle(&entries::groups(state).concat(), &self.cursor(state), by))
+            Action::Move(direction) => {
+                let anchor = self.anchor;
+                self.select(tiles.step(self.cursor(state), anchor, direction));
+                if direction.step().0 == 0 {
+                    self.anchor = anchor;
+                }
             }
+            Action::Scroll(by) => self.select(cycle(&tiles.entries(), &self.cursor(state), by)),
             Action::Hover(place) => {
-                if let Some(entry) = self.entry_at(place, state)
+                if let Some(entry) = tiles.entry_at(place)
                     && entry != self.cursor(state)
                 {
                     self.select(entry);
@@ -159,7 +130,7 @@ impl Screen for Title {
                 }
             }
             Action::Click(place) if place.panel == PANEL_DIALOG => return self.activate(state),
-            Action::Click(place) if let Some(entry) = self.entry_at(place, state) => {
+            Action::Click(place) if let Some(entry) = tiles.entry_at(place) => {
                 self.select(entry);
                 return self.activate(state);
             }
@@ -175,29 +146,14 @@ impl Screen for Title {
 
     fn dialog(&self, state: &AppState, _: &Viewport) -> Option<Panel> {
         let dialog = details::dialog(self.cursor(state), self.mode, state);
-        Some(match Layout::new(state) {
-            None => dialog,
-            // In a narrow terminal the first line may take three rows.
-            Some(_) if !state.room.can_scale && state.room.size.width < USUAL_SIZE.width => Panel {
-                position: 1.0,
-                title: String::new(),
-                lines: dialog.lines[..1].into(),
-                ..dialog
-            },
-            // The selected entry is title enough where room is short.
-            Some(layout) if layout.logo.is_none() => {
-                Panel { position: 1.0, title: String::new(), ..dialog }
-            }
-            Some(_) => Panel { position: 1.0, ..dialog },
-        })
+        Some(entries::tiles(state).place_details(dialog))
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {
-        let Some(layout) = Layout::new(state) else { return Some(Picture::default()) };
-        let motto = |row| Label::in_row(state.room, row, 0.62, t!(state, "motto"), ColorRole::Dim);
+        let Some(layout) = entries::tiles(state).layout() else { return Some(Picture::default()) };
         let builder = state.panel_builder();
         let name = builder.sentence(&t!(state, "game-name"), ColorRole::Accent);
-        let mut in_rows = layout.tiles().filter(|&(entry, _)| entry != Entry::Continue);
+        let mut in_rows = layout.rows[1..].iter().flatten();
         let tray = in_rows.next().zip(in_rows.last()).map(|((_, first), (_, last))| {
             let across = state.room.size.width - 2.0 * first.origin.x;
             let height = last.end().y - first.origin.y;
@@ -207,7 +163,6 @@ impl Screen for Title {
             logo: layout.logo,
             tray: tray.filter(|_| state.room.size == USUAL_SIZE),
             tiles: layout.tiles().map(|tile| self.tile(tile, layout.has_art, state)).collect(),
-            labels: Vec::from_iter(layout.motto.map(motto)),
             status: layout.logo.is_none().then(|| builder.panel(PANEL_STATUS, "", vec![name])),
             ..Picture::default()
         })
@@ -217,11 +172,11 @@ impl Screen for Title {
         let row = |(index, entry): (usize, Entry)| {
             ScreenRow::on_tile(entry.id(), index, entry == self.cursor(state))
         };
-        entries::groups(state).concat().into_iter().enumerate().map(row).collect()
+        entries::tiles(state).entries().into_iter().enumerate().map(row).collect()
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        let mut hints = key_hints::choosing(state, Layout::new(state).is_some());
+        let mut hints = key_hints::choosing(state, entries::tiles(state).layout().is_some());
         if let Entry::Mode(_) = self.cursor(state) {
             hints.extend(key_hints::bound(state, &[(&[Control::Proceed], "hint-set-up")]));
         }
