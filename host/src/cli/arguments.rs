@@ -9,6 +9,7 @@ use nibbler_content::Choice;
 use nibbler_content::daily::Date;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Autopilot, PartialOptions, Strength};
+use nibbler_engine::snake::{MAX_FOODS, Twist};
 use nibbler_net::Endpoint;
 use nibbler_storage::settings::{Settings, check_name, choose_audio, unless_auto};
 use std::path::PathBuf;
@@ -148,6 +149,19 @@ pub struct GameArguments {
     /// Let the edges wrap
     #[arg(long, help_heading = "Game")]
     pub wrap: bool,
+    /// Rules that combine, in Classic, Console, Arcade and Versus; repeatable
+    #[arg(
+        long = "twist",
+        value_name = "NAME[,NAME]",
+        help_heading = "Game",
+        value_delimiter = ','
+    )]
+    #[arg(value_parser = choice::<Twist>(), ignore_case = true)]
+    pub twists: Vec<Twist>,
+    /// Foods on the board at once, from 1 to 64
+    #[arg(long, value_name = "N", help_heading = "Game")]
+    #[arg(value_parser = within(1..=MAX_FOODS), allow_negative_numbers = true)]
+    pub foods: Option<usize>,
 }
 
 #[derive(Args, Clone)]
@@ -258,6 +272,8 @@ impl From<GameArguments> for PartialOptions {
             tick_ms: arguments.tick,
             length: arguments.length,
             wrap: arguments.wrap,
+            twists: arguments.twists.into(),
+            foods: arguments.foods,
             players: arguments.players,
             bots: arguments.bots,
             outside_bots: arguments.outside.addresses.len(),

@@ -32,6 +32,8 @@ Examples:
   nibbler 30 20                           Classic, in the best front end that opens
   nibbler 30 20 --renderer terminal       The same, in this terminal
   nibbler 30 20 --mode versus --bots 3    You against the computer
+  nibbler 30 20 --twist warp,drift        Classic with two twists
+  nibbler --mode maze                     The arcade's mazes
   nibbler --level portals                 The campaign, from that level on
   nibbler daily                           Today's challenge, the same for everybody
   nibbler resume                          The last game that you left unfinished
@@ -251,8 +253,9 @@ pub fn public_grammar() -> clap::Command {
         .subcommands(whole.get_subcommands().filter(|it| !it.is_hide_set()).cloned())
 }
 
-fn require_one_size(GameArguments { width, height, level, .. }: &GameArguments) {
+fn require_one_size(GameArguments { width, height, level, mode, .. }: &GameArguments) {
     match (width, height, level) {
+        (None, None, None) if mode.is_some_and(|mode| mode.info().has_mazes()) => {}
         (Some(_), Some(_), None) | (None, None, Some(_)) => {}
         (.., Some(_)) => refuse("a level has its own size: give --level, or WIDTH and HEIGHT"),
         _ => refuse("both WIDTH and HEIGHT are needed, such as `30 20`"),

@@ -41,7 +41,7 @@ fn format_table(table: &ScoreTable) -> String {
         let padding = " ".repeat(MAX_NAME_LENGTH.saturating_sub(name.width()));
         let replay = replay.as_ref().map(|path| printable(&format!("  {}", path.display())));
         let (remarks, replay) = (score.remarks(&english), replay.unwrap_or_default());
-        format!("\n{rank:3}. {:7}  {name}{padding}  {remarks}{replay}", score.score)
+        format!("\n{rank:3}. {:>7}  {name}{padding}  {remarks}{replay}", score.result())
     };
     let best = &table[0].score;
     let heading = format!("{} ({})", best.title(&english), best.conditions.details(&english));

@@ -4,12 +4,12 @@ use nibbler_app::title_screen;
 use nibbler_content::daily::{self, Date};
 use nibbler_content::file::Files;
 use nibbler_content::options::{GameOptions, PartialOptions};
-use nibbler_content::{Choice, alternatives};
+use nibbler_content::{Choice, alternatives, twists};
 use nibbler_session::GameSource;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-const GAME_PARAMETERS: [&str; 12] = [
+const GAME_PARAMETERS: [&str; 14] = [
     "width",
     "height",
     "mode",
@@ -21,6 +21,8 @@ const GAME_PARAMETERS: [&str; 12] = [
     "tick",
     "length",
     "wrap",
+    "twist",
+    "foods",
     "autopilot",
 ];
 
@@ -63,6 +65,8 @@ impl Link {
                     tick_ms: self.number("tick")?,
                     length: self.number("length")?,
                     wrap: self.is_on("wrap"),
+                    twists: twists::parse(self.text("twist").map_or("", String::as_str))?,
+                    foods: self.number("foods")?,
                     players: self.number::<u8>("players")?.map(Into::into),
                     bots: self.number::<u8>("bots")?.map(Into::into),
                     outside_bots: 0,

@@ -5,6 +5,7 @@ mod zombies;
 
 use nibbler_content::mode::Mode;
 use nibbler_content::options::GameOptions;
+use nibbler_engine::snake::Twists;
 use nibbler_engine::{AnyGame, Edges, Playthrough, Status, Tick};
 use nibbler_ui::{Phase, ScreenRow};
 use serde::Serialize;
@@ -51,6 +52,7 @@ struct Line<'a> {
     /// It is a string, since many readers of JSON would round so large a number.
     seed: String,
     wrap: bool,
+    twists: Twists,
     #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<&'a ScreenFields>,
     #[serde(flatten)]
@@ -97,6 +99,7 @@ impl<'a> Line<'a> {
             seat,
             seed: game.seed().to_string(),
             wrap,
+            twists: game.twists(),
             screen,
             snakes,
             zombies,

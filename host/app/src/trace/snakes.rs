@@ -1,7 +1,7 @@
 //! The fields of a trace line in a snake mode.
 
 use nibbler_content::options::GameOptions;
-use nibbler_engine::snake::{self, Cause, FoodKind};
+use nibbler_engine::snake::{self, Cause, FoodKind, Power, Twist};
 use nibbler_engine::{Direction, Playthrough, Square, Tick};
 use serde::Serialize;
 
@@ -24,6 +24,10 @@ pub struct SnakeFields {
     lives: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wave: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -37,6 +41,14 @@ struct Snake {
     autopilot: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gaps: Option<Vec<Pair>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effects: Option<Vec<Power>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effects_left: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eaten: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -45,6 +57,14 @@ struct Food {
     kind: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     ticks_left: Option<Tick>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pair: Option<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    locked: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drift: Option<(i8, i8)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effect: Option<Power>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +77,7 @@ impl SnakeFields {
     pub fn new(game: &snake::Game, playthrough: &Playthrough, options: &GameOptions) -> Self {
         let (arena, board) = (game.arena(), game.arena().board());
         let has_campaign = options.mode.info().has_campaign;
+        let has = |twist| game.rules().twists.has(twist);
         let snake = |(seat, snake): (usize, &snake::Snake)| Snake {
             body: snake.body().iter().map(pair).collect(),
             owed: snake.owed(),
@@ -66,15 +87,41 @@ impl SnakeFields {
             score: snake.score(),
             autopilot: playthrough.is_bot_controlled(seat),
             wins: game.rules().match_rules.map(|_| snake.wins()),
+            gaps: has(Twist::Gaps).then(|| {
+                let gaps = snake.body().iter().enumerate().filter(|it| snake.is_gap(it.0));
+                gaps.map(|(_, square)| pair(square)).collect()
+            }),
+            effects: has(Twist::Pickups).then(|| snake.powers().iter().map(|it| it.0).collect()),
+            effects_left: has(Twist::Pickups)
+                .then(|| snake.powers().iter().map(|it| it.1).collect()),
+            eaten: has(Twist::Race).then(|| snake.eaten()),
         };
         let food = |food: &snake::Food| {
-            let (kind, ticks_left) = match food.kind {
+            let (kind, effect) = match food.kind {
                 FoodKind::Normal => ("normal", None),
-                FoodKind::Bonus { until, .. } => ("bonus", Some(until.saturating_sub(game.tick()))),
+                FoodKind::Bonus { .. } => ("bonus", None),
                 FoodKind::Special => ("special", None),
                 FoodKind::Winning => ("winning", None),
+                FoodKind::Poison => ("poison", None),
+                FoodKind::Key => ("key", None),
+                FoodKind::Pickup { power, .. } => ("pickup", Some(power)),
             };
-            Food { at: pair(&food.at), kind, ticks_left }
+            Food {
+                at: pair(&food.at),
+                kind,
+                ticks_left: food
+                    .kind
+                    .lifetime()
+                    .map(|(_, until)| until.saturating_sub(game.tick())),
+                pair: has(Twist::Warp)
+                    .then(|| arena.twin_of(food))
+                    .flatten()
+                    .map(|it| pair(&it.at)),
+                locked: (has(Twist::Keys) && food.kind == FoodKind::Normal)
+                    .then_some(food.is_locked),
+                drift: Some(food.drift).filter(|&it| it != (0, 0)),
+                effect,
+            }
         };
         let portals =
             board.portals().iter().map(|it| Portal { from: pair(&it.from), to: pair(&it.to) });
@@ -85,7 +132,9 @@ impl SnakeFields {
             walls: board.walls().iter().map(pair).collect(),
             closing: game.closing_squares().iter().map(pair).collect(),
             portals: (has_campaign || portals.len() > 0).then(|| portals.collect()),
-            lives: has_campaign.then(|| game.lives()),
+            lives: (has_campaign || game.rules().is_maze).then(|| game.lives()),
+            wave: game.wave(),
+            time_left: game.time_left(),
             level: has_campaign.then(|| options.first_level() + game.levels_cleared()),
         }
     }

@@ -27,10 +27,10 @@ struct Batch {
 }
 
 pub fn run(arguments: SimArguments) -> Result<(), Error> {
-    let SimArguments { mut game, games, threads, json } = arguments;
-    let first_seed = *game.seed.get_or_insert(0);
+    let SimArguments { game, games, threads, json } = arguments;
     let outside = game.outside.clone();
-    let options = seat_players(game.into())?;
+    let mut options = seat_players(game.into())?;
+    let first_seed = *options.seed.insert(options.fixed_seed().unwrap_or(0));
     build_setup(&options, Answers::default(), first_seed)?.start().map_err(OptionsError::from)?;
 
     shell::open_bot_log();

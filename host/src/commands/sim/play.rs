@@ -5,8 +5,9 @@ use nibbler_app::OutsideBots as _;
 use nibbler_backend::Immediate;
 use nibbler_bots::Bots;
 use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
-use nibbler_engine::{AnyEvent, Entry, Playthrough, Status, Tick, snake};
+use nibbler_engine::{AnyGame, Entry, Playthrough, Status, Tick};
 use nibbler_session::seat_skill;
+use std::cmp::Reverse;
 
 pub struct GameResult {
     pub seed: u64,
@@ -17,7 +18,7 @@ pub struct GameResult {
 }
 
 /// With outside bots, every player moves on by one seat for each game, as no seat is as good as another.
-/// A lone snake that goes round in circles for so long that it could have toured the board many times has lost.
+/// A lone snake that grows no longer for so long that it could have toured the board many times has lost.
 pub fn play(
     options: &GameOptions,
     outside: &OutsideBots,
@@ -37,16 +38,18 @@ pub fn play(
     }
 
     let starvation = 20 * playthrough.game().size().area().max(600) as Tick;
-    let mut last_meal = 0;
+    let mut last_progress = 0;
+    let mut furthest = progress(playthrough.game());
     while !playthrough.game().status().is_over()
-        && (seats > 1 || playthrough.ticks() <= last_meal + starvation)
+        && (seats > 1 || playthrough.ticks() <= last_progress + starvation)
     {
         for command in bots.commands(&playthrough, skill) {
             playthrough.apply(Entry::Command(command));
         }
-        let events = playthrough.apply(Entry::Tick);
-        if events.iter().any(|event| matches!(event, AnyEvent::Snake(snake::Event::Ate { .. }))) {
-            last_meal = playthrough.ticks();
+        playthrough.apply(Entry::Tick);
+        if progress(playthrough.game()) > furthest {
+            furthest = progress(playthrough.game());
+            last_progress = playthrough.ticks();
         }
     }
     let status = playthrough.game().status();
@@ -61,4 +64,10 @@ pub fn play(
     };
     let is_draw = status == Status::Decided { winner: None };
     Ok(GameResult { seed, winner, is_draw, ticks: playthrough.game().tick() })
+}
+
+/// How far a lone snake has come. Meals are no measure, as a twist can take them back for ever.
+fn progress(game: &AnyGame) -> Option<(usize, Reverse<u32>, usize)> {
+    let AnyGame::Snake(game) = game else { return None };
+    Some((game.levels_cleared(), Reverse(game.lives()), game.arena().snakes()[0].full_length()))
 }

@@ -83,12 +83,15 @@ fn command_to_watch(options: &GameOptions, seed: u64) -> String {
         Some(level) => format!("--level {}", shell_quote(&level.key)),
         None => format!("{} {}", size.width(), size.height()),
     };
+    let twists = Vec::from_iter(options.twists.iter().map(|twist| twist.name()));
     let flags = [
         Some(format!("--mode {name} --seed {seed} --autopilot={autopilot}")),
         (*bots > 0).then(|| format!("--players 1 --bots {bots} --strength {strength}")),
         options.length.map(|length| format!("--length {length}")),
         options.tick_ms.map(|ms| format!("--tick {ms}")),
         options.wrap.map(|_| "--wrap".into()),
+        (!twists.is_empty()).then(|| format!("--twist {}", twists.join(","))),
+        options.foods.map(|count| format!("--foods {count}")),
     ];
     let answers = match (mode.info().asks_speed_and_wrap, options.wrap) {
         (true, None) => "  # then press 1 and N",

@@ -1,6 +1,6 @@
 //! A game in the JSON of Battlesnake's API, where y points up.
 
-use nibbler_engine::snake::{FoodKind, Game, Snake};
+use nibbler_engine::snake::{Game, Snake};
 use nibbler_engine::{Edges, Square};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -33,11 +33,7 @@ pub fn request(game: &Game, id: &str, seat: usize, timeout: Duration) -> Value {
         })
     };
     let foods = |is_deadly| {
-        arena
-            .foods()
-            .iter()
-            .filter(move |it| (it.kind == FoodKind::Special) == is_deadly)
-            .map(|it| it.at)
+        arena.foods().iter().filter(move |it| it.is_harmful() == is_deadly).map(|it| it.at)
     };
     // A Battlesnake knows no portals, and nothing of walls that are yet to come.
     let portals = board.portals().iter().map(|portal| portal.from);
