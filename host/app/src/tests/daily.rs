@@ -1,17 +1,21 @@
 //! Ten years of daily challenges, and the change from one day to the next.
 
 use crate::{App, Environment, title_screen};
-use nibbler_bots::{Bots, Skill};
 use nibbler_content::daily::{self, Date};
+use nibbler_content::level;
 use nibbler_content::options::{Answers, GameOptions, build_setup};
 use nibbler_content::system::FakeSystem;
-use nibbler_engine::{Entry, Playthrough, Setup, Status};
+use nibbler_engine::{GameConfig, Setup};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, KEY_ENTER, KEY_LEFT};
 use nibbler_storage::Store;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
+
+/// The days of the list that come before 2027-01-03.
+const PLAIN_DAYS: usize = 33;
 
 fn days() -> impl Iterator<Item = Date> {
     std::iter::successors("2026-12-01".parse().ok(), |day: &Date| day.next()).take(3653)
@@ -22,25 +26,34 @@ fn setup(day: Date) -> Setup {
     build_setup(&options, Answers::default(), options.seed.unwrap()).unwrap()
 }
 
-#[test]
-fn the_autopilot_wins_every_day() {
-    for day in days() {
-        let mut game = Playthrough::new(setup(day).start().unwrap());
-        let mut bots = Bots::default();
-        game.apply(Entry::BotControl { seat: 0, is_on: true });
-        while !game.game().status().is_over() && game.ticks() < 20_000 {
-            let commands = bots.commands(&game, |_| Skill::Strong).into_iter().map(Entry::Command);
-            commands.chain([Entry::Tick]).for_each(|entry| _ = game.apply(entry));
-        }
-        assert_eq!(game.game().status(), Status::Won, "{day}");
-    }
-}
-
-/// Players of different versions compare their scores, so this digest may never change.
+/// Players of different versions compare their scores, so these digests may never change.
 #[test]
 fn the_game_of_a_date_never_changes() {
-    let setups: Vec<_> = days().step_by(10).map(setup).collect();
-    assert_eq!(crc32fast::hash(&serde_json::to_vec(&setups).unwrap()), 3293358434);
+    let digest = |days: Vec<Date>| {
+        let games = days.into_iter().map(|day| {
+            let Setup { seed, config: GameConfig::Snake { rules, levels } } = setup(day) else {
+                unreachable!()
+            };
+            let level = &levels[0];
+            (seed, rules.twists, rules.foods, rules.tick_ms, level.edges, level::layout(level))
+        });
+        crc32fast::hash(&serde_json::to_vec(&Vec::from_iter(games)).unwrap())
+    };
+    assert_eq!(digest(days().take(PLAIN_DAYS).collect()), 3795962424);
+    assert_eq!(digest(days().skip(PLAIN_DAYS).step_by(10).collect()), 633414369);
+}
+
+#[test]
+fn from_its_first_varied_day_no_two_days_in_a_row_are_alike() {
+    let levels = Vec::from_iter(days().take(400).map(|day| daily::options(day).level.unwrap()));
+    assert!(levels[..PLAIN_DAYS].iter().all(|level| level.rules.is_default()));
+    for [one, next] in levels[PLAIN_DAYS..].array_windows() {
+        assert!(!one.rules.twists.is_empty(), "{}", one.key);
+        assert_ne!((one.rules, one.board.quota), (next.rules, next.board.quota));
+        assert_ne!(one.board.scenery, next.board.scenery);
+    }
+    let starts = levels[PLAIN_DAYS..].iter().map(|level| level.board.starts[0].head);
+    assert!(BTreeSet::from_iter(starts).len() > 200);
 }
 
 #[test]

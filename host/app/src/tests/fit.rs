@@ -153,7 +153,19 @@ fn the_title_screen_and_its_pages_fit() {
         run.play("wheeldown");
         inspector.inspect(&mut run);
     }
-    for page in ["levels", "levels, Left", "host", "join", "scores", "scores, Down"] {
+    for page in [
+        "levels",
+        "levels, Left",
+        "host",
+        "join",
+        "scores",
+        "scores, Down",
+        "calendar",
+        "challenges",
+        "challenges, click:#level.sprouts",
+        "challenges, click:#previous",
+        "challenges, click:#next",
+    ] {
         inspector.visit(&home, "menu", &format!("click:#{page}"));
     }
     inspector.assert_no_faults();
@@ -167,6 +179,7 @@ fn every_row_of_the_menu_fits() {
         "",
         "click:#setup",
         "click:#setup Right",
+        "click:#setup click:#twists",
         "click:#network",
         "click:#saved-games",
         "click:#saved-games Delete",
@@ -182,7 +195,7 @@ fn every_row_of_the_menu_fits() {
         run.play(&format!("Tab {page}"));
         for _ in 0..run.state["screen"]["rows"].as_array().unwrap().len() {
             inspector.inspect(&mut run);
-            run.play("Down");
+            run.play(if run.state["screen"]["id"] == "twists" { "wheeldown" } else { "Down" });
         }
     }
     inspector.assert_no_faults();
@@ -191,8 +204,11 @@ fn every_row_of_the_menu_fits() {
 #[test]
 fn lessons_and_the_lobby_fit() {
     let (mut inspector, home) = (Inspector::default(), Home::in_real_time());
-    for mode in ["classic", "console", "themed", "arcade", "versus", "zombies"] {
+    for mode in ["classic", "console", "themed", "arcade", "maze", "daily", "versus", "zombies"] {
         inspector.visit(&home, "menu", &format!("click:#{mode}"));
+    }
+    for input in ["", ", click:#start"] {
+        inspector.visit(&home, "menu", &format!("click:#challenges click:#level.sprouts{input}"));
     }
     let mut run = home.start("menu");
     run.host();
@@ -214,6 +230,10 @@ fn games_and_their_dialogs_fit() {
         ("16 8 --mode themed", "3"),
         ("16 8 --mode themed", "3, Y, Up, 8"),
         ("30 20 --mode arcade", "Up"),
+        ("--mode maze", "Up"),
+        ("--level trail", "Up"),
+        ("16 8 --twist race,pickups", "Up"),
+        ("30 20 --mode versus --bots 3 --twist race", "Up"),
         ("30 20 --mode versus --bots 7", "Up"),
         ("30 20 --mode versus --bots 3", &crash_into_edge),
         ("30 20 --mode zombies --bots 1", "Up"),
@@ -223,6 +243,9 @@ fn games_and_their_dialogs_fit() {
         run.play(&lines(input));
         run.app.notify(Notification::UsesTouch);
         inspector.inspect(&mut run);
+    }
+    for level in ["trail", "trail", "harvest", "hedges"] {
+        inspector.inspect(&mut home.win(&format!("--level {level} --own-seed"), ""));
     }
     inspector.assert_no_faults();
 }

@@ -1,11 +1,13 @@
 //! A shell for tests. It runs the app in lockstep, on files in memory, with lines of a script.
 
 use crate::{App, Backends, Environment, StoredSettings, title_screen};
+use nibbler_bots::{Bot, Skill};
 use nibbler_cells::{Charset, TextDisplay};
 use nibbler_content::file::Files;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_content::system::FakeSystem;
-use nibbler_content::{Choice, daily, level};
+use nibbler_content::{Choice, daily, level, twists};
+use nibbler_engine::Command;
 use nibbler_platform::backend::Udp;
 use nibbler_plugin_api::script::ScriptLine;
 use nibbler_session::{GameSource, Pace};
@@ -96,6 +98,15 @@ impl Home {
         self.start(game).play(input)
     }
 
+    /// Wins a game by the keys that the autopilot would press, after the lines of `detour`.
+    pub fn win(&self, game: &str, detour: &str) -> Run {
+        let mut run = self.start(game);
+        run.play(detour);
+        run.follow_bot(|_| false);
+        assert_eq!(run.state["phase"], "won");
+        run
+    }
+
     pub fn screen(&self, game: &str, input: &str) -> String {
         let mut run = self.start(game);
         run.play(input);
@@ -170,6 +181,19 @@ impl Run {
         self.display.draw(self.app.scene(self.display.capacity())).to_string()
     }
 
+    /// Presses the keys that the autopilot would, until the game ends or `is_done`.
+    pub fn follow_bot(&mut self, is_done: impl Fn(&Value) -> bool) {
+        let mut bot = Bot::new(0, Skill::Strong);
+        while self.state["phase"] == "playing" && !is_done(&self.state) {
+            let [Command::Aim { direction, .. }] =
+                bot.commands(self.app.state().session.game())[..]
+            else {
+                unreachable!()
+            };
+            self.send(&format!("{direction:?}"));
+        }
+    }
+
     /// Opens a lobby on loopback, from the title screen.
     pub fn host(&mut self) {
         self.send("click:#host click:#address 1 2 7 . 0 . 0 . 1 : 0 Enter click:#start");
@@ -219,7 +243,7 @@ fn value_of<'a>(flag: &str, game: &'a str) -> Option<&'a str> {
     game.split([' ', '=']).skip_while(|&word| word != flag).nth(1)
 }
 
-/// The seed is 7 unless the text gives one.
+/// The seed is 7 unless the text gives one, or has `--own-seed`.
 fn parse(game: &str) -> PartialOptions {
     let value = |flag| value_of(flag, game);
     let number = |flag| value(flag).map(|text| text.parse::<usize>().unwrap());
@@ -229,10 +253,12 @@ fn parse(game: &str) -> PartialOptions {
         height: side(1),
         mode: value("--mode").and_then(Choice::from_name),
         level: value("--level").map(Into::into),
-        seed: Some(number("--seed").unwrap_or(7) as u64),
+        seed: number("--seed").or((!game.contains("--own-seed")).then_some(7)).map(|it| it as u64),
         tick_ms: number("--tick").map(|ms| ms as u32),
         length: number("--length").map(|length| length as u32),
         wrap: game.contains("--wrap"),
+        twists: twists::parse(value("--twist").unwrap_or("")).unwrap(),
+        foods: number("--foods"),
         players: number("--players"),
         bots: number("--bots"),
         outside_bots: 0,

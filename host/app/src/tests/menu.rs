@@ -22,7 +22,7 @@ fn esc_leaves_a_high_scores_replay_for_the_scores_once_and_then_quits() {
 #[test]
 fn a_new_game_that_is_refused_changes_nothing() {
     let home = home_with_a_score();
-    let versus = format!("Tab {}", "click:Mode> ".repeat(4));
+    let versus = format!("Tab {}", "click:Mode> ".repeat(5));
     let eight_snakes = format!("{WATCH_A_HIGH_SCORE}{versus} click:#setup click:<#bots Enter\n");
     assert_has(&home.screen("20 15", &eight_snakes), &["8 snakes"]);
     let after = home.screen("20 15", &format!("{eight_snakes}Tab Esc\n"));

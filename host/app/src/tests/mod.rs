@@ -1,9 +1,11 @@
 mod autopilot;
+mod challenges;
 mod cheering;
 mod controls;
 mod daily;
 mod dead_time;
 mod fit;
+mod ghost;
 mod harness;
 mod held_keys;
 mod hosting;
@@ -25,3 +27,5 @@ mod timing;
 mod title;
 mod touch;
 mod trace;
+mod twists;
+mod winnable;

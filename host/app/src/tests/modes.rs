@@ -232,8 +232,9 @@ fn the_menu_reaches_every_mode_and_esc_only_closes_it() {
         lines[2..].iter().map(|line| json!([line["tick"], line["phase"]])).collect::<Value>(),
         json!([[1, "menu"], [1, "menu"], [1, "playing"], [2, "playing"]])
     );
-    for (steps, mode) in
-        ["classic", "console", "themed", "arcade", "versus", "zombies"].into_iter().enumerate()
+    for (steps, mode) in ["classic", "console", "themed", "arcade", "maze", "versus", "zombies"]
+        .into_iter()
+        .enumerate()
     {
         let lines = script("30 20", &format!("\nTab Down {} Enter\n", "Right ".repeat(steps)));
         assert_eq!((&lines[2]["mode"], &lines[2]["tick"]), (&json!(mode), &json!(0)));

@@ -8,6 +8,7 @@ use nibbler_content::mode::Speed;
 use nibbler_content::options::Answers;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_content::system::FakeSystem;
+use nibbler_engine::snake::Twist;
 use nibbler_engine::{Playthrough, Tick};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
@@ -18,26 +19,37 @@ use nibbler_storage::replay::{self, RecordTarget};
 use nibbler_test_support::fuzz;
 use nibbler_ui::{Effect, Phase};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use std::sync::Arc;
 
 type Script = Vec<Option<u32>>;
 
 fn options() -> impl Strategy<Value = GameOptions> {
-    (select(Mode::ALL), 8..20_u16, 8..14_u16, any::<u64>(), any::<bool>(), 1..=2_usize).prop_map(
-        |(mode, width, height, seed, wrap, people)| {
+    (
+        select(Mode::ALL),
+        8..20_u16,
+        8..14_u16,
+        any::<u64>(),
+        any::<bool>(),
+        1..=2_usize,
+        subsequence(Twist::ALL, 0..4),
+    )
+        .prop_map(|(mode, width, height, seed, wrap, people, twists)| {
             let given = PartialOptions {
                 width: Some(width),
                 height: Some(height),
                 mode: Some(mode),
                 seed: Some(seed),
-                wrap: wrap && mode != Mode::Zombies,
+                wrap: wrap && mode.info().has_board_options(),
+                twists: twists
+                    .into_iter()
+                    .filter(|it| mode.info().has_twists && !it.is_for_one_player())
+                    .collect(),
                 players: Some(people.min(*mode.info().seats.end())),
                 ..Default::default()
             };
             GameOptions::new(given, &Files::default()).unwrap()
-        },
-    )
+        })
 }
 
 /// A key or none for each step: both players' steering, the autopilot, pause and cheats.

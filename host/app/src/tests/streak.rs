@@ -1,29 +1,35 @@
 //! The days of the daily challenge that a player has won.
 
-use super::harness::{Home, Run};
-use nibbler_test_support::{Scripted, TraceLine, assert_has};
+use super::harness::{Home, lines};
+use nibbler_test_support::{Scripted, assert_has};
 
-/// Four days in a row, whose levels have no portal.
 const DAYS: [&str; 4] = ["2027-01-06", "2027-01-07", "2027-01-08", "2027-01-09"];
 
-/// Wins a day by following the autopilot's game, and returns the end screen.
+/// Wins a day, and returns the end screen.
 fn win(home: &Home, date: &str) -> String {
-    let mut guide = Run::start(&format!("--date {date} --autopilot"));
-    let mut game = home.start(&format!("--date {date}"));
-    while game.state["phase"] == "playing" {
-        let before = guide.state.head();
-        let (x, y) = guide.send("").head();
-        let key = match (x - before.0, y - before.1) {
-            (1, 0) | (-29, 0) => "Right",
-            (-1, 0) | (29, 0) => "Left",
-            (0, 1) | (0, -19) => "Down",
-            (0, -1) | (0, 19) => "Up",
-            _ => panic!("{date} has a portal"),
-        };
-        game.send(key);
-    }
-    assert_eq!(game.state["phase"], "won");
-    game.screen()
+    home.win(&format!("--date {date}"), "").screen()
+}
+
+#[test]
+fn the_calendar_marks_the_days_that_were_won() {
+    let home = Home::default();
+    win(&home, "1970-02-14");
+    let mut run = home.start("menu");
+    run.send("click:#calendar");
+    assert!(!run.screen().contains('*'));
+    assert_eq!(run.send("click:#next")["screen"]["rows"][2]["id"], "won.1970-02-14");
+    assert_has(&run.screen(), &["1970-02", "14  *"]);
+}
+
+#[test]
+fn equal_scores_of_a_day_rank_by_time() {
+    let home = Home::default();
+    let game = "--date 2026-12-29";
+    home.win(game, &lines("Down, Left, Up, Right"));
+    assert_has(&home.win(game, "").screen(), &["s against your best"]);
+    let results =
+        Vec::from_iter(home.scores().iter().map(|it| (it.score.score, it.score.ticks.unwrap())));
+    assert!(results[0].0 == results[1].0 && results[0].1 < results[1].1, "{results:?}");
 }
 
 #[test]

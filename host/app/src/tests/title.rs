@@ -18,7 +18,7 @@ fn the_autopilot_plays_behind_it_and_leaves_nothing_behind() {
 
 #[test]
 fn each_card_starts_its_mode_by_key_and_by_click() {
-    let modes = ["classic", "console", "themed", "arcade", "versus", "zombies", "arcade"];
+    let modes = ["classic", "console", "themed", "arcade", "maze", "versus", "zombies", "arcade"];
     for (index, mode) in modes.into_iter().enumerate() {
         for line in
             [format!("{}Enter", "Right ".repeat(index)), format!("click:{},10", 3 + 5 * index)]
@@ -33,7 +33,7 @@ fn each_card_starts_its_mode_by_key_and_by_click() {
 fn a_card_says_what_it_is_its_keys_and_the_best() {
     let home = Home::default();
     assert_has(&home.screen("menu", "\n"), &["Eat and grow", "No best yet", "Arrows, WASD steer"]);
-    assert_has(&home.screen("menu", "hover:28,10\n"), &["The orb brings", "Up fire", "> Zombies"]);
+    assert_has(&home.screen("menu", "hover:33,10\n"), &["The orb brings", "Up fire", "> Zombies"]);
     let mut game = home.start("30 20 --seed 7");
     game.play_until(|it| it["snakes"][0]["score"] == 2, |it| it.key_towards("normal", false));
     game.play_until(|it| it["phase"] == "over", |_| "");
@@ -44,7 +44,7 @@ fn a_card_says_what_it_is_its_keys_and_the_best() {
 #[test]
 fn one_press_starts_the_last_choice_with_its_options() {
     let home = Home::default();
-    let options = "Right Right Right Right, Down Left Left Left Enter";
+    let options = "Right Right Right Right Right, click:#setup";
     let screen = Home::default().screen("menu", &input(options));
     assert_has(&screen, &["< Versus >", "< 3 >", "< medium >", "Viper, Mamba, Cobra"]);
     let board = Home::default().screen("menu", &input(&format!("{options}, click:#group>")));
@@ -69,7 +69,7 @@ fn one_press_starts_the_last_choice_with_its_options() {
 fn options_hold_for_their_card_and_are_not_the_last_choice() {
     let home = Home::default();
     last(&home, "Right Enter");
-    last(&home, "Right Right Down Left Left Enter, click:Width>");
+    last(&home, "Right Right click:#setup, click:Width>");
     assert_eq!(last(&home, "Enter")["mode"], "console");
     assert_eq!(last(&home, "Right Right Enter")["width"], 31);
 }
@@ -93,13 +93,13 @@ fn every_button_opens_its_page_and_a_right_click_never_quits() {
     let pages = ["0 of 39 stars", "Edges", "Open the lobby", "Address", "listed here", "Keyboard"];
     for (index, shown) in pages.into_iter().enumerate() {
         let home = Home::default();
-        let click = format!("click:{},14", 3 + 5 * index);
+        let click = format!("click:{},14", 5 + 5 * index);
         assert_has(&home.screen("menu", &input(&click)), &[shown]);
         let lines =
             home.play("menu", &input(&format!("{click}, rightclick, rightclick, rightclick")));
         assert_eq!([&lines[1]["phase"], &lines[4]["phase"]], ["menu", "title"]);
     }
-    assert_eq!(Home::default().play("menu", "click:33,14\n\n").len(), 1);
+    assert_eq!(Home::default().play("menu", "click:35,14\n\n").len(), 1);
 }
 
 #[test]
@@ -111,10 +111,10 @@ fn the_grid_of_levels_has_a_group_for_the_players_own() {
     );
     home.write("levels/wrong.level", "quota = many\n");
     assert_eq!(last(&home, "Down Enter, Down Right Enter")["level"], 7);
-    let own = "click:3,14, click:33,0";
+    let own = "click:5,14, click:3,0";
     assert_has(&home.screen("menu", &input(own)), &["Your levels", "Garden", "wrong"]);
-    assert_eq!(last(&home, &format!("{own}, click:3,3"))["width"], 8);
-    assert_has(&home.screen("menu", &input(&format!("{own}, Right Enter"))), &["wrong.level"]);
+    assert_eq!(last(&home, &format!("{own}, click:4,3"))["width"], 8);
+    assert_has(&home.screen("menu", &input(&format!("{own}, Enter"))), &["wrong.level"]);
 }
 
 #[test]
