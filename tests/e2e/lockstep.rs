@@ -21,7 +21,7 @@ fn there_is_a_line_for_the_start_and_one_for_each_line_of_input() {
     let first = json!({
         "tick": 0, "mode": "classic", "width": 20, "height": 15, "renderer": "headless",
         "phase": "playing", "winner": null, "tick_ms": 120, "walls": [],
-        "seed": "7", "seat": 0, "wrap": false, "finished": false, "closing": [],
+        "seed": "7", "seat": 0, "wrap": false, "finished": false, "closing": [], "twists": [],
         "screen": {"id": "play", "selected": null, "rows": []},
         "snakes": [{
             "body": [[10, 7], [9, 7], [8, 7], [7, 7]], "direction": "right", "owed": 0,

@@ -105,7 +105,7 @@ fn the_files_of_version_1_give_the_same_results() {
     let released = fs::read_to_string(stored.join("resumed.json")).unwrap();
     let mut line: Value = serde_json::from_str(&released).unwrap();
     // The trace has every field of that release, and these too.
-    let added = json!({"seed": "2", "seat": 0, "wrap": true, "finished": false, "closing": []});
+    let added = json!({"seed": "2", "seat": 0, "wrap": true, "finished": false, "closing": [], "twists": []});
     line.as_object_mut().unwrap().extend(added.as_object().unwrap().clone());
     (line["snakes"][0]["direction"], line["snakes"][0]["cause"]) = (json!("up"), Value::Null);
     assert_eq!(Vec::from_iter(resumed.lines().iter().map(TraceLine::game)), [line]);

@@ -145,7 +145,7 @@ fn files_from_a_newer_version_are_left_untouched() {
         ("settings.toml", "version = 2\nvolume = 'loud'\n"),
         ("scores.jsonl", "{\"nibbler_scores\":2}\nsomething new\n"),
         ("saved/2020-01-01-000000-classic-00000000.saved", "NIBBLER\x1a\x02\0\x01\0new"),
-        ("replays/2020-01-01-000000-classic-00000000.replay", "NIBBLER\x1a\x01\0\x02\0new"),
+        ("replays/2020-01-01-000000-classic-00000000.replay", "NIBBLER\x1a\x01\0\x03\0new"),
     ];
     files.iter().for_each(|(name, text)| home.write(name, text));
     let input = format!(

@@ -40,8 +40,9 @@ fn format_table(table: &ScoreTable) -> String {
         let name = printable(&score.name);
         let padding = " ".repeat(MAX_NAME_LENGTH.saturating_sub(name.width()));
         let replay = replay.as_ref().map(|path| printable(&format!("  {}", path.display())));
+        let time = score.time().map(|time| format!("  {time}")).unwrap_or_default();
         let (remarks, replay) = (score.remarks(&english), replay.unwrap_or_default());
-        format!("\n{rank:3}. {:>7}  {name}{padding}  {remarks}{replay}", score.result())
+        format!("\n{rank:3}. {:7}  {name}{padding}  {remarks}{time}{replay}", score.score)
     };
     let best = &table[0].score;
     let heading = format!("{} ({})", best.title(&english), best.conditions.details(&english));

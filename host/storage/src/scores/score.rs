@@ -48,9 +48,14 @@ impl Score {
         Standing { score, ticks, splits: Vec::new() }.key(self.conditions.is_race())
     }
 
+    /// Only a game that was won has a time.
+    pub fn time(&self) -> Option<String> {
+        self.ticks.map(|ticks| format_time(ticks, self.conditions.tick_ms))
+    }
+
     /// The points, with the time of a game that was won. A race that was won has only its time.
     pub fn result(&self) -> String {
-        match self.ticks.map(|ticks| format_time(ticks, self.conditions.tick_ms)) {
+        match self.time() {
             Some(time) if self.conditions.is_race() => time,
             Some(time) => format!("{} ({time})", self.score),
             None => self.score.to_string(),

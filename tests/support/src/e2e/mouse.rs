@@ -16,7 +16,7 @@ const WHEEL_DOWN: u8 = 5;
 /// The rows of the main menu, and of the page that sets up a game.
 const SETUP_ROW: usize = 3;
 const WIDTH_ROW: usize = 0;
-const NEW_GAME_ROW: usize = 4;
+const NEW_GAME_ROW: usize = 5;
 
 /// Opens the menu, sets the width, plays a new game until the snake has eaten and died, and quits.
 pub fn play_a_whole_game(desktop: &Desktop, game: &mut RunningGame) {
