@@ -96,7 +96,7 @@ fn find<T: PartialEq>(desktop: &Desktop, what: &str, read: impl Fn(&Screenshot) 
 struct Menu<'a> {
     desktop: &'a Desktop,
     x: usize,
-    /// The middles of its first five rows.
+    /// The middles of its rows, down to that of a new game.
     rows: Vec<usize>,
 }
 
@@ -107,7 +107,7 @@ impl<'a> Menu<'a> {
         click(desktop, centre, RIGHT, 1);
         game.until_phase("menu");
         let menu = Self::measure(desktop, centre[0]);
-        for (button, count, row) in [(WHEEL_UP, 4, 0), (WHEEL_DOWN, 2, 2)] {
+        for (button, count, row) in [(WHEEL_UP, NEW_GAME_ROW, 0), (WHEEL_DOWN, 2, 2)] {
             desktop.run(&format!("xdotool click --repeat {count} --delay 0 {button}"));
             menu.wait_for_cursor(row);
         }
