@@ -17,6 +17,7 @@ type AddDispatcher =
     unsafe extern "C" fn(*mut wl_proxy, Dispatcher, *const c_void, *mut c_void) -> c_int;
 type AddListener = unsafe extern "C" fn(*mut wl_proxy, *const c_void, *mut c_void) -> c_int;
 type Configure = unsafe extern "C" fn(*mut c_void, *mut wl_proxy, i32, i32, *const wl_array);
+type SurfaceConfigure = unsafe extern "C" fn(*mut c_void, *mut wl_proxy, u32);
 
 /// The handlers of an `xdg_toplevel` of version 1, which both toolkits bind.
 #[repr(C)]
@@ -30,11 +31,16 @@ struct ToplevelListener {
 const TOPLEVEL_CONFIGURE: u32 = 0;
 const SURFACE_ENTER: u32 = 0;
 const SURFACE_LEAVE: u32 = 1;
+/// The opcode of a request of `xdg_surface`.
+const ACK_CONFIGURE: u32 = 4;
 
 static ADD_DISPATCHER: OnceLock<AddDispatcher> = OnceLock::new();
 static ADD_LISTENER: OnceLock<AddListener> = OnceLock::new();
 static TOOLKIT_DISPATCHER: OnceLock<Dispatcher> = OnceLock::new();
 static TOOLKIT_CONFIGURE: OnceLock<Configure> = OnceLock::new();
+static TOOLKIT_SURFACE_CONFIGURE: OnceLock<SurfaceConfigure> = OnceLock::new();
+/// An `xdg_surface` has this one handler.
+static SURFACE_LISTENER: SurfaceConfigure = configure_surface;
 static LISTENER: OnceLock<ToplevelListener> = OnceLock::new();
 
 thread_local! {
@@ -128,6 +134,10 @@ unsafe extern "C" fn add_listener(
                 (original.configure)(data, proxy, width, height, &no_states);
             })));
         }
+        if interface_name(proxy) == b"xdg_surface" {
+            TOOLKIT_SURFACE_CONFIGURE.get_or_init(|| *listener.cast());
+            listener = std::ptr::from_ref(&SURFACE_LISTENER).cast();
+        }
         if interface_name(proxy) == b"wl_output" {
             listener = std::ptr::from_ref(scale::listener(*listener.cast())).cast();
         }
@@ -172,6 +182,20 @@ unsafe extern "C" fn configure(
     unsafe {
         let (width, height) = toplevel::configure(width, height, to_slice(states));
         configure(data, proxy, width, height, states);
+    }
+}
+
+/// miniquad commits its old buffer with the answer, which is a protocol error if the size is fixed. The
+/// commit is then left to the next frame, which has the new size.
+unsafe extern "C" fn configure_surface(data: *mut c_void, proxy: *mut wl_proxy, serial: u32) {
+    // SAFETY: the arguments are those of a `configure` event, and the request takes its serial.
+    unsafe {
+        if toplevel::is_size_fixed() {
+            let mut serial = wl_argument { u: serial };
+            (wayland_client_handle().wl_proxy_marshal_array)(proxy, ACK_CONFIGURE, &mut serial);
+        } else if let Some(configure) = TOOLKIT_SURFACE_CONFIGURE.get() {
+            configure(data, proxy, serial);
+        }
     }
 }
 

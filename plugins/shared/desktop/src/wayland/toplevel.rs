@@ -20,6 +20,7 @@ thread_local! {
     static PROXY: Cell<Option<NonNull<wl_proxy>>> = const { Cell::new(None) };
     /// What the compositor asked for while the toolkit was creating the window.
     static FIRST_STATE: Cell<Option<WindowState>> = const { Cell::new(None) };
+    static IS_SIZE_FIXED: Cell<bool> = const { Cell::new(false) };
     static TRACKER: Cell<Option<StateTracker>> = const { Cell::new(None) };
 }
 
@@ -41,12 +42,18 @@ pub fn configure(width: i32, height: i32, states: &[u32]) -> (i32, i32) {
         flags: STATES.iter().filter(|(state, _)| states.contains(state)).map(|it| it.1).sum(),
         ..WindowState::default()
     };
+    IS_SIZE_FIXED.set(now.flags != 0);
     match &mut tracker {
         Some(tracker) => tracker.observe(now),
         None => FIRST_STATE.set(Some(now).filter(|it| it.width > 0 && it.height > 0)),
     }
     TRACKER.set(tracker);
     (now.width as i32, now.height as i32)
+}
+
+/// Whether the last `configure` event leaves the window no other size, as it is maximised or in full screen.
+pub fn is_size_fixed() -> bool {
+    IS_SIZE_FIXED.get()
 }
 
 /// The window's size, or zeros before it is attached, which the toolkits take for no change.
