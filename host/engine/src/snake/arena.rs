@@ -74,6 +74,7 @@ impl Arena {
         &self.foods
     }
 
+    #[inline]
     pub fn food_at(&self, square: Square) -> Option<&Food> {
         self.foods.iter().find(|food| food.at == square)
     }

@@ -206,6 +206,7 @@ impl Snake {
         }
     }
 
+    #[inline]
     pub(super) fn last_queued(&self) -> Direction {
         self.turns.into_iter().flatten().last().unwrap_or(self.heading)
     }

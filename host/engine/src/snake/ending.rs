@@ -15,27 +15,21 @@ pub(super) fn settle(game: &mut Game, tick: &mut TickState) {
                 tick.first_new_food = 0;
             }
         }
-        _ if tick.moves.iter().any(|it| it.died) => game.settle_round(),
+        _ if tick.events.len() > tick.first_event => game.settle_round(),
         _ => {}
     }
 }
 
 impl Game {
     /// Returns why the board has been set up anew, if it has.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle_lone_game(&mut self) -> Option<Event> {
         if !self.arena.snakes[0].is_alive() {
             self.lose_life()
         } else if !self.is_cleared() {
             None
-        } else if self.level + 1 == self.level_count() {
-            self.status = Status::Won;
-            None
         } else {
-            self.level += 1;
-            self.eaten = 0;
-            self.reset_arena();
-            Some(Event::LevelCleared)
+            self.clear_level()
         }
     }
 
@@ -46,6 +40,19 @@ impl Game {
         self.status = Status::Decided { winner };
     }
 
+    #[cold]
+    fn clear_level(&mut self) -> Option<Event> {
+        if self.level + 1 == self.level_count() {
+            self.status = Status::Won;
+            return None;
+        }
+        self.level += 1;
+        self.eaten = 0;
+        self.reset_arena();
+        Some(Event::LevelCleared)
+    }
+
+    #[cold]
     fn lose_life(&mut self) -> Option<Event> {
         self.lives = self.lives.saturating_sub(1);
         if self.lives == 0 {

@@ -1,13 +1,13 @@
 //! The stage in which heads eat what they have moved onto.
 
-use super::tick::TickState;
-use super::{Event, Food, FoodKind, Game, Power};
+use super::tick::{Move, TickState};
+use super::{Event, FoodKind, Game, Power};
 use crate::Status;
 
 #[inline(always)]
 pub(super) fn feed(game: &mut Game, tick: &mut TickState) {
-    let is_reached = |food: &Food| tick.moves.iter().any(|it| it.target == Some(food.at));
-    if game.arena.foods.iter().any(is_reached) || tick.moves.iter().any(|it| it.died) {
+    let eats = |it: &Move| it.target.is_some_and(|target| game.arena.food_at(target).is_some());
+    if tick.moves.iter().fold(false, |any, it| any | it.died | eats(it)) {
         report(game, tick);
     }
 }

@@ -13,6 +13,7 @@ const WAVES_PER_LIFE: u64 = 4;
 const MIN_TICK_MS: u32 = 20;
 
 /// A new turn replaces one that still waits for an opening, unless the two make a U-turn.
+#[inline(never)]
 pub(super) fn press(snake: &mut Snake, board: &Board, direction: Direction) {
     let is_waiting = snake.turns[0].is_some_and(|turn| board.step(snake.head(), turn).is_none());
     if is_waiting && direction != snake.heading.reversed() {
@@ -22,6 +23,7 @@ pub(super) fn press(snake: &mut Snake, board: &Board, direction: Direction) {
 }
 
 /// Takes the next turn if its way is open, and else follows a corner.
+#[inline(never)]
 pub(super) fn take_turn(snake: &mut Snake, board: &Board) {
     let (head, heading) = (snake.head(), snake.heading);
     let is_open = |direction: &Direction| board.step(head, *direction).is_some();

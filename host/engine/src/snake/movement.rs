@@ -5,12 +5,13 @@ use super::tick::{Move, TickState};
 use super::{Arena, Cause, Game, Power, Snake, maze};
 use crate::{Direction, Square};
 
-/// Turns each snake, and finds where its head goes.
+/// Turns each snake, finds where its head goes, and frees the square that its tail is leaving.
 #[inline(always)]
 pub(super) fn aim(game: &mut Game, tick: &mut TickState) {
-    let Arena { board, snakes, .. } = &mut game.arena;
+    let Arena { board, snakes, taken, .. } = &mut game.arena;
     for (snake, snake_move) in snakes.iter_mut().zip(&mut *tick.moves) {
-        snake.ends_before = (snake.head(), snake.tail());
+        let (head, tail) = (snake.head(), snake.tail());
+        snake.ends_before = (head, tail);
         if !snake.is_alive() {
             continue;
         }
@@ -19,17 +20,19 @@ pub(super) fn aim(game: &mut Game, tick: &mut TickState) {
         } else {
             snake.take_turn();
         }
-        snake_move.target = board.step(snake.head(), snake.heading);
-        snake_move.waits = game.rules.is_maze && snake_move.target.is_none();
+        snake_move.target = board.step(head, snake.heading);
+        match snake_move.target {
+            Some(_) if snake.owed == 0 => taken.set(board.size().index(tail), false),
+            Some(_) => {}
+            None if game.rules.is_maze => snake_move.waits = true,
+            None => snake_move.died = true,
+        }
     }
 }
 
 #[inline(always)]
 pub(super) fn collide_and_move(game: &mut Game, tick: &mut TickState) {
     let (arena, moves) = (&mut game.arena, &mut *tick.moves);
-    for (index, snake_move) in moves.iter_mut().enumerate() {
-        arena.make_room(index, snake_move);
-    }
     if arena.can_overlap || arena.may_kill(moves) {
         arena.remove_colliding(moves);
     }
@@ -62,27 +65,14 @@ impl Arena {
         (!is_blocked && !self.is_locked(target)).then_some(target)
     }
 
-    /// Frees the squares that block nobody on this tick: a tail, or a snake that hits a wall.
-    #[inline(always)]
-    fn make_room(&mut self, index: usize, snake_move: &mut Move) {
-        let snake = &self.snakes[index];
-        if snake_move.target.is_some() {
-            if snake.owed == 0 {
-                self.set_taken(snake.tail(), false);
-            }
-        } else if snake.is_alive() && !snake_move.waits {
-            snake_move.died = true;
-            self.kill(index, Cause::Wall);
-        }
-    }
-
-    /// A quick test that is false on most ticks, and true on every tick with a collision.
+    /// A quick test that is false on most ticks, and true on every tick with a death.
     #[inline]
     fn may_kill(&self, moves: &[Move]) -> bool {
         // Two heads on one square set the same bit. A false match only costs the full test.
         let mut seen = [0_u64; 4];
         let mut may_kill = false;
         for (snake_move, snake) in moves.iter().zip(&self.snakes) {
+            may_kill |= snake_move.died;
             if let Some(target) = snake_move.target {
                 let index = self.board.size().index(target);
                 let (word, bit) = (&mut seen[index / 64 % 4], 1 << (index % 64));
@@ -98,6 +88,10 @@ impl Arena {
     /// Dead snakes are removed before any head moves, which may be to one of their squares.
     #[cold]
     fn remove_colliding(&mut self, moves: &mut [Move]) {
+        // A snake that hits a wall blocks nobody.
+        for (index, _) in moves.iter().enumerate().filter(|(_, it)| it.died) {
+            self.kill(index, Cause::Wall);
+        }
         let collision = |index| Some((index, self.collision(index, moves)?));
         for (index, cause) in Vec::from_iter((0..moves.len()).filter_map(collision)) {
             moves[index].died = true;

@@ -21,6 +21,7 @@ pub(super) struct Move {
     /// Where the head goes. `None` if the snake is dead already, hits a wall, or waits.
     pub target: Option<Square>,
     pub waits: bool,
+    /// After the aim this means that the snake is about to hit a wall.
     pub died: bool,
 }
 

@@ -11,7 +11,7 @@ pub(super) const RULES: TwistRules =
 
 fn hit_locks(game: &mut Game, tick: &mut TickState) {
     for snake_move in &mut *tick.moves {
-        snake_move.target.take_if(|target| game.arena.is_locked(*target));
+        snake_move.died |= snake_move.target.take_if(|it| game.arena.is_locked(*it)).is_some();
     }
 }
 

@@ -110,8 +110,14 @@ pub(super) fn spawn(game: &mut Game, tick: &mut TickState) {
 #[inline(always)]
 fn run(game: &mut Game, tick: &mut TickState, stage: fn(&TwistRules) -> Stage) {
     if !game.rules.twists.is_empty() {
-        for twist in game.rules.twists.iter() {
-            stage(twist.rules())(game, tick);
-        }
+        run_each(game, tick, stage);
+    }
+}
+
+/// This is kept apart, so that it costs a game without twists nothing.
+#[cold]
+fn run_each(game: &mut Game, tick: &mut TickState, stage: fn(&TwistRules) -> Stage) {
+    for twist in game.rules.twists.iter() {
+        stage(twist.rules())(game, tick);
     }
 }

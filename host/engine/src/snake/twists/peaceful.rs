@@ -23,6 +23,7 @@ fn wait(game: &mut Game, tick: &mut TickState) {
     arena.snakes[0].is_waiting = waits;
     if waits {
         tick.moves[0] = Move { waits, ..Move::default() };
+        arena.set_taken(arena.snakes[0].tail(), true);
     }
     if is_trapped {
         arena.cut_tail(0);
