@@ -2,6 +2,7 @@
 
 use super::camera::focus;
 use super::coordinates::{player_position, square_centre, stage_length, stage_point};
+use super::darkness;
 use super::food::{food_key, food_set};
 use super::outcome::match_winner;
 use super::zombies::zombie_style;
@@ -71,7 +72,10 @@ fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
             let number = game.points_for(snake, food.kind).map(|it| points(at, it));
             pickup(at, style.color()).into_iter().chain(number).collect()
         }
-        (Trigger::Game(Snake(snake::Event::Twisted { twist, at })), _) => {
+        (Trigger::Game(Snake(snake::Event::Twisted { twist, at })), AnyGame::Snake(game)) => {
+            if darkness::lit_squares(state, game).is_some_and(|lit| !lit.contains_key(&at)) {
+                return Vec::new();
+            }
             let at = square_centre(at);
             match twist {
                 Twist::Walls => pickup(at, theme.element(Element::Wall).color()),

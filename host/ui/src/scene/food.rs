@@ -112,9 +112,14 @@ fn draw_link(builder: &mut SceneBuilder, food: Food, before: Point, game: &Game)
     let keys = || arena.foods().iter().filter(|it| it.kind == FoodKind::Key).count();
     if is_paired || (food.is_locked || food.kind == FoodKind::Key) && keys() > 1 {
         let color = theme.snake(1 + food.id as usize % 7).body();
-        let ring = item(SHAPE_RING, Layer::Scenery, square_centre(food.at), 1.6, color);
+        let at = square_centre(food.at);
+        // In characters the colour lies behind the symbol, which must stay easy to see.
+        let shade =
+            item(SHAPE_TEXT, Layer::Scenery, at, 0.0, color.mix(builder.scenery.floor, 0.55));
         let glyph = Glyph { style: GLYPH_SOLID, ..plain_glyph(' ', b' ') };
-        let ring = Item { before, glyph, stroke: 0.16, flags: ITEM_TINTED, ..ring };
+        builder.add(Item { glyph, ..shade });
+        let ring = item(SHAPE_RING, Layer::Scenery, at, 1.6, color);
+        let ring = Item { before, stroke: 0.16, flags: ITEM_TINTED, ..ring };
         let portal = theme.element(Element::Portal).image.as_ref().filter(|_| is_paired);
         builder.add(with_image(ring, portal));
     }
