@@ -101,7 +101,7 @@ fn text_from_a_file_never_reaches_the_terminal_as_a_control_sequence() {
 
 #[test]
 fn every_theme_draws_every_mode_in_its_own_way() {
-    for mode in ["classic", "console", "themed", "arcade", "versus", "zombies"] {
+    for mode in ["classic", "console", "themed", "arcade", "maze", "versus", "zombies"] {
         let picture = |theme| last_frame(&format!("20 12 --mode {mode} --theme {theme}"), "F1\n").1;
         let pictures = std::collections::BTreeSet::from(
             ["default", "ascii", "phone", "contrast", "orchard", "diner"].map(picture),

@@ -147,6 +147,12 @@ fn all_agree_on_a_bad_link() {
 }
 
 #[test]
+fn all_agree_on_every_twist() {
+    let twists = "walls,warp,flip,drift,poison,keys,gaps,dark,pickups,race";
+    whole_match(&format!("{VERSUS} --twist {twists} --foods 3"), LinkQuality::BAD, false);
+}
+
+#[test]
 fn all_agree_after_a_blackout() {
     [VERSUS, ZOMBIES].into_iter().for_each(|game| whole_match(game, LinkQuality::BAD, true));
 }
