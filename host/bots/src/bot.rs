@@ -64,8 +64,11 @@ impl Bot {
 
 /// Whether the game is one that the autopilot `best` can plan far ahead in.
 fn is_plain(game: &Game) -> bool {
-    let rules = game.rules();
-    rules.twists.with(Twist::Dark, false).is_empty()
-        && rules.foods == 1
-        && game.level().food.is_empty()
+    let (rules, level) = (game.rules(), game.level());
+    // These twists block no square, and move neither head nor goal, so a tour of an open board stays safe.
+    let keeps_tour =
+        |it| matches!(it, Twist::Dark | Twist::Gaps | Twist::Peaceful | Twist::Pickups);
+    let is_endless = level.quota.is_none() && game.arena().board().walls().is_empty();
+    let is_classic = rules.twists.with(Twist::Dark, false).is_empty() && rules.foods == 1;
+    level.food.is_empty() && (is_classic || is_endless && rules.twists.iter().all(keeps_tour))
 }

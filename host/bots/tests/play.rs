@@ -5,7 +5,7 @@ mod common;
 
 use common::*;
 use nibbler_bots::{Bot, Skill};
-use nibbler_engine::snake::Rules;
+use nibbler_engine::snake::{Rules, Twist, Twists};
 use nibbler_engine::*;
 
 fn lone(length: u32) -> Rules {
@@ -44,6 +44,16 @@ fn best_wins_with_bonuses_in_the_way() {
             open(6 + seed % 3, 7 + seed % 2, Edges::Solid),
             seed as u64,
         ));
+    }
+}
+
+#[test]
+fn best_wins_with_several_foods_and_with_the_twists_that_keep_a_tour() {
+    for seed in 0..60 {
+        let twist = [Twist::Dark, Twist::Gaps, Twist::Peaceful, Twist::Pickups][seed % 4];
+        let rules =
+            Rules { twists: Twists::NONE.with(twist, true), foods: 1 + seed % 5, ..Rules::CLASSIC };
+        moves_to_win(game(rules, open(6 + seed % 3, 8, Edges::Solid), seed as u64));
     }
 }
 

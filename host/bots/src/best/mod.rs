@@ -10,7 +10,7 @@ mod tour;
 use crate::lattice::{LatticePlanner, Route};
 use crate::random::Random;
 use crate::view::GameView;
-use nibbler_engine::snake::{Board, Food, FoodKind, Snake};
+use nibbler_engine::snake::{Board, Food, FoodKind, Snake, Twist};
 use nibbler_engine::{BoardSize, Direction, Square, Tick};
 use path_search::PathSearch;
 use shape::Shape;
@@ -96,8 +96,10 @@ impl Autopilot {
         let can_tour = has_lattice
             && board.size().area() <= MAX_TOUR_AREA
             && board.size().area().is_multiple_of(2);
-        // With one food and no bonus to come, nothing can change until the plan is done.
-        let is_predictable = view.rules.bonus.is_none();
+        // With one food, and no bonus or pickup to come, nothing can change until the plan is done.
+        let is_predictable = view.rules.bonus.is_none()
+            && view.rules.foods == 1
+            && !view.rules.twists.has(Twist::Pickups);
         let is_short =
             can_tour && is_predictable && shape.full_length() < max_direct_length(board.size());
         if can_tour && !is_on_lattice && self.tour.is_none() {
@@ -239,5 +241,7 @@ fn choose_goal(view: GameView, snake: &Snake) -> Option<Food> {
         }
         _ => None,
     };
-    foods.filter(|food| rank(food).is_some()).min_by_key(rank)
+    foods
+        .filter(|food| rank(food).is_some())
+        .min_by_key(|food| (rank(food), snake.head().distance(food.at)))
 }
