@@ -134,7 +134,7 @@ impl NextGame {
             GameOption::Twists => match options.twists.iter().count() {
                 0 if options.foods.is_some() => t!(state, "food-count", count = self.foods()),
                 0 => t!(state, "no-twists"),
-                ..=MAX_NAMED_TWISTS => twists::titles(options.twists, &state.language),
+                1..=MAX_NAMED_TWISTS => twists::titles(options.twists, &state.language),
                 count => t!(state, "twist-count", count = count),
             },
         }
