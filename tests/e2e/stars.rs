@@ -80,3 +80,11 @@ fn stars_are_recovered_from_their_score_if_no_game_could_be_saved() {
     fs::remove_dir(home.path("progress.jsonl")).unwrap();
     assert_eq!(starred(&home), ["user yard 3"]);
 }
+
+#[test]
+fn the_first_run_with_a_seed_is_kept_as_a_ghost() {
+    let home = Home::new();
+    home.write("levels/yard.level", YARD);
+    clear(&home, "yard");
+    assert_eq!(fs::read_dir(home.path("ghosts")).unwrap().count(), 1);
+}

@@ -27,7 +27,7 @@ impl Store {
             && own.scores[0] > 0
             && ghost.as_ref().is_none_or(|ghost| key(&own) < key(&ghost.outcome))
         {
-            _ = self.files.storage.write_cache(&path, replay);
+            _ = self.files.storage.write(&path, replay);
             self.prune_ghosts();
         }
     }
