@@ -148,7 +148,7 @@ impl Snake {
     }
 
     /// Whether a section that is no gap is on `square` after the snake's next move.
-    pub(super) fn blocks(&self, square: Square) -> bool {
+    pub fn blocks(&self, square: Square) -> bool {
         let staying = self.body.iter().take(self.body.len() - usize::from(self.owed == 0));
         staying.enumerate().any(|(section, &at)| at == square && !self.is_gap(section))
     }

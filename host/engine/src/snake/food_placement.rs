@@ -15,12 +15,15 @@ const MAX_TRIES: usize = 2000;
 #[inline(always)]
 pub(super) fn refill(game: &mut Game, _: &mut TickState) {
     let Game { arena, random, rules, .. } = game;
-    let counts = |food: &&Food| food.kind == FoodKind::Normal && !food.is_twin;
+    let counts = |food: &&Food| {
+        food.kind == FoodKind::Normal && (!food.is_twin || arena.twin_of(food).is_none())
+    };
     for _ in arena.foods.iter().filter(counts).count()..rules.foods {
         if let Some(at) = arena.free_square(random) {
             arena.add_food(at, FoodKind::Normal);
         } else if let Some(other) = arena.foods.iter_mut().find(|it| it.kind != FoodKind::Normal) {
-            other.kind = FoodKind::Normal;
+            *other = Food::new(other.at, FoodKind::Normal, arena.next_food_id);
+            arena.next_food_id += 1;
         }
     }
 }

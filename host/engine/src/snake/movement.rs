@@ -61,7 +61,8 @@ impl Arena {
     /// Where a step takes the head of the snake in `seat`, unless a wall, a lock or a body kills it.
     pub fn safe_step(&self, seat: usize, direction: Direction) -> Option<Square> {
         let target = self.board.step(self.snakes[seat].head(), direction)?;
-        let is_blocked = self.is_taken(target) && self.is_body_in_way(seat, target);
+        let may_be_taken = self.can_overlap || self.is_taken(target);
+        let is_blocked = may_be_taken && self.is_body_in_way(seat, target);
         (!is_blocked && !self.is_locked(target)).then_some(target)
     }
 

@@ -32,12 +32,22 @@ fn levels() -> impl Strategy<Value = Level> {
 fn setups() -> impl Strategy<Value = Setup> {
     let rules =
         prop::sample::select(vec![Rules::CLASSIC, Rules::CONSOLE, Rules::ARCADE, Rules::versus(3)]);
-    (rules, subsequence(Twist::ALL, 1..=Twist::ALL.len()), 1..5_usize, levels(), any::<u64>())
-        .prop_map(|(rules, mut twists, foods, level, seed)| {
+    // A crowded board, a long snake and walls that close early are the rare cases.
+    let extremes = [0.1, 0.3, 0.3].map(prop::bool::weighted);
+    let twists = subsequence(Twist::ALL, 1..=Twist::ALL.len());
+    (rules, twists, 1..5_usize, levels(), any::<u64>(), extremes).prop_map(
+        |(rules, mut twists, foods, level, seed, [is_crowded, is_long, is_slow])| {
             twists.retain(|twist| rules.snakes == 1 || !twist.is_for_one_player());
-            let rules = Rules { twists: twists.into(), foods, ..rules };
+            let rules = Rules {
+                twists: twists.into(),
+                foods: if is_crowded { 12 * foods } else { foods },
+                length: if is_long { 14 } else { rules.length },
+                tick_ms: if is_slow { 4000 } else { rules.tick_ms },
+                ..rules
+            };
             Setup { seed, config: GameConfig::Snake { rules, levels: vec![level] } }
-        })
+        },
+    )
 }
 
 fn snakes(playthrough: &Playthrough) -> &Game {
@@ -98,6 +108,18 @@ fn check_consistent(game: &Game) {
     assert!(squares.all(|square| arena.is_taken(square) == taken.contains(&square)));
     let is_free = |food: &Food| taken.insert(food.at) && arena.board().is_open(food.at);
     assert!(arena.foods().iter().all(is_free), "food is on something");
+    let twists = game.rules().twists;
+    assert!(!twists.has(Twist::Peaceful) || game.lives() == game.rules().lives, "a peaceful death");
+    // On a crowded board, a twin may have to wait a tick for a square that was just freed.
+    let free = game.level().size.squares().filter(|&square| arena.is_free_for_food(square));
+    let has_room = free.count() > arena.foods().len();
+    for food in arena.foods().iter().filter(|food| food.kind == FoodKind::Normal) {
+        let alike = arena.foods().iter().filter(|it| (it.id, it.kind) == (food.id, food.kind));
+        match alike.count() {
+            1 => assert!(!twists.has(Twist::Warp) || !has_room, "{food:?} has no twin"),
+            count => assert!(count == 2 && twists.has(Twist::Warp), "{count} of {food:?}"),
+        }
+    }
 }
 
 proptest! {
@@ -124,10 +146,15 @@ proptest! {
                 }
             }
             if live.game().is_finished() {
+                let is_peaceful = snakes(&live).rules().twists.has(Twist::Peaceful);
+                prop_assert!(!is_peaceful || live.game().status() == Status::Won);
                 break;
             }
             check_consistent(snakes(&live));
-            check_fair(snakes(&live), &hazards_before);
+            // A closing ring is announced, and may come as near as it likes.
+            if snakes(&live).arena().closed_rings == 0 {
+                check_fair(snakes(&live), &hazards_before);
+            }
             prop_assert_eq!(&restored, &live);
             restored = Playthrough::restore(&setup, live.snapshot()).unwrap();
         }

@@ -33,6 +33,7 @@ fn warp(game: &mut Game, tick: &mut TickState) {
 
 /// A level's own foods pair up from both ends of their list. Any other food gets a new twin.
 fn pair_up(game: &mut Game, tick: &mut TickState) {
+    renew_singles(&mut game.arena, tick);
     let foods = &game.arena.foods;
     let is_single = |&index: &usize| {
         let food = &foods[index];
@@ -58,6 +59,17 @@ fn pair_up(game: &mut Game, tick: &mut TickState) {
         if let Some(at) = roomy.or_else(|| arena.free_square(random)) {
             arena.foods[index].is_twin = false;
             arena.foods.push(Food { at, is_twin: true, ..arena.foods[index] });
+        }
+    }
+}
+
+/// A food can lose its twin to a closing wall, or have had no room for one. It then counts as new.
+fn renew_singles(arena: &mut Arena, tick: &TickState) {
+    for index in 0..arena.foods.len() {
+        let food = arena.foods[index];
+        if food.kind == FoodKind::Normal && !tick.is_new(&food) && arena.twin_of(&food).is_none() {
+            arena.foods[index] = Food::new(food.at, food.kind, arena.next_food_id);
+            arena.next_food_id += 1;
         }
     }
 }
