@@ -89,7 +89,7 @@ impl SnakeFields {
             wins: game.rules().match_rules.map(|_| snake.wins()),
             gaps: has(Twist::Gaps).then(|| {
                 let gaps = snake.body().iter().enumerate().filter(|it| snake.is_gap(it.0));
-                gaps.map(|(_, square)| pair(square)).collect()
+                gaps.map(|(_, square)| square).filter(|&&it| !snake.blocks(it)).map(pair).collect()
             }),
             effects: has(Twist::Pickups).then(|| snake.powers().iter().map(|it| it.0).collect()),
             effects_left: has(Twist::Pickups)
