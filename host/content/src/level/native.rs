@@ -24,7 +24,7 @@ const LEGEND: Legend = Legend {
         })
     },
     advice: "use . for floor, # for a wall, * for food, one of > v < ^ for a start, or A to U for a portal",
-    text_advice: "start a comment with `;`, or write a title as `name = ...`",
+    text_advice: "start a comment with `;`, or write a setting with `=`, as in `name = ...`",
     link_portal: portals::link_single_squares,
     find_exit: None,
 };
@@ -105,7 +105,12 @@ impl Header {
 /// Reads `45`, `45s` or `1:30`.
 fn seconds(time: &str) -> Option<u32> {
     let time = time.trim_end_matches('s').trim_end();
-    let (minutes, seconds) = time.split_once(':').unwrap_or(("0", time));
-    let total = minutes.parse::<u32>().ok()?.checked_mul(60)?.checked_add(seconds.parse().ok()?);
+    let total = match time.split_once(':') {
+        Some((minutes, seconds)) => {
+            let seconds = seconds.parse().ok().filter(|&seconds| seconds < 60)?;
+            minutes.parse::<u32>().ok()?.checked_mul(60)?.checked_add(seconds)
+        }
+        None => time.parse().ok(),
+    };
     total.filter(|&total| total > 0)
 }

@@ -71,6 +71,7 @@ fn an_error_has_its_line_column_and_cause() {
     for (from, to, expected) in [
         ("#.>", "#é>", "a.level:6:2: 'é' is not a square"),
         ("#.>", "#\t>", "a.level:6:2: '\\t' is not a square"),
+        ("quota = 3", "par = 1:75", "a.level:3:7: par cannot be `1:75`"),
         ("quota = 3", "  quota =  lots", "a.level:3:12: quota cannot be `lots`"),
         ("quota", "qouta", "a.level:3:1: `qouta` is not a setting"),
         ("solid", "soft", "a.level:4:9: edges cannot be `soft`"),
