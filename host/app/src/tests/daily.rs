@@ -35,7 +35,8 @@ fn the_game_of_a_date_never_changes() {
                 unreachable!()
             };
             let level = &levels[0];
-            (seed, rules.twists, rules.foods, rules.tick_ms, level.edges, level::layout(level))
+            let layout = level::layout(level, &level::LevelRules::default());
+            (seed, rules.twists, rules.foods, rules.tick_ms, level.edges, layout)
         });
         crc32fast::hash(&serde_json::to_vec(&Vec::from_iter(games)).unwrap())
     };

@@ -57,15 +57,16 @@ impl Origin {
 
 impl LevelId {
     pub fn new(origin: Origin, level: &Level, rules: &LevelRules) -> Self {
-        let board = checksum(&(level.size, level.edges, layout(level)));
-        Self { origin, board: if rules.is_default() { board } else { checksum(&(board, rules)) } }
+        Self { origin, board: checksum(&(level.size, level.edges, layout(level, rules))) }
     }
 }
 
-/// A checksum of what stands on a level. A score has the size and the edges in fields of their own.
-pub fn layout(level: &Level) -> u32 {
+/// A checksum of what stands on a level, and of its rules. A score has the size and the edges in fields
+/// of their own.
+pub fn layout(level: &Level, rules: &LevelRules) -> u32 {
     let layout = checksum(&(&level.walls, &level.portals, &level.starts, level.quota));
-    if level.food.is_empty() { layout } else { checksum(&(layout, &level.food)) }
+    let layout = if level.food.is_empty() { layout } else { checksum(&(layout, &level.food)) };
+    if rules.is_default() { layout } else { checksum(&(layout, rules)) }
 }
 
 fn checksum(value: &impl Serialize) -> u32 {

@@ -46,13 +46,16 @@ impl Conditions {
         };
         let usual_foods = options.mode.info().snake_rules(options.seats()).map(|it| it.foods);
         let level = first.filter(|_| options.level.is_some());
+        // With another seed than its own, a level is another course.
+        let mut level_rules = options.level_rules();
+        level_rules.seed = level_rules.seed.and(Some(setup.seed));
         Self {
             mode: options.mode,
             width: options.size.width(),
             height: options.size.height(),
             level: level.map(|level| level.name.clone()),
             origin: options.level.as_ref().map(NamedLevel::origin),
-            layout: level.map(level::layout),
+            layout: level.map(|level| level::layout(level, &level_rules)),
             tick_ms,
             wrap: first.is_some_and(|level| level.edges != Edges::Solid),
             length: rules.map(|rules| rules.length),
@@ -72,7 +75,7 @@ impl Conditions {
 
     /// Whether the game began on this level, with its quota.
     pub fn is_on(&self, level: &NamedLevel) -> bool {
-        self.layout == Some(level::layout(&level.board))
+        self.layout == Some(level::layout(&level.board, &level.rules))
             && self.has_level(Some(&level.origin()), Some(&level.board.name))
     }
 
