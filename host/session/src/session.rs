@@ -59,18 +59,20 @@ impl Session {
         self.driver.start(&mut self.state, store);
     }
 
-    /// Finishes this game, and starts `next` in its place. A new game keeps the autopilot on.
-    pub fn replace(&mut self, next: Self, store: &mut Store) {
+    /// Finishes and returns this game, and starts `next` in its place. A new game keeps the autopilot on.
+    pub fn replace(&mut self, next: Self, store: &mut Store) -> Self {
         let autopilot = self.has_autopilot() && next.is_new_game;
         self.finish(store);
 
-        let mut clock = std::mem::replace(self, next).state.clock;
+        let finished = std::mem::replace(self, next);
+        let mut clock = finished.state.clock.clone();
         clock.end_countdown();
         clock.end_motion();
         if clock.speed < 1.0 || self.is_demo() || !autopilot && self.options().people > 0 {
             clock.speed = 1.0;
         }
         self.start(clock, autopilot, store);
+        finished
     }
 
     /// Keeps the replay, and the score or the saved game. Nothing more is recorded after this.

@@ -212,6 +212,9 @@ pub enum Effect {
     ResumeGame(String),
     DeleteSavedGame(String),
     WatchReplay(PathBuf),
+    /// Watches the replay of the game that has just ended, until [`Self::BackToEnd`].
+    WatchOwnReplay(PathBuf),
+    BackToEnd,
     Network(NetworkRequest),
     SetNextGame(Box<NextGame>),
     /// Gives the next game a mix of twists at random.

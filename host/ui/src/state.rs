@@ -48,6 +48,8 @@ pub struct AppState {
 pub enum Destination {
     Title,
     Scores,
+    /// The end of the game whose replay is being watched.
+    End,
 }
 
 /// What the picture shows of the pointer.

@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::theme_choice::choose_theme;
 use nibbler_content::options::{GameOptions, Lesson};
 use nibbler_content::t;
-use nibbler_session::{Command, GameSource};
+use nibbler_session::{Command, GameSource, Session};
 use nibbler_storage::settings::{self, Settings};
 use nibbler_storage::{remembered, replay};
 use nibbler_ui::screens::{self, Opening};
@@ -79,6 +79,20 @@ impl App {
                 let replay = replay::open(&path, &store.files)?;
                 self.open(GameSource::Replay(replay.into()))?;
             }
+            Effect::WatchOwnReplay(path) => {
+                let replay = replay::open(&path, &store.files)?;
+                self.ended_game = Some(self.change_game(GameSource::Replay(replay.into()))?);
+                self.state.way_back.pop();
+                self.state.way_back.push(Destination::End);
+            }
+            Effect::BackToEnd => {
+                if let Some(ended) = self.ended_game.take() {
+                    state.session = ended;
+                    state.way_back.pop();
+                    state.animations.leave_board();
+                    self.screens = screens::initial_stack(Opening::Game, &state.session);
+                }
+            }
             Effect::SaveSettings(settings) => self.save_settings(*settings),
             // Only a theme that opens is saved, or the next start would fail.
             Effect::SetTheme(theme) => {
@@ -96,7 +110,12 @@ impl App {
     }
 
     /// Goes on to another game. After an error, nothing has changed.
-    pub fn open(&mut self, mut source: GameSource) -> Result<(), Error> {
+    pub fn open(&mut self, source: GameSource) -> Result<(), Error> {
+        self.change_game(source).map(drop)
+    }
+
+    /// Returns the game that was left.
+    fn change_game(&mut self, mut source: GameSource) -> Result<Session, Error> {
         let AppState { settings, active_theme, .. } = &mut self.state;
         let files = &self.backends.files;
         let opening = Opening::from(&source);
@@ -107,7 +126,8 @@ impl App {
         self.carry_out(Effect::ReleaseKeys);
         self.connection.cancel();
         self.output.last_score = self.final_score();
-        self.state.session.replace(next, &mut self.store);
+        let left = self.state.session.replace(next, &mut self.store);
+        self.ended_game = None;
         self.store.write_pending();
         self.state.animations.leave_board();
         // A replay that is opened from within the game leads back to the high scores.
@@ -119,7 +139,7 @@ impl App {
         if self.state.session.is_demo() {
             self.show_title();
         }
-        Ok(())
+        Ok(left)
     }
 
     /// Changed settings apply to this run even if the file cannot be written.

@@ -39,6 +39,8 @@ const STAGING_INTERVAL: Duration = Duration::from_millis(50);
 pub struct App {
     state: AppState,
     screens: ScreenStack,
+    /// The game that has ended, while its replay is watched.
+    ended_game: Option<Session>,
     input: Input,
     language: language::LanguageChoice,
     named_row: named_rows::NamedRow,
@@ -90,6 +92,7 @@ impl App {
             output: output::Output::new(strict),
             skips_tick: false,
             last_phase: None,
+            ended_game: None,
         };
         app.state.is_web_page = is_web_page;
         app.open_language();

@@ -81,3 +81,24 @@ fn a_person_is_taught_a_levels_twist_once() {
     assert_has(&screens_until_play()[1], &["Every second food raises a wall."]);
     assert_eq!(screens_until_play(), [""; 0]);
 }
+
+#[test]
+fn the_replay_leads_back_to_the_end_screen_and_so_to_the_next_challenge() {
+    let home = Home::default();
+    let mut run = home.win(&challenge(0), "");
+    let end = run.screen();
+    assert_eq!(run.send("v")["screen"]["id"], "replay");
+    assert_eq!(run.send("Esc")["screen"]["id"], "end");
+    assert_eq!(run.screen(), end);
+    run.send("Enter");
+    let level = run.app.state().session.options().level.clone();
+    assert_eq!(level.unwrap().challenge_index(), Some(1));
+    assert_has(&home.win(&challenge(0), "").screen(), &["2. "]);
+}
+
+#[test]
+fn another_seed_has_its_own_best_time() {
+    let home = Home::default();
+    home.win(&format!("{} --seed 999", challenge(0)), "");
+    assert_has(&home.win(&challenge(0), "").screen(), &["That is your first score to beat"]);
+}

@@ -31,7 +31,7 @@ impl Screen for End {
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
             Action::Choose(_) => {
-                Vec::from_iter(results::replay(state).cloned().map(Effect::WatchReplay))
+                Vec::from_iter(results::replay(state).cloned().map(Effect::WatchOwnReplay))
             }
             Action::Proceed | Action::Confirm if let Some(level) = next_challenge(state) => {
                 vec![Effect::NewGame(GameOptions::on_level(level.clone()).into(), None)]

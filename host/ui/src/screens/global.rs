@@ -61,6 +61,7 @@ fn go_back(state: &AppState) -> Vec<Effect> {
     match state.way_back[..] {
         [] => vec![Effect::Plugin(PluginRequest::Quit)],
         [.., Destination::Title] => vec![Effect::ShowTitle],
+        [.., Destination::End] => vec![Effect::BackToEnd],
         [Destination::Scores] => main_menu::open_at_scores(state),
         [.., Destination::Scores] => {
             [Effect::ShowTitle].into_iter().chain(scores::open()).collect()

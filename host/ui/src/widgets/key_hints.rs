@@ -54,7 +54,7 @@ pub fn working_slots(state: &AppState) -> Vec<Control> {
 /// The id of what Esc does in a game.
 pub fn back_meaning(state: &AppState) -> &'static str {
     match state.way_back.last() {
-        Some(Destination::Scores) => "hint-back",
+        Some(Destination::Scores | Destination::End) => "hint-back",
         Some(Destination::Title) => "hint-title",
         None => "hint-quit",
     }
