@@ -200,6 +200,17 @@ fn a_trapped_peaceful_snake_shrinks_until_it_has_a_way_out() {
 }
 
 #[test]
+fn a_peaceful_snake_waits_before_a_section_that_lies_on_its_tail() {
+    let twists = Twists::from_iter([Twist::Peaceful, Twist::Gaps]);
+    let mut game = game(Rules { twists, ..Rules::CLASSIC }, ">v.... A<....");
+    // The tail comes back under the section before it, as it can after a warp.
+    game.arena.snakes[0].body.push_back(Square::new(0, 0));
+    press(&mut game, 0, &[Up]);
+    run(&mut game, 1);
+    assert_eq!((snake(&game).is_alive(), snake(&game).head()), (true, Square::new(0, 1)));
+}
+
+#[test]
 fn peaceful_is_for_one_player() {
     let levels = vec![open(9, 9, Edges::Solid)];
     let config = GameConfig::Snake { rules: versus_with(Twist::Peaceful), levels };
