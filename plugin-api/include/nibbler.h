@@ -201,7 +201,8 @@
 // A floor or a wall that has grown, such as grass or a hedge, and is not made of tiles or bricks.
 #define NIBBLER_ITEM_ROUGH (1 << 14)
 
-// The item that the player watches. A camera with perspective may lean towards it.
+// An item that a player watches: one for each person at this display who is in play, or else one in
+// all. A camera with perspective may lean towards their middle.
 #define NIBBLER_ITEM_FOCUS (1 << 15)
 
 // A box in front of the whole stage. Under perspective, stretch the camera's view over the display
@@ -390,162 +391,6 @@
 // otherwise `STATUS_PENDING`. The host handles the events of a pending poll too, so `EVENT_RESIZE`
 // still gets a `draw`. A window that ignores this flag runs the game as fast as it can draw.
 #define NIBBLER_POLL_STEP (1 << 0)
-
-// Fill `rect` with `color`, as the background of a dialog or a message.
-#define NIBBLER_COMMAND_FILL 1
-
-// Draw a line in `color` round the inside of `rect`, as the edge of a dialog.
-#define NIBBLER_COMMAND_BORDER 2
-
-// Highlight `rect`, which is behind the selected line. Fade `color`, so that the text stays legible.
-#define NIBBLER_COMMAND_SELECTION 3
-
-// Write `text` in `color`, so that the text fills `rect`. The height of `rect` is one row, times
-// `title_scale` for a dialog's title.
-#define NIBBLER_COMMAND_TEXT 4
-
-// A pad was plugged in, or was already connected when the plugin opened.
-#define NIBBLER_PAD_CONNECTED 1
-
-// A pad was unplugged. Its buttons count as released.
-#define NIBBLER_PAD_DISCONNECTED 2
-
-// A button went down. The host repeats a held direction itself.
-#define NIBBLER_PAD_PRESS 3
-
-// A button came up.
-#define NIBBLER_PAD_RELEASE 4
-
-// Up, on the D-pad or the left stick.
-#define NIBBLER_PAD_BUTTON_UP 1
-
-// Down, on the D-pad or the left stick.
-#define NIBBLER_PAD_BUTTON_DOWN 2
-
-// Left, on the D-pad or the left stick.
-#define NIBBLER_PAD_BUTTON_LEFT 3
-
-// Right, on the D-pad or the left stick.
-#define NIBBLER_PAD_BUTTON_RIGHT 4
-
-// The lowest of the four face buttons: A on an Xbox pad.
-#define NIBBLER_PAD_BUTTON_SOUTH 5
-
-// The right face button: B on an Xbox pad.
-#define NIBBLER_PAD_BUTTON_EAST 6
-
-// The left face button: X on an Xbox pad.
-#define NIBBLER_PAD_BUTTON_WEST 7
-
-// The highest face button: Y on an Xbox pad.
-#define NIBBLER_PAD_BUTTON_NORTH 8
-
-// The left shoulder button.
-#define NIBBLER_PAD_BUTTON_LEFT_SHOULDER 9
-
-// The right shoulder button.
-#define NIBBLER_PAD_BUTTON_RIGHT_SHOULDER 10
-
-// Start, or Options.
-#define NIBBLER_PAD_BUTTON_START 11
-
-// Select, Back or Share.
-#define NIBBLER_PAD_BUTTON_SELECT 12
-
-// The first of a pad's other buttons, which count up from here. Such a button does nothing until
-// the player binds it.
-#define NIBBLER_PAD_BUTTON_EXTRA 256
-
-// The option takes any text, and `values` is a word for that text, such as `FILE`.
-#define NIBBLER_OPTION_ANY_TEXT (1 << 0)
-
-// The option is for scripts or debugging, so the Settings page does not offer it.
-#define NIBBLER_OPTION_COMMAND_LINE (1 << 1)
-
-// The pointer moved, with or without a button held, or left the display.
-#define NIBBLER_POINTER_MOVE 1
-
-// A button went down.
-#define NIBBLER_POINTER_PRESS 2
-
-// A button came up.
-#define NIBBLER_POINTER_RELEASE 3
-
-// The wheel turned one notch, to scroll up.
-#define NIBBLER_POINTER_WHEEL_UP 4
-
-// The wheel turned one notch, to scroll down.
-#define NIBBLER_POINTER_WHEEL_DOWN 5
-
-// The main button, which is usually the left one, or a touch.
-#define NIBBLER_BUTTON_PRIMARY 1
-
-// The button that usually opens a context menu.
-#define NIBBLER_BUTTON_SECONDARY 2
-
-// The middle button, or a press of the wheel.
-#define NIBBLER_BUTTON_MIDDLE 3
-
-// The pointer is outside the display.
-#define NIBBLER_PLACE_NOWHERE 0
-
-// The pointer is on the stage, or in the margin round it.
-#define NIBBLER_PLACE_STAGE 1
-
-// The pointer is on a panel, but on none of its lines.
-#define NIBBLER_PLACE_PANEL 2
-
-// The pointer is on a line of a panel.
-#define NIBBLER_PLACE_LINE 3
-
-// The pointer is on the row, card or button whose id the front end has last sent as `EVENT_ROW_ID`.
-// The place's `part` and `along` count as they do on a line.
-#define NIBBLER_PLACE_ROW 4
-
-// The label of a line, or any part of a line that has no value.
-#define NIBBLER_PART_LABEL 0
-
-// The value of a line, and the rest of its row to the right.
-#define NIBBLER_PART_VALUE 1
-
-// A sign that more lines are out of view, which is drawn in place of the line.
-#define NIBBLER_PART_MORE 2
-
-// The track of a slider, where one is drawn. `along` is how far along the track.
-#define NIBBLER_PART_TRACK 3
-
-// The plugin needs the game to have a terminal. The host checks whether there is a terminal.
-#define NIBBLER_REQUIRES_TERMINAL (1 << 0)
-
-// The plugin has looked for something that it needs, such as a display, and not found it.
-#define NIBBLER_REQUIRES_MISSING (1 << 1)
-
-// The plugin is for scripts and shows a person nothing, so the menu does not offer it.
-#define NIBBLER_REQUIRES_SCRIPT (1 << 2)
-
-// A finger came down.
-#define NIBBLER_TOUCH_DOWN 1
-
-// A finger that is down moved.
-#define NIBBLER_TOUCH_MOVE 2
-
-// A finger was lifted.
-#define NIBBLER_TOUCH_UP 3
-
-// The system has taken a finger for a gesture of its own, so that is no tap.
-#define NIBBLER_TOUCH_CANCEL 4
-
-// `x` and `y` are known. Some window systems do not tell a window where it is.
-#define NIBBLER_WINDOW_HAS_POSITION (1 << 0)
-
-// The window is maximised.
-#define NIBBLER_WINDOW_MAXIMIZED (1 << 1)
-
-// The window covers its monitor.
-#define NIBBLER_WINDOW_FULL_SCREEN (1 << 2)
-
-// A tiling window manager has let the window float, and should let the next one float too.
-#define NIBBLER_WINDOW_FLOATING (1 << 3)
 
 // Borrowed UTF-8 text, with no terminating zero byte.
 typedef struct {
@@ -935,7 +780,9 @@ typedef struct {
 typedef struct {
   // The start time, on the game's clock. A cue without samples or flags only reports the time.
   double seconds;
-  // The sound's name, such as `eat`.
+  // The sound's name: `eat`, `bonus`, `death`, `victory`, `record`, `crash`, `shot`, `explosion`,
+  // `orb`, `menu` or `music`, or that of a twist: `walls`, `warp`, `flip`, `drift`, `poison`, `keys`,
+  // `gaps`, `dark`, `peaceful`, `pickups` or `race`. A cue without samples has none.
   NibblerText name;
   // The theme's sound, in one channel.
   NibblerArrayI16 samples;
@@ -989,6 +836,226 @@ typedef struct {
   // `open` too. The extensions are at the end of `nibbler.h`.
   const void *(*extension)(NibblerText name);
 } NibblerPlugin;
+
+// ---- nibbler.pointer ----
+//
+// Lets a front end report a mouse or a finger. The front end says what the pointer is on, and the
+// host decides what that means.
+#define NIBBLER_EXTENSION_POINTER "nibbler.pointer"
+
+// The pointer moved, with or without a button held, or left the display.
+#define NIBBLER_POINTER_MOVE 1
+
+// A button went down.
+#define NIBBLER_POINTER_PRESS 2
+
+// A button came up.
+#define NIBBLER_POINTER_RELEASE 3
+
+// The wheel turned one notch, to scroll up.
+#define NIBBLER_POINTER_WHEEL_UP 4
+
+// The wheel turned one notch, to scroll down.
+#define NIBBLER_POINTER_WHEEL_DOWN 5
+
+// The main button, which is usually the left one, or a touch.
+#define NIBBLER_BUTTON_PRIMARY 1
+
+// The button that usually opens a context menu.
+#define NIBBLER_BUTTON_SECONDARY 2
+
+// The middle button, or a press of the wheel.
+#define NIBBLER_BUTTON_MIDDLE 3
+
+// The pointer is outside the display.
+#define NIBBLER_PLACE_NOWHERE 0
+
+// The pointer is on the stage, or in the margin round it.
+#define NIBBLER_PLACE_STAGE 1
+
+// The pointer is on a panel, but on none of its lines.
+#define NIBBLER_PLACE_PANEL 2
+
+// The pointer is on a line of a panel.
+#define NIBBLER_PLACE_LINE 3
+
+// The pointer is on the row, card or button whose id the front end has last sent as `EVENT_ROW_ID`.
+// The place's `part` and `along` count as they do on a line.
+#define NIBBLER_PLACE_ROW 4
+
+// The label of a line, or any part of a line that has no value.
+#define NIBBLER_PART_LABEL 0
+
+// The value of a line, and the rest of its row to the right.
+#define NIBBLER_PART_VALUE 1
+
+// A sign that more lines are out of view, which is drawn in place of the line.
+#define NIBBLER_PART_MORE 2
+
+// The track of a slider, where one is drawn. `along` is how far along the track.
+#define NIBBLER_PART_TRACK 3
+
+// What the pointer is on, in the scene that was drawn last. Fields that do not apply are 0.
+typedef struct {
+  // A `PLACE_` kind.
+  uint32_t target;
+  // On the stage: the position, in stage units.
+  NibblerPoint at;
+  // On a panel or a line: the panel's `PANEL_` kind. A scene has one panel of a kind at most.
+  uint32_t panel;
+  // On a line: the line's index in the panel's `lines`.
+  uint32_t line;
+  // On a line: a `PART_` kind.
+  uint32_t part;
+  // On a line: how far along that part's text, from its left end (0) to its right end (1).
+  // Beside the text, the value is outside that range.
+  float along;
+} NibblerPlace;
+
+// Something that the pointer did.
+typedef struct {
+  // A `POINTER_` kind.
+  uint32_t kind;
+  // For a press or a release, a `BUTTON_` kind, and otherwise 0.
+  uint32_t button;
+  // What the pointer is on.
+  NibblerPlace place;
+} NibblerPointerEvent;
+
+// The table of the host's extension "nibbler.pointer".
+typedef struct {
+  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`. Of
+  // several moves in a row, the last is enough. `context` is the one in the host's table.
+  void (*push_pointer)(void *context, const NibblerPointerEvent *event);
+} NibblerHostPointerTable;
+
+// ---- nibbler.touch ----
+//
+// Lets a front end report fingers. The host tells taps from swipes, and decides what they mean.
+#define NIBBLER_EXTENSION_TOUCH "nibbler.touch"
+
+// A finger came down.
+#define NIBBLER_TOUCH_DOWN 1
+
+// A finger that is down moved.
+#define NIBBLER_TOUCH_MOVE 2
+
+// A finger was lifted.
+#define NIBBLER_TOUCH_UP 3
+
+// The system has taken a finger for a gesture of its own, so that is no tap.
+#define NIBBLER_TOUCH_CANCEL 4
+
+// Something that a finger did.
+typedef struct {
+  // A `TOUCH_` kind.
+  uint32_t kind;
+  // Any number that tells this finger from the others while it is down.
+  uint32_t finger;
+  // The position on the display, in logical pixels, of which a fingertip covers about 44.
+  NibblerPoint at;
+  // What the finger is on.
+  NibblerPlace place;
+} NibblerTouchEvent;
+
+// The table of the host's extension "nibbler.touch".
+typedef struct {
+  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`.
+  // `context` is the one in the host's table.
+  void (*push_touch)(void *context, const NibblerTouchEvent *event);
+} NibblerHostTouchTable;
+
+// ---- nibbler.gamepad ----
+//
+// Lets a plugin report gamepads. The host gives each pad a seat, and decides what a button means.
+#define NIBBLER_EXTENSION_GAMEPAD "nibbler.gamepad"
+
+// A pad was plugged in, or was already connected when the plugin opened.
+#define NIBBLER_PAD_CONNECTED 1
+
+// A pad was unplugged. Its buttons count as released.
+#define NIBBLER_PAD_DISCONNECTED 2
+
+// A button went down. The host repeats a held direction itself.
+#define NIBBLER_PAD_PRESS 3
+
+// A button came up.
+#define NIBBLER_PAD_RELEASE 4
+
+// Up, on the D-pad or the left stick.
+#define NIBBLER_PAD_BUTTON_UP 1
+
+// Down, on the D-pad or the left stick.
+#define NIBBLER_PAD_BUTTON_DOWN 2
+
+// Left, on the D-pad or the left stick.
+#define NIBBLER_PAD_BUTTON_LEFT 3
+
+// Right, on the D-pad or the left stick.
+#define NIBBLER_PAD_BUTTON_RIGHT 4
+
+// The lowest of the four face buttons: A on an Xbox pad.
+#define NIBBLER_PAD_BUTTON_SOUTH 5
+
+// The right face button: B on an Xbox pad.
+#define NIBBLER_PAD_BUTTON_EAST 6
+
+// The left face button: X on an Xbox pad.
+#define NIBBLER_PAD_BUTTON_WEST 7
+
+// The highest face button: Y on an Xbox pad.
+#define NIBBLER_PAD_BUTTON_NORTH 8
+
+// The left shoulder button.
+#define NIBBLER_PAD_BUTTON_LEFT_SHOULDER 9
+
+// The right shoulder button.
+#define NIBBLER_PAD_BUTTON_RIGHT_SHOULDER 10
+
+// Start, or Options.
+#define NIBBLER_PAD_BUTTON_START 11
+
+// Select, Back or Share.
+#define NIBBLER_PAD_BUTTON_SELECT 12
+
+// The first of a pad's other buttons, which count up from here. Such a button does nothing until
+// the player binds it.
+#define NIBBLER_PAD_BUTTON_EXTRA 256
+
+// Something that a gamepad did.
+typedef struct {
+  // `PAD_CONNECTED`, `PAD_DISCONNECTED`, `PAD_PRESS` or `PAD_RELEASE`.
+  uint32_t kind;
+  // Any number that tells this pad from the others while it is connected.
+  uint32_t pad;
+  // For a press or a release, a `PAD_BUTTON_` kind, and otherwise 0.
+  uint32_t button;
+} NibblerPadEvent;
+
+// The table of the host's extension "nibbler.gamepad".
+typedef struct {
+  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`.
+  // `context` is the one in the host's table.
+  void (*push_pad)(void *context, const NibblerPadEvent *event);
+} NibblerHostGamepadTable;
+
+// ---- nibbler.drawing ----
+//
+// Gives a plugin in C the camera, blending, and the layout of panels that the shipped windows use.
+#define NIBBLER_EXTENSION_DRAWING "nibbler.drawing"
+
+// Fill `rect` with `color`, as the background of a dialog or a message.
+#define NIBBLER_COMMAND_FILL 1
+
+// Draw a line in `color` round the inside of `rect`, as the edge of a dialog.
+#define NIBBLER_COMMAND_BORDER 2
+
+// Highlight `rect`, which is behind the selected line. Fade `color`, so that the text stays legible.
+#define NIBBLER_COMMAND_SELECTION 3
+
+// Write `text` in `color`, so that the text fills `rect`. The height of `rect` is one row, times
+// `title_scale` for a dialog's title.
+#define NIBBLER_COMMAND_TEXT 4
 
 // A display and its font, in the display's own units: pixels, or cells. A length that is negative
 // or not a number counts as 0, and `row` and `title_scale` count as at least 1.
@@ -1047,23 +1114,6 @@ typedef struct {
   size_t stride;
 } NibblerArrayPanelCommand;
 
-// What the pointer is on, in the scene that was drawn last. Fields that do not apply are 0.
-typedef struct {
-  // A `PLACE_` kind.
-  uint32_t target;
-  // On the stage: the position, in stage units.
-  NibblerPoint at;
-  // On a panel or a line: the panel's `PANEL_` kind. A scene has one panel of a kind at most.
-  uint32_t panel;
-  // On a line: the line's index in the panel's `lines`.
-  uint32_t line;
-  // On a line: a `PART_` kind.
-  uint32_t part;
-  // On a line: how far along that part's text, from its left end (0) to its right end (1).
-  // Beside the text, the value is outside that range.
-  float along;
-} NibblerPlace;
-
 // The table of the host's extension "nibbler.drawing". Its functions may be used during any call
 // from the host. `context` is the one in the host's table. Given a null pointer, a function returns
 // a result that is all zeros.
@@ -1104,58 +1154,294 @@ typedef struct {
   NibblerPlace (*place_at)(void *context, NibblerPoint point);
 } NibblerHostDrawingTable;
 
-// Something that a gamepad did.
-typedef struct {
-  // `PAD_CONNECTED`, `PAD_DISCONNECTED`, `PAD_PRESS` or `PAD_RELEASE`.
-  uint32_t kind;
-  // Any number that tells this pad from the others while it is connected.
-  uint32_t pad;
-  // For a press or a release, a `PAD_BUTTON_` kind, and otherwise 0.
-  uint32_t button;
-} NibblerPadEvent;
+// ---- nibbler.painters ----
+//
+// Lends a front end the code of the game's own: the scene as pixels or as characters, and a
+// terminal's bytes as events.
+#define NIBBLER_EXTENSION_PAINTERS "nibbler.painters"
 
-// The table of the host's extension "nibbler.gamepad".
-typedef struct {
-  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`.
-  // `context` is the one in the host's table.
-  void (*push_pad)(void *context, const NibblerPadEvent *event);
-} NibblerHostGamepadTable;
+// The cells have only ASCII.
+#define NIBBLER_CELLS_ASCII (1 << 0)
 
-// Something that the pointer did.
-typedef struct {
-  // A `POINTER_` kind.
-  uint32_t kind;
-  // For a press or a release, a `BUTTON_` kind, and otherwise 0.
-  uint32_t button;
-  // What the pointer is on.
-  NibblerPlace place;
-} NibblerPointerEvent;
+// The cells will be shown without their colours, so the symbols alone must tell things apart.
+#define NIBBLER_CELLS_MONOCHROME (1 << 1)
 
-// The table of the host's extension "nibbler.pointer".
+// One column of one row of a character display.
 typedef struct {
-  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`. Of
-  // several moves in a row, the last is enough. `context` is the one in the host's table.
-  void (*push_pointer)(void *context, const NibblerPointerEvent *event);
-} NibblerHostPointerTable;
+  // A code point that is no control character, or 0 if the wide character on its left covers it.
+  uint32_t symbol;
+  // The colour of the symbol.
+  NibblerColor foreground;
+  // The colour behind it.
+  NibblerColor background;
+} NibblerCell;
 
-// Something that a finger did.
+// A borrowed array. Step through it by `stride`, never by the size of an element.
 typedef struct {
-  // A `TOUCH_` kind.
-  uint32_t kind;
-  // Any number that tells this finger from the others while it is down.
-  uint32_t finger;
-  // The position on the display, in logical pixels, of which a fingertip covers about 44.
+  // The first element. May be null if `count` is 0.
+  const NibblerCell *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayCell;
+
+// What a terminal has sent. One of the two has the kind 0, and the other is ready to be pushed.
+typedef struct {
+  // For `push_event`.
+  NibblerEvent event;
+  // For `push_pointer`, with its place in the painter's last picture.
+  NibblerPointerEvent pointer;
+} NibblerTerminalEvent;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerTerminalEvent *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayTerminalEvent;
+
+// The table of the host's extension "nibbler.painters". The host loads the painters when a plugin
+// first asks for the table, and has none if its `headless` plugin is not installed.
+//
+// `painter` comes from `create`. An array that a function returns lives until the next call of that
+// function, or of `destroy`. A function that is given a null pointer, or a side of 0 or of over 8192,
+// returns a result of zeros.
+typedef struct {
+  // Makes a painter. Destroy it in `close` at the latest.
+  void *(*create)(void);
+  // Frees a painter.
+  void (*destroy)(void *painter);
+  // The capacity of a picture with this many pixels.
+  NibblerCapacity (*pixel_capacity)(uint32_t width, uint32_t height);
+  // The scene as the framebuffer window shows it, with its panels. Every pixel is opaque.
+  NibblerImage (*pixels)(void *painter,
+                         const NibblerScene *scene,
+                         const NibblerMoment *moment,
+                         uint32_t width,
+                         uint32_t height);
+  // The capacity of a display with this many cells. `flags` holds `CELLS_` flags.
+  NibblerCapacity (*cell_capacity)(uint32_t columns, uint32_t rows, uint32_t flags);
+  // The scene as the terminal shows it, with its panels, row after row from the top.
+  NibblerArrayCell (*cells)(void *painter,
+                            const NibblerScene *scene,
+                            uint32_t columns,
+                            uint32_t rows,
+                            uint32_t flags);
+  // What lies at a point of the painter's last picture, in its pixels or its cells.
+  NibblerPlace (*place_at)(void *painter, NibblerPoint point);
+  // The events for the bytes that a terminal in raw mode has sent. Call this in every poll, with no
+  // bytes too, since a lone Esc is known only when nothing has followed it. `cell` is the size of the
+  // terminal's cells in the last picture, which is 1 x 1 for a picture of cells.
+  NibblerArrayTerminalEvent (*decode)(void *painter, NibblerArrayU8 bytes, NibblerSize cell);
+} NibblerHostPaintersTable;
+
+// ---- nibbler.meaning ----
+//
+// Tells a front end what a scene means, as an accessibility tree does.
+#define NIBBLER_EXTENSION_MEANING "nibbler.meaning"
+
+// A piece that a person at this display steers.
+#define NIBBLER_ROLE_YOU 1
+
+// A piece that somebody else steers. It moves, and touching it may do harm.
+#define NIBBLER_ROLE_RIVAL 2
+
+// Something to go to.
+#define NIBBLER_ROLE_GOAL 3
+
+// Something that does harm to a piece that moves onto it.
+#define NIBBLER_ROLE_DANGER 4
+
+// A piece that moves onto it arrives at `leads_to`, and keeps its heading.
+#define NIBBLER_ROLE_PASSAGE 5
+
+// Something that is in the way, and does no harm.
+#define NIBBLER_ROLE_BARRIER 6
+
+// The top edge of the playing area.
+#define NIBBLER_EDGE_TOP (1 << 0)
+
+// The right edge.
+#define NIBBLER_EDGE_RIGHT (1 << 1)
+
+// The bottom edge.
+#define NIBBLER_EDGE_BOTTOM (1 << 2)
+
+// The left edge.
+#define NIBBLER_EDGE_LEFT (1 << 3)
+
+// A game is being played, and no menu or dialog takes the keys.
+#define NIBBLER_MEANING_IN_PLAY (1 << 0)
+
+// Things lie on whole squares, and a piece moves one square at a time, along an axis.
+#define NIBBLER_MEANING_GRID (1 << 1)
+
+// The game waits for input before each move, so there is time to say much.
+#define NIBBLER_MEANING_WAITS (1 << 2)
+
+// Every key is taken as text or as a new binding, so keep none for yourself.
+#define NIBBLER_MEANING_TYPING (1 << 3)
+
+// Text that cannot be chosen.
+#define NIBBLER_CONTROL_TEXT 1
+
+// Enter presses it.
+#define NIBBLER_CONTROL_BUTTON 2
+
+// Left and Right choose among its values.
+#define NIBBLER_CONTROL_CHOICE 3
+
+// A choice between on and off.
+#define NIBBLER_CONTROL_SWITCH 4
+
+// A choice of a percentage.
+#define NIBBLER_CONTROL_SLIDER 5
+
+// A choice of the rows that are shown. The label lists the tabs, and the value is the open one.
+#define NIBBLER_CONTROL_TABS 6
+
+// Something on the stage that matters to a player.
+typedef struct {
+  // A `ROLE_` kind.
+  uint32_t role;
+  // The id of the items that show it, or 0 for scenery. A body's sections have its head's id.
+  uint32_t id;
+  // The centre.
   NibblerPoint at;
-  // What the finger is on.
-  NibblerPlace place;
-} NibblerTouchEvent;
+  // You and rivals: the heading, in degrees clockwise from the right.
+  float heading;
+  // Passages: the centre of the place that it leads to.
+  NibblerPoint leads_to;
+  // What it is called, in the player's language.
+  NibblerText name;
+} NibblerThing;
 
-// The table of the host's extension "nibbler.touch".
+// A borrowed array. Step through it by `stride`, never by the size of an element.
 typedef struct {
-  // Queues a copy of one event, in order with those of `push_event`. For use in `poll`.
-  // `context` is the one in the host's table.
-  void (*push_touch)(void *context, const NibblerTouchEvent *event);
-} NibblerHostTouchTable;
+  // The first element. May be null if `count` is 0.
+  const NibblerThing *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayThing;
+
+// A line of a panel, or a card or a caption on the stage.
+typedef struct {
+  // A `CONTROL_` kind.
+  uint32_t kind;
+  // The `PANEL_` kind of the panel that it is a line of, or 0 if it is on the stage.
+  uint32_t panel;
+  // Its index in that panel's `lines`.
+  uint32_t line;
+  // 1 if the cursor is on it, and otherwise 0.
+  uint32_t is_selected;
+  // The sentence or label.
+  NibblerText label;
+  // The bare value, such as `70%` for the line's `< 70% >`. It may be empty.
+  NibblerText value;
+} NibblerControl;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerControl *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayControl;
+
+// Something that has happened, such as a meal or the cause of a death.
+typedef struct {
+  // Rises with each announcement. Those that were said before keep their numbers.
+  uint64_t number;
+  // A sentence in the player's language.
+  NibblerText text;
+} NibblerAnnouncement;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerAnnouncement *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayAnnouncement;
+
+// A word of the player's language, for a front end that makes sentences of its own.
+typedef struct {
+  // `up`, `down`, `left` and `right` are directions. `to-up`, `to-down`, `to-left` and `to-right`
+  // are distances, with `{}` for the number. `edge` and `clear` say what lies ahead. `near`,
+  // `goals` and `again` name three things that a player can ask for.
+  NibblerText key;
+  // The word.
+  NibblerText text;
+} NibblerWord;
+
+// A borrowed array. Step through it by `stride`, never by the size of an element.
+typedef struct {
+  // The first element. May be null if `count` is 0.
+  const NibblerWord *data;
+  // The number of elements.
+  size_t count;
+  // Bytes from one element to the next: at least the size of one.
+  size_t stride;
+} NibblerArrayWord;
+
+// What a scene means.
+typedef struct {
+  // Names the screen on top, and is the same in every language.
+  NibblerText screen;
+  // The screen's title, which may be empty.
+  NibblerText title;
+  // `MEANING_` flags.
+  uint32_t flags;
+  // The playing area. It has no size while no game is shown.
+  NibblerRect area;
+  // `EDGE_` flags for the edges that kill a piece that crosses them.
+  uint32_t deadly_edges;
+  // `EDGE_` flags for the edges that lead to the opposite one. Any other edge only stops a piece.
+  uint32_t wrapping_edges;
+  // Every goal, and what else the player can see in or near the camera's view. You come first.
+  NibblerArrayThing things;
+  // What is on the stage, and then the lines of each panel that are not empty.
+  NibblerArrayControl controls;
+  // The last few announcements, oldest first.
+  NibblerArrayAnnouncement announcements;
+  // A small vocabulary.
+  NibblerArrayWord words;
+} NibblerMeaning;
+
+// The table of the plugin's extension "nibbler.meaning". The table lives as long as the library
+// stays loaded.
+typedef struct {
+  // Called at least before each `draw` of a new scene, with the meaning of that scene.
+  // The meaning lasts only for the call. Returns a `STATUS_`.
+  uint32_t (*describe)(void *instance, const NibblerMeaning *meaning);
+} NibblerMeaningTable;
+
+// ---- nibbler.window ----
+//
+// Keeps a window as the player left it, across a switch, a reload and a restart.
+#define NIBBLER_EXTENSION_WINDOW "nibbler.window"
+
+// `x` and `y` are known. Some window systems do not tell a window where it is.
+#define NIBBLER_WINDOW_HAS_POSITION (1 << 0)
+
+// The window is maximised.
+#define NIBBLER_WINDOW_MAXIMIZED (1 << 1)
+
+// The window covers its monitor.
+#define NIBBLER_WINDOW_FULL_SCREEN (1 << 2)
+
+// A tiling window manager has let the window float, and should let the next one float too.
+#define NIBBLER_WINDOW_FLOATING (1 << 3)
 
 // A window's size and place, in the window system's own units. For a window that is maximised or
 // covers its monitor, these are the size and place that the window will return to.
@@ -1179,6 +1465,22 @@ typedef struct {
   uint32_t (*last_state)(void *context, NibblerWindowState *state);
 } NibblerHostWindowTable;
 
+// The table of the plugin's extension "nibbler.window". The table lives as long as the library
+// stays loaded.
+typedef struct {
+  // Fills in the window's state. Called whenever `capacity` is, so it must be quick. Returns a
+  // `STATUS_`.
+  uint32_t (*state)(void *instance, NibblerWindowState *state);
+  // Optional: turns full screen on (1) or off (0), when the player presses F11. The change may
+  // come later, with `EVENT_RESIZE`. Returns a `STATUS_`.
+  uint32_t (*set_full_screen)(void *instance, uint32_t is_on);
+} NibblerWindowTable;
+
+// ---- nibbler.clipboard ----
+//
+// Lets the player copy a text, such as an invitation, from a front end.
+#define NIBBLER_EXTENSION_CLIPBOARD "nibbler.clipboard"
+
 // The table of the plugin's extension "nibbler.clipboard". The table lives as long as the library
 // stays loaded.
 typedef struct {
@@ -1186,6 +1488,11 @@ typedef struct {
   // call. Returns a `STATUS_`. After an error the host shows the reason, and the game goes on.
   uint32_t (*copy)(void *instance, NibblerText text);
 } NibblerClipboardTable;
+
+// ---- nibbler.letters ----
+//
+// Lets a front end say whether it can show the player's language.
+#define NIBBLER_EXTENSION_LETTERS "nibbler.letters"
 
 // The table of the plugin's extension "nibbler.letters". A front end without it gets English, unless
 // the player has chosen a language. The table lives as long as the library stays loaded.
@@ -1195,6 +1502,18 @@ typedef struct {
   // ASCII. The text lasts only for the call.
   uint32_t (*check)(void *instance, NibblerText letters);
 } NibblerLettersTable;
+
+// ---- nibbler.options ----
+//
+// Lets a plugin of any kind declare the options that it reads. The host lists them, offers them on
+// its Settings page, and warns of an `--option` that no plugin reads.
+#define NIBBLER_EXTENSION_OPTIONS "nibbler.options"
+
+// The option takes any text, and `values` is a word for that text, such as `FILE`.
+#define NIBBLER_OPTION_ANY_TEXT (1 << 0)
+
+// The option is for scripts or debugging, so the Settings page does not offer it.
+#define NIBBLER_OPTION_COMMAND_LINE (1 << 1)
 
 // An option that a plugin reads from its setup. When the player changes the option, the host
 // closes the plugin and opens it again.
@@ -1228,6 +1547,11 @@ typedef struct {
   NibblerArrayOptionInfo options;
 } NibblerOptionsTable;
 
+// ---- nibbler.own-process ----
+//
+// Lets a front end run in a process of its own, and borrow that process's main thread.
+#define NIBBLER_EXTENSION_OWN_PROCESS "nibbler.own-process"
+
 // The table of the plugin's extension "nibbler.own-process", for a front end whose window library
 // cannot start twice, or needs the main thread. The table lives as long as the library stays
 // loaded. A host that does not know the extension opens the plugin as usual.
@@ -1241,6 +1565,11 @@ typedef struct {
   void (*run_main)(void);
 } NibblerOwnProcessTable;
 
+// ---- nibbler.refresh-rate ----
+//
+// Lets a front end with `CAN_ANIMATE` get one frame for each refresh of its display.
+#define NIBBLER_EXTENSION_REFRESH_RATE "nibbler.refresh-rate"
+
 // The table of the plugin's extension "nibbler.refresh-rate". The table lives as long as the
 // library stays loaded.
 typedef struct {
@@ -1249,6 +1578,20 @@ typedef struct {
   // is, so it must be quick. Returns a `STATUS_`.
   uint32_t (*refresh_rate)(void *instance, float *hertz);
 } NibblerRefreshRateTable;
+
+// ---- nibbler.requirements ----
+//
+// Lets a front end say what it needs, so that the game offers only the front ends that can open.
+#define NIBBLER_EXTENSION_REQUIREMENTS "nibbler.requirements"
+
+// The plugin needs the game to have a terminal. The host checks whether there is a terminal.
+#define NIBBLER_REQUIRES_TERMINAL (1 << 0)
+
+// The plugin has looked for something that it needs, such as a display, and not found it.
+#define NIBBLER_REQUIRES_MISSING (1 << 1)
+
+// The plugin is for scripts and shows a person nothing, so the menu does not offer it.
+#define NIBBLER_REQUIRES_SCRIPT (1 << 2)
 
 // The table of the plugin's extension "nibbler.requirements". The table lives as long as the
 // library stays loaded. The host uses the requirements only for its hints and its menu, and still
@@ -1259,16 +1602,17 @@ typedef struct {
   uint32_t (*requirements)(void);
 } NibblerRequirementsTable;
 
-// The table of the plugin's extension "nibbler.window". The table lives as long as the library
-// stays loaded.
+// ---- nibbler.version ----
+//
+// Lets a plugin of any kind say which version it is, for `nibbler plugins`.
+#define NIBBLER_EXTENSION_VERSION "nibbler.version"
+
+// The table of the plugin's extension "nibbler.version". The table and its text live as long as the
+// library stays loaded. The host reads the table without opening the plugin.
 typedef struct {
-  // Fills in the window's state. Called whenever `capacity` is, so it must be quick. Returns a
-  // `STATUS_`.
-  uint32_t (*state)(void *instance, NibblerWindowState *state);
-  // Optional: turns full screen on (1) or off (0), when the player presses F11. The change may
-  // come later, with `EVENT_RESIZE`. Returns a `STATUS_`.
-  uint32_t (*set_full_screen)(void *instance, uint32_t is_on);
-} NibblerWindowTable;
+  // The plugin's own version, such as `1.2.0`: 1 to 40 ASCII characters, without spaces.
+  NibblerText version;
+} NibblerVersionTable;
 
 #endif  /* NIBBLER_H */
 
@@ -1280,23 +1624,6 @@ typedef struct {
 
 // A NibblerText initialiser for a string literal.
 #define NIBBLER_TEXT(literal) {literal, sizeof(literal) - 1}
-
-// The names for NibblerPlugin.extension.
-#define NIBBLER_EXTENSION_CLIPBOARD "nibbler.clipboard"
-#define NIBBLER_EXTENSION_LETTERS "nibbler.letters"
-#define NIBBLER_EXTENSION_OPTIONS "nibbler.options"
-#define NIBBLER_EXTENSION_OWN_PROCESS "nibbler.own-process"
-#define NIBBLER_EXTENSION_REFRESH_RATE "nibbler.refresh-rate"
-#define NIBBLER_EXTENSION_REQUIREMENTS "nibbler.requirements"
-
-// The names for NibblerHost.extension.
-#define NIBBLER_EXTENSION_DRAWING "nibbler.drawing"
-#define NIBBLER_EXTENSION_GAMEPAD "nibbler.gamepad"
-#define NIBBLER_EXTENSION_POINTER "nibbler.pointer"
-#define NIBBLER_EXTENSION_TOUCH "nibbler.touch"
-
-// A name for both, each with a table of its own.
-#define NIBBLER_EXTENSION_WINDOW "nibbler.window"
 
 // The one function that a plugin exports. The function has no side effects, and may be called at any time.
 #ifdef __cplusplus

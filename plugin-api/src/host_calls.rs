@@ -4,9 +4,11 @@
 use crate::abi::{Host, Text};
 use crate::events::InputEvent;
 use crate::extensions::gamepad::{self, HostGamepadTable};
+use crate::extensions::painters::{self, HostPaintersTable};
 use crate::extensions::pointer::{self, HostPointerTable};
 use crate::extensions::touch::{self, HostTouchTable};
 use crate::extensions::window::{self, HostWindowTable, WindowState};
+use crate::painter::Painter;
 
 /// # Safety
 /// The host is calling the plugin, and `T` is the table of its extension `name`.
@@ -50,4 +52,11 @@ pub unsafe fn last_window_state(host: Host) -> Option<WindowState> {
         (extension::<HostWindowTable>(host, window::NAME)?.last_state)(host.context, &mut state)
     };
     (is_known != 0).then_some(state)
+}
+
+/// # Safety
+/// The host is opening the plugin.
+pub unsafe fn painter(host: Host) -> Option<Painter> {
+    // SAFETY: the name goes with its table, and the host never unloads the painters.
+    unsafe { extension::<HostPaintersTable>(host, painters::NAME).map(|table| Painter::new(table)) }
 }

@@ -48,7 +48,9 @@ pub mod layout;
 #[cfg(not(target_family = "wasm"))]
 pub mod manifest;
 mod marshal;
+mod meaning;
 mod motion;
+pub mod painter;
 mod panics;
 mod plugin;
 mod scene;
@@ -59,6 +61,8 @@ mod tests;
 
 pub use abi::{Camera, Capacity, Color, Effect, Event, Glyph, Item, Moment, Point, Rect, Size};
 pub use error::{Error, Result};
+pub use meaning::{Control, Meaning, Thing};
+pub use painter::Painter;
 pub use panics::catch_panic;
 pub use plugin::{Audio, Cue, InputPlugin, Renderer, Setup, Step};
 pub use scene::{Image, Line, Panel, Scene};

@@ -4,6 +4,7 @@ use crate::abi::{Capacity, EVENT_CLOSE, EVENT_KEY_DOWN, Event, Moment, Size};
 use crate::error::Result;
 use crate::events::EventQueue;
 use crate::extensions::window::WindowState;
+use crate::painter::Painter;
 use crate::scene::Scene;
 use std::time::Duration;
 
@@ -102,6 +103,22 @@ pub struct Setup<'a> {
     pub(crate) queue: EventQueue,
     pub(crate) window_state: Option<WindowState>,
     pub(crate) set_terminal_undo: &'a dyn Fn(&[u8]),
+    pub(crate) painter: &'a dyn Fn() -> Option<Painter>,
+}
+
+impl Setup<'static> {
+    /// A setup with these options and no host behind it, to open a plugin with in a test.
+    pub fn for_test(options: &[(&str, &str)]) -> Self {
+        Self {
+            title: "Nibbler".into(),
+            stage: Size::new(32.0, 22.0),
+            options: options.iter().map(|&(key, value)| (key.into(), value.into())).collect(),
+            queue: EventQueue::default(),
+            window_state: None,
+            set_terminal_undo: &|_| {},
+            painter: &|| None,
+        }
+    }
 }
 
 impl Setup<'_> {
@@ -119,6 +136,11 @@ impl Setup<'_> {
     /// keep the new window on a monitor that still exists.
     pub fn window_state(&self) -> Option<WindowState> {
         self.window_state
+    }
+
+    /// Borrows the code of the game's own front ends, if the host has it to lend.
+    pub fn painter(&self) -> Option<Painter> {
+        (self.painter)()
     }
 
     /// Call this before changing the terminal, with at most 256 bytes that undo the changes. After

@@ -69,7 +69,8 @@ pub const ITEM_SUNK: u32 = 1 << 12;
 pub const ITEM_WALL: u32 = 1 << 13;
 /// A floor or a wall that has grown, such as grass or a hedge, and is not made of tiles or bricks.
 pub const ITEM_ROUGH: u32 = 1 << 14;
-/// The item that the player watches. A camera with perspective may lean towards it.
+/// An item that a player watches: one for each person at this display who is in play, or else one in
+/// all. A camera with perspective may lean towards their middle.
 pub const ITEM_FOCUS: u32 = 1 << 15;
 /// A box in front of the whole stage. Under perspective, stretch the camera's view over the display
 /// to place it.

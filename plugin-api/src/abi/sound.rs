@@ -15,7 +15,9 @@ pub const CUE_ALERT: u32 = 1 << 1;
 pub struct Cue {
     /// The start time, on the game's clock. A cue without samples or flags only reports the time.
     pub seconds: f64,
-    /// The sound's name, such as `eat`.
+    /// The sound's name: `eat`, `bonus`, `death`, `victory`, `record`, `crash`, `shot`, `explosion`,
+    /// `orb`, `menu` or `music`, or that of a twist: `walls`, `warp`, `flip`, `drift`, `poison`, `keys`,
+    /// `gaps`, `dark`, `peaceful`, `pickups` or `race`. A cue without samples has none.
     pub name: Text,
     /// The theme's sound, in one channel.
     pub samples: Array<i16>,

@@ -52,6 +52,7 @@ unsafe fn open<P>(
             queue: EventQueue::default(),
             window_state: host_calls::last_window_state(host),
             set_terminal_undo: &|bytes| (host.set_terminal_undo)(host.context, Array::new(bytes)),
+            painter: &|| host_calls::painter(host),
         };
         let Some(plugin) = report_failure(host, || construct(&setup)) else { return null_mut() };
         let instance =
