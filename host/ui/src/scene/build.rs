@@ -89,7 +89,10 @@ fn draw_game(builder: &mut SceneBuilder, state: &AppState) {
     if let Some(count) = session.countdown() {
         countdown::draw(builder, count);
     }
-    builder.add_flags(player_id(camera::focused_seat(session)), Layer::Head, ITEM_FOCUS);
+    let in_play = session.local_seats().filter(|&seat| session.game_on_board().is_alive(seat));
+    for seat in in_play.chain([camera::focused_seat(session)]) {
+        builder.add_flags(player_id(seat), Layer::Head, ITEM_FOCUS);
+    }
     outcome::draw_trophy(builder, session.game_on_board());
     if let Some(progress) = moments::wipe(state) {
         curtain::draw(builder, frame::scenery(state, session.game()), progress);

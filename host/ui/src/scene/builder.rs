@@ -19,6 +19,7 @@ pub const MIN_MARGIN: f32 = 4.0;
 /// The layers of a scene, from the bottom up.
 #[derive(Clone, Copy)]
 pub enum Layer {
+    UnderFrame,
     Frame,
     Floor,
     Scenery,

@@ -132,13 +132,12 @@ fn draw_border(builder: &mut SceneBuilder, size: BoardSize, wraps: bool, margin:
     let style = builder.theme.element(if wraps { Element::Gap } else { Element::Border });
     let color = if wraps { builder.scenery.gap } else { builder.scenery.border };
     let line = item(SHAPE_PATH, Layer::Scenery, Point::default(), 0.0, color);
-    // On a text display, a theme's frame takes the border's squares.
-    let glyph = match builder.theme.frame() {
-        [] => style.glyph(if wraps { GLYPH_PLAIN } else { GLYPH_SOLID }),
-        _ => Glyph::default(),
-    };
+    let glyph = style.glyph(if wraps { GLYPH_PLAIN } else { GLYPH_SOLID });
     let (width, height) = (size.width(), size.height());
     if builder.theme.is_lettered() {
+        let layer =
+            if builder.theme.frame().is_empty() { Layer::Scenery } else { Layer::UnderFrame };
+        let line = Item { layer: layer as u32, ..line };
         let horizontal = (0..width + 2).flat_map(|x| [0, height + 1].map(|y| Square::new(x, y)));
         let vertical = (1..=height).flat_map(|y| [0, width + 1].map(|x| Square::new(x, y)));
         for square in horizontal.chain(vertical) {
@@ -157,5 +156,15 @@ fn draw_border(builder: &mut SceneBuilder, size: BoardSize, wraps: bool, margin:
     let to = rect.end();
     let top = Point::new(rect.centre().x, rect.origin.y);
     let points = [top, Point::new(to.x, from.y), to, Point::new(from.x, to.y), from, top];
-    builder.add_path(Item { stroke, glow, glyph, flags, ..line }, &points, None, None);
+    if builder.theme.frame().is_empty() {
+        return builder.add_path(Item { stroke, glow, glyph, flags, ..line }, &points, None, None);
+    }
+    builder.add_path(Item { stroke, glow, flags, ..line }, &points, None, None);
+    // On a text display the frame covers this glyph. A plugin that skips the frame still shows the edge.
+    builder.add_path(
+        Item { stroke, glyph, layer: Layer::UnderFrame as u32, ..line },
+        &points,
+        None,
+        None,
+    );
 }

@@ -1,4 +1,4 @@
-//! Eases the camera towards the item that the player watches.
+//! Eases the camera towards the items that the players watch.
 
 use nibbler_plugin_api::abi::{ITEM_FOCUS, STAGE_STILL};
 use nibbler_plugin_api::{Moment, Point, Scene};
@@ -20,9 +20,10 @@ impl Lean {
         let elapsed = (moment.seconds - self.seconds) as f32;
         self.seconds = moment.seconds;
         let view = scene.camera.blended(moment.blend);
-        let focus = scene.items.iter().find(|item| item.has(ITEM_FOCUS));
-        let offset =
-            focus.map_or(Point::default(), |item| item.blended(moment.blend).at - view.centre());
+        let watched = scene.items.iter().filter(|item| item.has(ITEM_FOCUS));
+        let offsets = watched.clone().map(|item| item.blended(moment.blend).at - view.centre());
+        let sum = offsets.fold(Point::default(), |sum, offset| sum + offset);
+        let offset = sum * (watched.count().max(1) as f32).recip();
         let share = |offset: f32, side: f32| (2.0 * offset / side).clamp(-1.0, 1.0);
         let goal = Point::new(share(offset.x, view.size.width), share(offset.y, view.size.height));
         let lean = self.lean.towards(goal, elapsed.clamp(0.0, MAX_STEP) / LAG);
