@@ -1,6 +1,7 @@
 //! Where plugins are found, and what they are called.
 
 use crate::bundled;
+use crate::error::PluginError;
 use nibbler_platform::{UserFolders, files};
 use std::collections::BTreeMap;
 use std::env;
@@ -49,6 +50,12 @@ impl Catalogue {
         } else {
             self.plugins.get(self.exact_name(wanted)).cloned()
         }
+    }
+
+    /// Like [`Self::resolve`], with an error that lists the known names.
+    pub fn find(&self, wanted: &str) -> Result<PathBuf, PluginError> {
+        let not_found = || PluginError::NotFound { name: wanted.into(), advice: self.advice() };
+        self.resolve(wanted).ok_or_else(not_found)
     }
 
     /// The name of the plugin that `wanted` names in any letter case, or else `wanted` itself.

@@ -1,7 +1,7 @@
 //! The state behind the `context` pointer, which a plugin passes to each of the host's functions.
 #![allow(unsafe_code)]
 
-use crate::instance::UndoHandler;
+use crate::instance::{OpenParams, UndoHandler};
 use nibbler_plugin_api::Point;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::drawing::PanelCommand;
@@ -9,11 +9,13 @@ use nibbler_plugin_api::extensions::window::WindowState;
 use nibbler_plugin_api::layout::Layout;
 use std::cell::RefCell;
 use std::ffi::c_void;
+use std::path::PathBuf;
 
 /// What the host's functions read, and what the plugin has passed them during the current call.
 pub struct Context {
     pub on_undo: UndoHandler,
     pub last_window: Option<WindowState>,
+    pub lender: Option<PathBuf>,
     pub events: RefCell<Vec<InputEvent>>,
     pub error: RefCell<Option<String>>,
     pub drawing: RefCell<DrawingResults>,
@@ -30,10 +32,11 @@ pub struct DrawingResults {
 }
 
 impl Context {
-    pub fn new(on_undo: UndoHandler, last_window: Option<WindowState>) -> Self {
+    pub fn new(on_undo: UndoHandler, params: &OpenParams) -> Self {
         Self {
             on_undo,
-            last_window,
+            last_window: params.window,
+            lender: params.lender.clone().map(PathBuf::from),
             events: RefCell::default(),
             error: RefCell::default(),
             drawing: RefCell::default(),

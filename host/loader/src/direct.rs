@@ -8,9 +8,10 @@ use crate::padding::{ArrayKind, PaddedArrays, Padding};
 use nibbler_plugin_api::abi::{self, Array, POLL_STEP, STATUS_OK, STATUS_PENDING, Setting, Text};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::letters::LettersTable;
+use nibbler_plugin_api::extensions::meaning::MeaningTable;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRateTable;
 use nibbler_plugin_api::extensions::window::WindowTable;
-use nibbler_plugin_api::{Capacity, Cue, Moment, Scene, Step};
+use nibbler_plugin_api::{Capacity, Cue, Meaning, Moment, Scene, Step};
 use std::ffi::c_void;
 use std::rc::Rc;
 
@@ -26,6 +27,7 @@ pub struct Direct {
     window: Option<WindowTable>,
     refresh_rate: Option<RefreshRateTable>,
     letters: Option<LettersTable>,
+    meaning: Option<MeaningTable>,
     padding: Padding,
     library: Library,
 }
@@ -37,7 +39,7 @@ impl Direct {
         on_undo: UndoHandler,
         padding: &Padding,
     ) -> Result<Box<dyn Instance>, String> {
-        let context = Rc::new(Context::new(on_undo, params.window));
+        let context = Rc::new(Context::new(on_undo, params));
         let setting = |(key, value): &(String, String)| Setting {
             key: Text::new(key),
             value: Text::new(value),
@@ -58,6 +60,7 @@ impl Direct {
             window: library.window(),
             refresh_rate: library.refresh_rate(),
             letters: library.letters(),
+            meaning: library.meaning(),
             padding: padding.clone(),
             library,
         });
@@ -104,6 +107,7 @@ impl Direct {
             refresh_rate: self.get(self.refresh_rate.and_then(|table| table.refresh_rate))?,
             can_go_full_screen: self.window.is_some_and(|table| table.set_full_screen.is_some()),
             can_check_letters: self.letters.is_some_and(|table| table.check.is_some()),
+            wants_meaning: self.meaning.is_some_and(|table| table.describe.is_some()),
         };
         Ok(())
     }
@@ -138,6 +142,16 @@ impl Instance for Direct {
         scene.lend(|lent| unsafe {
             let lent = padded.scene(lent)?;
             self.check(draw.map(|draw| draw(self.instance, &lent, &moment)))
+        })
+    }
+
+    fn describe(&mut self, meaning: &Meaning) -> Result<(), String> {
+        let describe = self.meaning.and_then(|table| table.describe);
+        let mut padded = PaddedArrays::new(&self.padding);
+        // SAFETY: the instance is open, and the meaning is lent for the call.
+        meaning.lend(|lent| unsafe {
+            let lent = padded.meaning(lent)?;
+            self.check(describe.map(|describe| describe(self.instance, &lent)))
         })
     }
 

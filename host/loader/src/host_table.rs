@@ -2,12 +2,13 @@
 #![allow(unsafe_code)]
 
 use crate::context::Context;
-use crate::drawing;
+use crate::{drawing, painters};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::{Array, Host, Text};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::drawing::NAME as DRAWING_NAME;
 use nibbler_plugin_api::extensions::gamepad::{self, HostGamepadTable, PadEvent};
+use nibbler_plugin_api::extensions::painters::NAME as PAINTERS_NAME;
 use nibbler_plugin_api::extensions::pointer::{self, HostPointerTable, PointerEvent};
 use nibbler_plugin_api::extensions::touch::{self, HostTouchTable, TouchEvent};
 use nibbler_plugin_api::extensions::window::{self, HostWindowTable, WindowState};
@@ -56,7 +57,7 @@ unsafe extern "C" fn set_terminal_undo(context: *mut c_void, bytes: Array<u8>) {
     }
 }
 
-unsafe extern "C" fn extension(_: *mut c_void, name: Text) -> *const c_void {
+unsafe extern "C" fn extension(context: *mut c_void, name: Text) -> *const c_void {
     // SAFETY: the plugin keeps the contract of `Host`.
     match &*unsafe { name.read() } {
         DRAWING_NAME => from_ref(&drawing::TABLE).cast(),
@@ -64,6 +65,11 @@ unsafe extern "C" fn extension(_: *mut c_void, name: Text) -> *const c_void {
         gamepad::NAME => from_ref(&GAMEPAD).cast(),
         touch::NAME => from_ref(&TOUCH).cast(),
         window::NAME => from_ref(&WINDOW).cast(),
+        PAINTERS_NAME => {
+            // SAFETY: the plugin keeps the contract of `Host`.
+            let lender = unsafe { Context::from_raw(context) }.and_then(|it| it.lender.as_deref());
+            lender.and_then(painters::table).map_or(null(), |table| from_ref(table).cast())
+        }
         _ => null(),
     }
 }

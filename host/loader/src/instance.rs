@@ -2,8 +2,9 @@
 
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::window::WindowState;
-use nibbler_plugin_api::{Capacity, Cue, Moment, Scene, Size, Step};
+use nibbler_plugin_api::{Capacity, Cue, Meaning, Moment, Scene, Size, Step};
 use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
 use std::time::Duration;
 
 /// An error is the plugin's own message, or says how its process ended.
@@ -13,6 +14,9 @@ pub trait Instance {
     fn poll(&mut self, wait: Wait) -> Result<(Vec<InputEvent>, Step), String>;
 
     fn draw(&mut self, scene: &Scene, moment: Moment) -> Result<(), String>;
+
+    /// Only for a front end whose [`DisplayInfo::wants_meaning`] is true.
+    fn describe(&mut self, meaning: &Meaning) -> Result<(), String>;
 
     fn play(&mut self, cue: &Cue) -> Result<(), String>;
 
@@ -40,6 +44,7 @@ pub struct DisplayInfo {
     pub refresh_rate: Option<f32>,
     pub can_go_full_screen: bool,
     pub can_check_letters: bool,
+    pub wants_meaning: bool,
 }
 
 impl DisplayInfo {
@@ -69,6 +74,8 @@ pub struct OpenParams {
     pub options: Vec<(String, String)>,
     /// The state that the last window had.
     pub window: Option<WindowState>,
+    /// The library that has the painters which a plugin can borrow. A path need not be UTF-8.
+    pub lender: Option<OsString>,
 }
 
 /// Receives the bytes that undo a plugin's changes to the terminal.

@@ -17,6 +17,7 @@ mod kind;
 mod library;
 mod options;
 pub mod padding;
+mod painters;
 mod plugin_threads;
 pub mod probe;
 pub mod relay;

@@ -8,10 +8,13 @@ use nibbler_plugin_api::abi::{
 };
 use nibbler_plugin_api::extensions::clipboard::{self, ClipboardTable};
 use nibbler_plugin_api::extensions::letters::{self, LettersTable};
+use nibbler_plugin_api::extensions::meaning::{self, MeaningTable};
 use nibbler_plugin_api::extensions::options::{self, OptionsTable};
 use nibbler_plugin_api::extensions::own_process::{self, OwnProcessTable};
+use nibbler_plugin_api::extensions::painters::{self, HostPaintersTable};
 use nibbler_plugin_api::extensions::refresh_rate::{self, RefreshRateTable};
 use nibbler_plugin_api::extensions::requirements::{self, RequirementsTable};
+use nibbler_plugin_api::extensions::version::{self, VersionTable};
 use nibbler_plugin_api::extensions::window::{self, WindowTable};
 use nibbler_plugin_api::manifest;
 use std::path::Path;
@@ -79,6 +82,24 @@ impl Library {
     pub fn letters(&self) -> Option<LettersTable> {
         // SAFETY: the extension of this name has this table.
         unsafe { self.extension(letters::NAME) }
+    }
+
+    pub fn meaning(&self) -> Option<MeaningTable> {
+        // SAFETY: the extension of this name has this table.
+        unsafe { self.extension(meaning::NAME) }
+    }
+
+    pub fn painters(&self) -> Option<HostPaintersTable> {
+        // SAFETY: the extension of this name has this table.
+        unsafe { self.extension(painters::NAME) }
+    }
+
+    pub fn version(&self) -> Option<String> {
+        // SAFETY: the extension of this name has this table, whose text lives as long as the library.
+        unsafe {
+            let table: VersionTable = self.extension(version::NAME)?;
+            Some(table.version.read().chars().take(200).collect())
+        }
     }
 
     pub fn refresh_rate(&self) -> Option<RefreshRateTable> {

@@ -4,6 +4,7 @@
 
 use nibbler_platform::pages::Pages;
 use nibbler_plugin_api::abi::{Array, Image, Panel, Scene};
+use nibbler_plugin_api::extensions::meaning::Meaning;
 use serde::{Deserialize, Serialize};
 
 /// The byte that fills the padding. It makes an invalid pointer, and a huge count, kind or
@@ -25,6 +26,10 @@ pub enum ArrayKind {
     Images,
     Pixels,
     Samples,
+    Things,
+    Controls,
+    Announcements,
+    Words,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -95,6 +100,23 @@ impl<'a> PaddedArrays<'a> {
                 panels: self.copy(ArrayKind::Panels, &panels)?,
                 images: self.copy(ArrayKind::Images, &images)?,
                 ..*scene
+            })
+        }
+    }
+
+    /// The result lives as long as both this value and `meaning`.
+    ///
+    /// # Safety
+    /// Every pointer in `meaning` is valid.
+    pub unsafe fn meaning(&mut self, meaning: &Meaning) -> Result<Meaning, String> {
+        // SAFETY: the caller guarantees that every pointer is valid.
+        unsafe {
+            Ok(Meaning {
+                things: self.array(ArrayKind::Things, meaning.things)?,
+                controls: self.array(ArrayKind::Controls, meaning.controls)?,
+                announcements: self.array(ArrayKind::Announcements, meaning.announcements)?,
+                words: self.array(ArrayKind::Words, meaning.words)?,
+                ..*meaning
             })
         }
     }

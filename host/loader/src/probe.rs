@@ -20,6 +20,7 @@ const MAX_REPLY_SIZE: u64 = 1 << 18;
 pub struct PluginInfo {
     pub kind: u32,
     pub about: String,
+    pub version: Option<String>,
     pub needs_own_process: bool,
     /// `REQUIRES_` flags.
     pub requirements: u32,
@@ -28,6 +29,13 @@ pub struct PluginInfo {
 }
 
 impl PluginInfo {
+    pub fn valid_version(&self) -> Option<&str> {
+        let is_valid = |text: &&str| {
+            (1..=40).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_graphic())
+        };
+        self.version.as_deref().filter(is_valid)
+    }
+
     /// The declared options that can be used.
     pub fn valid_options(&self) -> impl Iterator<Item = &DeclaredOption> {
         self.options.iter().flatten().take(MAX_OPTIONS).filter(|option| option.fault().is_none())
@@ -76,6 +84,7 @@ pub fn serve(path: &Path) -> io::Result<()> {
             needs_own_process: library.own_process().is_some(),
             kind: library.table().kind,
             about: library.about(),
+            version: library.version(),
             options: library.options(),
             requirements: library.requirements(),
         })

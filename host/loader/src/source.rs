@@ -70,9 +70,7 @@ impl Source {
         options: LoadOptions,
     ) -> Result<Self, PluginError> {
         let name = catalogue.exact_name(&name).to_owned();
-        let Some(path) = catalogue.resolve(&name) else {
-            return Err(PluginError::NotFound { name, advice: catalogue.advice() });
-        };
+        let path = catalogue.find(&name)?;
         Ok(Self { name, path, kind, options, ..Self::default() })
     }
 

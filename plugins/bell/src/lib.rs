@@ -4,11 +4,16 @@
 
 use nibbler_plugin_api::abi::CUE_ALERT;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::{Audio, Cue, Result, Setup};
 use std::fs::File;
 use std::io::Write;
 
-nibbler_plugin_api::export_audio!(Bell, options);
+nibbler_plugin_api::export_audio!(Bell, options, version);
+
+impl Version for Bell {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 /// Rings that come faster than this would merge into one long buzz.
 const MIN_INTERVAL_SECONDS: f64 = 0.1;

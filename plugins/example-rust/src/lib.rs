@@ -7,11 +7,16 @@
 mod terminal;
 
 use nibbler_plugin_api::abi::*;
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::{Renderer, Result, Scene, Setup};
 use std::time::Duration;
 use terminal::Terminal;
 
-nibbler_plugin_api::export_renderer!(Ascii);
+nibbler_plugin_api::export_renderer!(Ascii, version);
+
+impl Version for Ascii {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 /// The stage has this many squares, of two columns each. The panels go below it.
 const COLUMNS: usize = 39;

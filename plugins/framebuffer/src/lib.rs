@@ -14,6 +14,7 @@ use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::own_process::OwnProcess;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRate;
 use nibbler_plugin_api::extensions::requirements::Requirements;
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::extensions::window::{WindowState, Windowed};
 use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
 use nibbler_raster::Rasterizer;
@@ -28,8 +29,13 @@ nibbler_plugin_api::export_renderer!(
     own_process,
     refresh_rate,
     requirements,
+    version,
     window
 );
+
+impl Version for Framebuffer {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 struct Framebuffer {
     window: AnyWindow,

@@ -6,10 +6,15 @@ mod devices;
 use devices::Devices;
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::{Event, InputPlugin, Result, Setup};
 use std::time::Duration;
 
-nibbler_plugin_api::export_input!(Gamepads, options);
+nibbler_plugin_api::export_input!(Gamepads, options, version);
+
+impl Version for Gamepads {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 struct Gamepads {
     devices: Devices,

@@ -15,6 +15,7 @@ use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::own_process::OwnProcess;
 use nibbler_plugin_api::extensions::refresh_rate::RefreshRate;
 use nibbler_plugin_api::extensions::requirements::Requirements;
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::extensions::window::{WindowState, Windowed};
 use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
 use std::sync::{Arc, OnceLock};
@@ -28,8 +29,13 @@ nibbler_plugin_api::export_renderer!(
     own_process,
     refresh_rate,
     requirements,
+    version,
     window
 );
+
+impl Version for Gpu {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 /// The window thread outlives every instance, since macroquad cannot start twice.
 static SHARED_STATE: OnceLock<Arc<Shared>> = OnceLock::new();

@@ -4,6 +4,7 @@
 
 mod frame_writer;
 mod line_reader;
+mod painter;
 
 use frame_writer::{FrameSize, FrameWriter};
 use line_reader::{END_OF_INPUT_KEY, LineReader, ReadOutcome, TERMINAL};
@@ -11,13 +12,19 @@ use nibbler_plugin_api::abi::{CAN_RELEASE_KEYS, EVENT_CLOSE};
 use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::requirements::{REQUIRES_SCRIPT, Requirements};
+use nibbler_plugin_api::extensions::version::Version;
+use nibbler_plugin_api::painter::lender::Lender;
 use nibbler_plugin_api::script::{self, ScriptLine};
 use nibbler_plugin_api::{Capacity, Event, Moment, Panel, Renderer, Result, Scene, Setup, Step};
 use std::fs::File;
 use std::io::Write;
 use std::time::Duration;
 
-nibbler_plugin_api::export_renderer!(Headless, options, requirements);
+nibbler_plugin_api::export_renderer!(Headless, options, painters, requirements, version);
+
+impl Version for Headless {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 struct Headless {
     lines: LineReader,
@@ -36,6 +43,10 @@ impl Options for Headless {
             .for_command_line(),
         OptionInfo::choice("keep", "all|last", "Which of the frames to save").for_command_line(),
     ];
+}
+
+impl Lender for Headless {
+    type Painter = painter::Painter;
 }
 
 impl Requirements for Headless {

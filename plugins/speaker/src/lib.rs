@@ -7,10 +7,15 @@
 mod output;
 
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::{Audio, Cue, Result, Setup};
 use output::Output;
 
-nibbler_plugin_api::export_audio!(Speaker, options);
+nibbler_plugin_api::export_audio!(Speaker, options, version);
+
+impl Version for Speaker {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 struct Speaker(Output);
 

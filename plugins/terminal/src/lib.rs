@@ -1,11 +1,9 @@
 //! The terminal front end. `unix` and `windows` each have a `Device` with the same methods.
 
 mod emulator;
-mod flood;
 mod modes;
 mod output;
 mod palette;
-mod report;
 #[cfg(test)]
 mod tests;
 #[cfg(unix)]
@@ -22,17 +20,23 @@ use nibbler_plugin_api::events::EventQueue;
 use nibbler_plugin_api::extensions::clipboard::Clipboard;
 use nibbler_plugin_api::extensions::letters::Letters;
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
+use nibbler_plugin_api::extensions::pointer::Place;
 use nibbler_plugin_api::extensions::requirements::{REQUIRES_TERMINAL, Requirements};
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::layout::HitMap;
-use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup};
-use report::Report;
+use nibbler_plugin_api::{Capacity, Event, Moment, Renderer, Result, Scene, Setup, Size};
+use nibbler_terminal_input::report::Report;
 use std::time::Duration;
 #[cfg(unix)]
 use unix::Device;
 #[cfg(windows)]
 use windows::Device;
 
-nibbler_plugin_api::export_renderer!(Terminal, clipboard, letters, options, requirements);
+nibbler_plugin_api::export_renderer!(Terminal, clipboard, letters, options, requirements, version);
+
+impl Version for Terminal {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 struct Terminal {
     device: Device,
@@ -114,7 +118,11 @@ impl Renderer for Terminal {
             match report {
                 Report::Event(event) => events.push(event),
                 Report::Mouse(mouse) => {
-                    self.queue.push(mouse.locate(self.display, &self.hit_map), events)
+                    let mut event = mouse.locate(Size::square(1.0), &self.hit_map);
+                    if mouse.column >= self.display.columns || mouse.row >= self.display.rows {
+                        event.place = Place::default();
+                    }
+                    self.queue.push(event, events);
                 }
             }
         }

@@ -1,39 +1,5 @@
 use crate::palette::{BLACK, ColorDepth, TerminalColor};
-use crate::report::{MouseReport, Report};
 use nibbler_plugin_api::abi::*;
-use nibbler_plugin_api::keys;
-
-/// Writes `kind:modifiers+key=character`, without the parts that are usual.
-pub fn describe(report: Report) -> String {
-    let event = match report {
-        Report::Event(event) => event,
-        Report::Mouse(MouseReport { kind, button, column, row }) => {
-            let kind = ["move", "press", "release", "wheel-up", "wheel-down"][kind as usize - 1];
-            let button = if button == 0 { String::new() } else { button.to_string() };
-            return format!("{kind}{button}@{column},{row}");
-        }
-    };
-    let text = |code| match char::from_u32(code) {
-        Some(' ') => "Space".into(),
-        character => character.map(String::from).or(keys::name_of(code)).unwrap(),
-    };
-    let mut words = String::from(match event.kind {
-        EVENT_KEY_DOWN => "",
-        EVENT_KEY_REPEAT => "repeat:",
-        EVENT_KEY_UP => "up:",
-        EVENT_PASTE => return format!("paste:{}", text(event.character)),
-        EVENT_INTERRUPT => return "interrupt".into(),
-        EVENT_SUSPEND => return "suspend".into(),
-        _ => return "focus".into(),
-    });
-    let names = [(MODIFIER_CONTROL, "ctrl+"), (MODIFIER_ALT, "alt+"), (MODIFIER_SHIFT, "shift+")];
-    words.extend(names.iter().filter(|(it, _)| event.modifiers & it != 0).map(|&(_, name)| name));
-    words += &text(event.key);
-    if ![0, event.key].contains(&event.character) {
-        words += &format!("={}", text(event.character));
-    }
-    words
-}
 
 #[test]
 fn the_environment_decides_the_depth() {

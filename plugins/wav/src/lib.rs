@@ -5,11 +5,16 @@
 use hound::{SampleFormat, WavSpec, WavWriter};
 use nibbler_mixer::{Mixer, SAMPLE_RATE};
 use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
+use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::{Audio, Cue, Result, Setup};
 use std::fs::File;
 use std::io::BufWriter;
 
-nibbler_plugin_api::export_audio!(Wav, options);
+nibbler_plugin_api::export_audio!(Wav, options, version);
+
+impl Version for Wav {
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
 
 /// A WAV file counts its bytes in 32 bits: about 13 hours.
 const MAX_SAMPLES: u32 = u32::MAX / 2 - 60 * SAMPLE_RATE;

@@ -93,6 +93,7 @@ impl Server<'_> {
                 }
                 plugin?.draw(&self.scene, moment)?;
             }
+            Request::Describe(meaning) => plugin?.describe(&meaning)?,
             Request::Play(cue) => plugin?.play(&cue)?,
             Request::SetFullScreen(is_on) => plugin?.set_full_screen(is_on)?,
             Request::Copy(text) => plugin?.copy(&text)?,

@@ -6,7 +6,7 @@ use crate::instance::{DisplayInfo, Instance, OpenParams, UndoHandler, Wait};
 use crate::padding::Padding;
 use nibbler_platform::child::{ChildProcess, ChildTerminal, Exit};
 use nibbler_plugin_api::events::InputEvent;
-use nibbler_plugin_api::{Cue, Moment, Scene, Step};
+use nibbler_plugin_api::{Cue, Meaning, Moment, Scene, Step};
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
@@ -179,6 +179,10 @@ impl Instance for Relay {
             Box::new(Scene { images, ..scene.clone() })
         });
         self.call(&Request::Draw(changed, moment), CALL_TIMEOUT).map(drop)
+    }
+
+    fn describe(&mut self, meaning: &Meaning) -> Result<(), String> {
+        self.call(&Request::Describe(meaning.clone().into()), CALL_TIMEOUT).map(drop)
     }
 
     fn play(&mut self, cue: &Cue) -> Result<(), String> {

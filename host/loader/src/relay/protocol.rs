@@ -5,7 +5,7 @@ use crate::padding::Padding;
 use nibbler_platform::child::{self, Channel};
 use nibbler_platform::signals;
 use nibbler_plugin_api::events::InputEvent;
-use nibbler_plugin_api::{Cue, Moment, Scene, Step};
+use nibbler_plugin_api::{Cue, Meaning, Moment, Scene, Step};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{self, ErrorKind, Read, Write};
@@ -22,6 +22,7 @@ pub enum Request {
     Poll(Wait),
     /// The scene if it has changed, with its images only if those have changed too.
     Draw(Option<Box<Scene>>, Moment),
+    Describe(Box<Meaning>),
     Play(Cue),
     SetFullScreen(bool),
     Copy(String),

@@ -21,6 +21,8 @@ use std::time::{Duration, Instant};
 
 const DEFAULT_AUDIO: &str = "speaker";
 const DEFAULT_INPUT: &str = "gamepad";
+/// The plugin that has the painters which others can borrow, so that the host need not link them.
+const PAINTERS_LENDER: &str = "headless";
 /// How often `--watch` looks at the plugins' files.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 /// The menu waits this long for its list of plugins, and slower ones are added as they come.
@@ -49,8 +51,13 @@ pub struct Plugins {
     has_lost_output: bool,
 }
 
-pub fn open_params(stage: Size, options: Vec<(String, String)>) -> OpenParams {
-    OpenParams { title: "Nibbler".into(), stage, options, window: None }
+pub fn open_params(
+    stage: Size,
+    options: Vec<(String, String)>,
+    catalogue: &Catalogue,
+) -> OpenParams {
+    let lender = catalogue.resolve(PAINTERS_LENDER).map(Into::into);
+    OpenParams { title: "Nibbler".into(), stage, options, window: None, lender }
 }
 
 impl Plugins {
@@ -65,8 +72,10 @@ impl Plugins {
         let settings = &app.state().settings;
         let options = options::combine(&settings.options, &arguments.options);
         let stage = scene::stage_bounds(app.state()).size;
-        let params =
-            OpenParams { window: app.stored_window(), ..open_params(stage, options.clone()) };
+        let params = OpenParams {
+            window: app.stored_window(),
+            ..open_params(stage, options.clone(), &catalogue)
+        };
         let default = if load.lockstep { SILENCE } else { DEFAULT_AUDIO };
         let sound =
             AudioOutput::new(settings.audio.clone(), default, &catalogue, params.clone(), load)?;

@@ -1,17 +1,16 @@
 //! A Unix terminal, whose input and output are both bytes with escape sequences.
 
-mod input;
 mod modes;
 mod tty;
 
 use crate::emulator::{Emulator, env_var};
 use crate::output::Output;
 use crate::palette::ColorDepth;
-use crate::report::Report;
-use input::Input;
 use nibbler_cells::{Charset, Grid, TextDisplay};
 use nibbler_plugin_api::abi::EVENT_CLOSE;
 use nibbler_plugin_api::{Event, Result, Setup};
+use nibbler_terminal_input::report::Report;
+use nibbler_terminal_input::{self as input, Input};
 use std::time::{Duration, Instant};
 use tty::{Reading, Tty};
 

@@ -2,10 +2,10 @@
 
 use super::keys::KeyRecord;
 use super::mouse::{Mouse, MouseRecord};
-use crate::flood::{FloodFilter, Pastable};
-use crate::report::{FOCUS_GRACE_PERIOD, Report};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
+use nibbler_terminal_input::flood::{FloodFilter, Pastable};
+use nibbler_terminal_input::report::{FOCUS_GRACE_PERIOD, Report};
 use std::time::Instant;
 
 /// The most records of one read.

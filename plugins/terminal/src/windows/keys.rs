@@ -1,8 +1,8 @@
 //! Decodes one key record of the console.
 
-use crate::report::is_latin;
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
+use nibbler_terminal_input::report::is_latin;
 use windows_sys::Win32::System::Console::*;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 

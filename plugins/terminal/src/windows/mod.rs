@@ -15,7 +15,6 @@ mod tests;
 
 use crate::emulator::env_var;
 use crate::palette::ColorDepth;
-use crate::report::Report;
 use abilities::Abilities;
 use ansi_screen::AnsiScreen;
 use cell_screen::CellScreen;
@@ -24,6 +23,7 @@ use input_buffer::InputBuffer;
 use nibbler_cells::{Charset, Grid, TextDisplay};
 use nibbler_plugin_api::abi::EVENT_CLOSE;
 use nibbler_plugin_api::{Event, Result, Setup};
+use nibbler_terminal_input::report::Report;
 use screen::Screen;
 use screen_buffer::ScreenBuffer;
 use std::time::{Duration, Instant};

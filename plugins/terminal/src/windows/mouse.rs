@@ -1,7 +1,7 @@
 //! Decodes the console's records of the mouse, which give the state of all its buttons.
 
-use crate::report::MouseReport;
 use nibbler_plugin_api::extensions::pointer::*;
+use nibbler_terminal_input::report::MouseReport;
 use windows_sys::Win32::System::Console::*;
 
 const BUTTONS: [(u32, u32); 3] = [

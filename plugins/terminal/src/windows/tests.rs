@@ -1,8 +1,8 @@
 use super::input::{Input, MAX_RECORDS, Record};
 use super::keys::KeyRecord;
 use super::mouse::MouseRecord;
-use crate::report::FOCUS_GRACE_PERIOD;
-use crate::tests::describe;
+use nibbler_terminal_input::report::FOCUS_GRACE_PERIOD;
+use nibbler_terminal_input::report::describe;
 use std::time::Instant;
 use windows_sys::Win32::System::Console::*;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;

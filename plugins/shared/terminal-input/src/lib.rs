@@ -1,8 +1,12 @@
 //! Turns the terminal's bytes into the events of the ABI, and notes the terminal's replies.
 
+#![forbid(unsafe_code)]
+
+pub mod flood;
 mod keys;
 mod mouse;
 mod parser;
+pub mod report;
 #[cfg(test)]
 mod tests;
 

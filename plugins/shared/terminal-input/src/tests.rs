@@ -1,8 +1,7 @@
 use super::Input;
 use super::parser::{ESCAPE_TIMEOUT, PASTE_TIMEOUT, Parser, SEQUENCE_TIMEOUT};
 use crate::flood::{MAX_EVENTS, MAX_PASTE_LENGTH, PERIOD};
-use crate::report::Report;
-use crate::tests::describe;
+use crate::report::{Report, describe};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
 use nibbler_test_support::fuzz;
