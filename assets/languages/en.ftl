@@ -253,6 +253,7 @@ about-twists = Any twists combine, and each mix has its own scores.
 power-phase = Ghost
 power-slow = Slow
 power-magnet = Magnet
+power-shrink = Shrink
 power-double = Double
 
 ## Levels. A level's name has room for 11 columns.
@@ -379,6 +380,8 @@ setting-language = Language
 setting-keyboard = Keyboard
 setting-theme = Theme
 setting-motion = Less motion
+setting-steps = Step by step
+settings-steps-note = Your snake moves one square for each key.
 setting-skin = Skin
 setting-ghost = Ghost
 settings-skin-note = The next skin comes at { $count ->
@@ -659,3 +662,29 @@ plugin-flat = flat
 plugin-on = on
 plugin-off = off
 plugin-none = none
+
+## What the narrator says
+
+thing-wall = Wall
+thing-edge = Edge
+thing-body = Your body
+thing-portal = Portal
+thing-key = Key
+thing-lock = Lock
+thing-special = Deadly food
+thing-winning = Winning food
+thing-zombie = Zombie
+thing-orb = Orb
+word-clear = Clear
+word-marked = marked
+word-near = what is near
+word-goals = where to go
+word-again = read everything
+told-meal = { $food }! Score { $score }
+told-out = { $name } is out
+told-wall = You ran into a wall or an edge
+told-self = You bit yourself
+told-body = You ran into another snake
+told-head = You lost, head to head
+told-time = Your time ran out
+told-bitten = A zombie bit you

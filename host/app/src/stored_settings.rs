@@ -27,6 +27,7 @@ impl StoredSettings {
         self.merge(|it| &mut it.music_volume, before, after);
         self.merge(|it| &mut it.music, before, after);
         self.merge(|it| &mut it.reduced_motion, before, after);
+        self.merge(|it| &mut it.step_by_step, before, after);
         self.merge(|it| &mut it.skin, before, after);
         self.merge(|it| &mut it.ghost, before, after);
         self.merge(|it| &mut it.bindings, before, after);

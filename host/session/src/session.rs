@@ -110,6 +110,11 @@ impl Session {
         self.state.clock.set_paused(is_paused);
     }
 
+    /// Only a game at this keyboard can wait.
+    pub fn set_step_by_step(&mut self, is_on: bool) {
+        self.state.is_step_by_step = is_on && self.records().is_some();
+    }
+
     /// Moves the game on by one tick if one is due, and says whether it did. Under `--lockstep`
     /// a game that is moving always has a tick due.
     pub fn update(&mut self, store: &mut Store) -> Result<bool, ClientError> {
@@ -159,7 +164,25 @@ impl Session {
             self.state.clock.end_countdown();
             self.state.clock.delay(Duration::ZERO);
         }
+        let is_step = self.waits_for_step() && !self.is_reversal(input);
         self.submit(Entry::Command(input), store);
+        if is_step {
+            self.state.has_step = true;
+            // The step comes at once, or the next key would take its place. A script's step comes next anyway.
+            if !self.clock().pace().ticks_by_step {
+                _ = self.driver.update(&mut self.state, store);
+            }
+        }
+    }
+
+    /// Whether the snake will ignore this input, and so would go straight on.
+    fn is_reversal(&self, input: nibbler_engine::Command) -> bool {
+        let (AnyGame::Snake(game), nibbler_engine::Command::Press { player, direction }) =
+            (self.game(), input)
+        else {
+            return false;
+        };
+        game.arena().snakes()[player].directions().all(|it| it != direction)
     }
 
     fn set_autopilot(&mut self, is_on: bool, store: &mut Store) {
@@ -246,6 +269,11 @@ impl Session {
     /// Whether no person steers anything that is still in play, and no server sets the pace.
     pub fn can_speed_up(&self) -> bool {
         self.owns_clock() && !self.state.is_any_steered(self.local_seats())
+    }
+
+    /// Whether the game moves only when a person steers.
+    pub fn waits_for_step(&self) -> bool {
+        self.state.waits_for_step(self.local_seats())
     }
 
     /// Whether a round goes on without any of the people at this keyboard.

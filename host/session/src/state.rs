@@ -20,6 +20,9 @@ pub struct SessionState {
     /// Whether the people have asked for the end of a round that they are out of.
     pub is_skipping: bool,
     pub interlude: Option<Interlude>,
+    /// Whether a snake that a person steers moves only when told, and whether it has been told.
+    pub is_step_by_step: bool,
+    pub has_step: bool,
 }
 
 /// What an entry has led to.
@@ -40,6 +43,8 @@ impl SessionState {
             events: Vec::new(),
             is_skipping: false,
             interlude: None,
+            is_step_by_step: false,
+            has_step: false,
         }
     }
 
@@ -51,6 +56,13 @@ impl SessionState {
     pub fn is_any_steered(&self, mut seats: Range<usize>) -> bool {
         let playthrough = &self.playthrough;
         seats.any(|seat| !playthrough.is_bot_controlled(seat) && playthrough.game().is_alive(seat))
+    }
+
+    /// Whether the people in these seats must press a key for each move.
+    pub fn waits_for_step(&self, seats: Range<usize>) -> bool {
+        self.is_step_by_step
+            && matches!(self.playthrough.game(), AnyGame::Snake(_))
+            && self.is_any_steered(seats)
     }
 
     /// Whether a round goes on without the people in these seats.
@@ -81,7 +93,7 @@ impl SessionState {
         let events = self.playthrough.apply(entry);
         self.events.push(SessionEvent::Changed);
         match entry {
-            Entry::Tick => {}
+            Entry::Tick => self.has_step = false,
             Entry::NextRound => self.events.push(SessionEvent::RoundStarted),
             // A game that was waiting for a key does not make up for the time that it waited.
             _ if before == Status::Ready => self.clock.delay(Duration::ZERO),

@@ -217,6 +217,11 @@ pub struct SettingsArguments {
     #[arg(value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub reduced_motion: Option<bool>,
+    /// Your snake moves one square for each key, and otherwise waits
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    #[arg(value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub step_by_step: Option<bool>,
 }
 
 #[derive(Args)]
@@ -302,6 +307,7 @@ impl SettingsArguments {
             volume: flags.volume.unwrap_or(stored.volume),
             music: (stored.music || flags.music) && !flags.no_music,
             reduced_motion: flags.reduced_motion.unwrap_or(stored.reduced_motion),
+            step_by_step: flags.step_by_step.unwrap_or(stored.step_by_step),
             ..stored
         }
     }

@@ -189,6 +189,7 @@ impl App {
         } else {
             Skin::default()
         });
+        self.state.session.set_step_by_step(self.state.settings.step_by_step);
         self.state.session.set_paused(self.screens.top().pauses_game());
         if self.last_phase.replace(self.phase()) != Some(self.phase()) {
             self.state.pointer.highlight = None;

@@ -126,6 +126,7 @@ impl Driver for LocalDriver {
             .next_tick()
             .map(|due| due.max(self.retry_at))
             .filter(|_| self.moves_by_itself(state))
+            .filter(|_| state.has_step || !state.waits_for_step(self.local_seats(state)))
     }
 
     fn update(&mut self, state: &mut SessionState, store: &mut Store) -> Result<bool, ClientError> {

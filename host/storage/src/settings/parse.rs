@@ -119,6 +119,7 @@ impl Settings {
             "music-volume" => self.music_volume = percentage()?,
             "music" => self.music = switch()?,
             "reduced-motion" => self.reduced_motion = switch()?,
+            "step-by-step" => self.step_by_step = switch()?,
             "ghost" => self.ghost = switch()?,
             "skin" => self.skin = choose(&text()?).map_err(|names| wanted(&names))?,
             "keys.preset" => {

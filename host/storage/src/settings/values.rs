@@ -34,6 +34,8 @@ pub struct Settings {
     pub music_volume: u8,
     pub music: bool,
     pub reduced_motion: bool,
+    /// Whether a snake moves only when it is steered.
+    pub step_by_step: bool,
     pub skin: Skin,
     /// Whether the best run plays beside the player, where the seed is fixed.
     pub ghost: bool,
@@ -56,6 +58,7 @@ impl Default for Settings {
             music_volume: 100,
             music: true,
             reduced_motion: false,
+            step_by_step: false,
             skin: Skin::default(),
             ghost: true,
             bindings: Bindings::new(Preset::default()),
@@ -80,6 +83,7 @@ impl Settings {
             ("music-volume", i64::from(self.music_volume).into()),
             ("music", self.music.into()),
             ("reduced-motion", self.reduced_motion.into()),
+            ("step-by-step", self.step_by_step.into()),
             ("skin", self.skin.name().into()),
             ("ghost", self.ghost.into()),
             ("keys.preset", self.bindings.preset.name().into()),
@@ -100,7 +104,7 @@ impl Settings {
 /// What a setting's value is, for advice on one that cannot be parsed.
 pub(super) fn value_kind(key: &str) -> ValueKind {
     match key {
-        "music" | "reduced-motion" | "ghost" => ValueKind::Switch,
+        "music" | "reduced-motion" | "step-by-step" | "ghost" => ValueKind::Switch,
         "version" | "volume" | "effects-volume" | "music-volume" => ValueKind::Number,
         "slots" => ValueKind::List,
         _ => ValueKind::Text,

@@ -88,6 +88,7 @@ impl Screen for Play {
                 return Some(state.panel_builder().sentence(&warning, ColorRole::Danger));
             }
             _ if state.session.next_update().is_some() => return None,
+            _ if session.waits_for_step() && session.game().tick() > 0 => return None,
             _ if state.uses_touch => t!(state, "touch-swipe"),
             _ if state.pointer.is_present => {
                 t!(state, "start-by-click")

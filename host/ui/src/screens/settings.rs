@@ -41,6 +41,7 @@ enum Row {
     Language,
     Preset,
     Keys,
+    Steps,
     Export,
     Import,
     Theme,
@@ -94,7 +95,7 @@ impl Page for SettingsPage {
         let mut rows = vec![Row::Group];
         match GROUPS[self.group].0 {
             Group::Player => {
-                rows.extend([Row::Name, Row::Language, Row::Preset, Row::Keys]);
+                rows.extend([Row::Name, Row::Language, Row::Preset, Row::Keys, Row::Steps]);
                 rows.extend([Row::Export, Row::Import].into_iter().filter(|_| state.is_web_page));
             }
             Group::Picture => {
@@ -118,6 +119,7 @@ impl Page for SettingsPage {
             Row::Language => "language",
             Row::Preset => "keyboard",
             Row::Keys => "keys",
+            Row::Steps => "step-by-step",
             Row::Export => "export",
             Row::Import => "import",
             Row::Theme => "theme",
@@ -168,6 +170,7 @@ impl Page for SettingsPage {
             Row::Skin => {
                 RowText::adjustable(t!(state, "setting-skin"), settings.skin.title(&state.language))
             }
+            Row::Steps => RowText::switch(t!(state, "setting-steps"), settings.step_by_step, state),
             Row::Ghost => RowText::switch(t!(state, "setting-ghost"), settings.ghost, state),
             Row::Motion => {
                 RowText::switch(t!(state, "setting-motion"), settings.reduced_motion, state)
@@ -209,6 +212,7 @@ impl Page for SettingsPage {
                 Some(next) => return t!(state, "settings-skin-note", count = next.stars()),
                 None => "settings-skins-note",
             },
+            Some(Row::Steps) => "settings-steps-note",
             Some(Row::Ghost) => "settings-ghost-note",
             Some(Row::Slot(_)) => "settings-slot-note",
             Some(Row::Export | Row::Import) => "settings-data-note",
@@ -274,6 +278,7 @@ impl Page for SettingsPage {
                 settings.skin = cycle(state.catalogues.achievements.skins(), &settings.skin, by)
             }
             Row::Ghost => settings.ghost = !settings.ghost,
+            Row::Steps => settings.step_by_step = !settings.step_by_step,
             Row::Music => settings.music = !settings.music,
             Row::Motion => settings.reduced_motion = !settings.reduced_motion,
             Row::Preset => {
