@@ -7,6 +7,7 @@
 
 mod active_theme;
 mod animations;
+mod announcements;
 mod board_history;
 mod catalogues;
 mod choices;

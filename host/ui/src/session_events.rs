@@ -1,6 +1,7 @@
 //! Shows what the session reports: as an animation, a message, or another screen.
 
 use crate::animations::Trigger;
+use crate::announcements::Announcements;
 use crate::screens::{self, Crash, ReplayScreen};
 use crate::stack::ScreenStack;
 use crate::state::AppState;
@@ -13,6 +14,9 @@ use nibbler_engine::{AnyEvent, AnyGame, Status, zombies};
 use nibbler_session::{InterludeKind, Session, SessionEvent};
 
 pub fn show_event(event: &SessionEvent, state: &mut AppState, stack: &mut ScreenStack) {
+    if let &SessionEvent::Game(event) = event {
+        Announcements::record(state, event);
+    }
     let AppState { session, settings, notices, animations, language, uses_touch, .. } = state;
     let now = session.clock().now();
     match event {

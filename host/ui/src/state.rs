@@ -2,6 +2,7 @@
 
 use crate::active_theme::ActiveTheme;
 use crate::animations::Animations;
+use crate::announcements::Announcements;
 use crate::catalogues::Catalogues;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
@@ -24,6 +25,7 @@ pub struct AppState {
     pub language: Language,
     pub notices: Notices,
     pub animations: Animations,
+    pub(crate) announcements: Announcements,
     pub plugins: PluginNames,
     pub catalogues: Catalogues,
     /// The day whose challenge the title screen offers.
@@ -115,6 +117,7 @@ impl AppState {
             language: Language::default(),
             notices: Notices::default(),
             animations: Animations::default(),
+            announcements: Announcements::default(),
             plugins: PluginNames::default(),
             catalogues: Catalogues::default(),
             today,

@@ -3,8 +3,8 @@
 use super::App;
 use crate::trace;
 use nibbler_content::theme::SoundKey;
-use nibbler_plugin_api::{Capacity, Scene};
-use nibbler_ui::scene::SceneCache;
+use nibbler_plugin_api::{Capacity, Meaning, Scene};
+use nibbler_ui::scene::{SceneCache, meaning};
 use nibbler_ui::{AppState, Phase, PluginRequest, text};
 
 #[derive(Default)]
@@ -55,6 +55,16 @@ impl App {
 
     pub fn scene(&mut self, capacity: Capacity) -> &Scene {
         self.output.scenes.scene(&self.state, self.screens.top(), self.output.revision, capacity)
+    }
+
+    /// What [`Self::scene`] means.
+    pub fn meaning(&mut self, capacity: Capacity) -> Meaning {
+        let (state, screen) = (&self.state, self.screens.top());
+        meaning(
+            state,
+            screen,
+            self.output.scenes.scene(state, screen, self.output.revision, capacity),
+        )
     }
 
     /// What the player has asked for that only the shell can do, such as to quit.

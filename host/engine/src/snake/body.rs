@@ -149,8 +149,13 @@ impl Snake {
 
     /// Whether a section that is no gap is on `square` after the snake's next move.
     pub fn blocks(&self, square: Square) -> bool {
+        self.solid_sections().any(|at| at == square)
+    }
+
+    /// The squares on which a section that is no gap lies after the snake's next move, but for the new head's.
+    pub fn solid_sections(&self) -> impl Iterator<Item = Square> {
         let staying = self.body.iter().take(self.body.len() - usize::from(self.owed == 0));
-        staying.enumerate().any(|(section, &at)| at == square && !self.is_gap(section))
+        staying.enumerate().filter(|it| !self.is_gap(it.0)).map(|(_, &at)| at)
     }
 
     /// The directions that the snake can take on the next tick, straight ahead first.

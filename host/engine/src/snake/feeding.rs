@@ -19,8 +19,8 @@ fn report(game: &mut Game, tick: &mut TickState) {
             tick.events.push(Event::Ate { snake, food });
             game.eat(snake, food.kind);
         }
-        if snake_move.died {
-            tick.events.push(Event::Died { snake, at: game.arena.snakes[snake].head() });
+        if let Some(cause) = game.arena.snakes[snake].death.filter(|_| snake_move.died) {
+            tick.events.push(Event::Died { snake, at: game.arena.snakes[snake].head(), cause });
         }
     }
     game.arena.foods.retain(|food| tick.moves.iter().all(|it| it.target != Some(food.at)));

@@ -1,6 +1,6 @@
 //! The state of a whole game: its board, lives, levels and rounds.
 
-use super::{Arena, Food, Power, Rules, Twist, maze};
+use super::{Arena, Cause, Food, Power, Rules, Twist, maze};
 use crate::random::Random;
 use crate::{Level, SetupError, Square, Status, Tick};
 use std::sync::Arc;
@@ -15,6 +15,7 @@ pub enum Event {
     Died {
         snake: usize,
         at: Square,
+        cause: Cause,
     },
     /// The snake is back at the start of the level.
     LifeLost,

@@ -51,7 +51,11 @@ pub(super) fn run_timer(game: &mut Game, tick: &mut TickState) {
     game.time_left = game.time_left.saturating_sub(cost);
     if game.time_left == 0 {
         game.arena.kill(0, Cause::Time);
-        tick.events.push(Event::Died { snake: 0, at: game.arena.snakes[0].head() });
+        tick.events.push(Event::Died {
+            snake: 0,
+            at: game.arena.snakes[0].head(),
+            cause: Cause::Time,
+        });
     }
 }
 

@@ -47,6 +47,11 @@ impl MainLoop {
     }
 
     pub(super) fn draw_at(&mut self, moment: Moment) -> Result<(), Error> {
+        let display = self.plugins.slots.call(|front_end| Ok(front_end.display()))?;
+        if display.wants_meaning && self.shown != Some(self.app.revision()) {
+            let meaning = self.app.meaning(self.capacity);
+            self.plugins.slots.call(|front_end| front_end.describe(&meaning))?;
+        }
         let scene = self.app.scene(self.capacity);
         self.plugins.slots.call(|front_end| front_end.draw(scene, moment))?;
         self.pacer.drawn(self.session().clock().now());

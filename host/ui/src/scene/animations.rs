@@ -84,7 +84,7 @@ fn describe(trigger: Trigger, state: &AppState, view: Rect) -> Vec<Effect> {
                 _ => vec![effect(EFFECT_RIPPLE, at, 1.6, text, 0.4)],
             }
         }
-        (Trigger::Game(Snake(snake::Event::Died { snake, at })), AnyGame::Snake(game)) => {
+        (Trigger::Game(Snake(snake::Event::Died { snake, at, .. })), AnyGame::Snake(game)) => {
             let pops = pops(&game.arena().snakes()[snake], theme.snake(snake).body());
             [impact(square_centre(at)), pops].concat()
         }

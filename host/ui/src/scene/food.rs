@@ -10,7 +10,7 @@ use nibbler_plugin_api::abi::*;
 use nibbler_session::Session;
 
 /// The ids of foods start here, as snakes have the lowest.
-const FIRST_FOOD_ID: u32 = 100;
+pub const FIRST_FOOD_ID: u32 = 100;
 /// Only the nearest foods get an arrow while they are out of view.
 const MAX_POINTERS: usize = 4;
 

@@ -14,8 +14,8 @@ use nibbler_engine::zombies::*;
 use nibbler_plugin_api::abi::*;
 
 /// The ids of zombies and bullets start here, as the players and the orb have the lowest.
-const FIRST_ID: u32 = 10;
-const ORB_ID: u32 = 3;
+pub const FIRST_ID: u32 = 10;
+pub const ORB_ID: u32 = 3;
 /// A zombie bites from the start, so at least this share of it is above the ground.
 const MIN_EMERGENCE: f32 = 0.3;
 

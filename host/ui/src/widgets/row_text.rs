@@ -125,3 +125,13 @@ impl RowText {
         }
     }
 }
+
+/// A line's value without the signs that [`RowText`] has added to it.
+pub fn bare_value(Line { label, value, flags, .. }: &Line) -> &str {
+    let bare = match flags {
+        _ if flags & LINE_TABS != 0 => label.split(['[', ']']).nth(1),
+        _ if flags & (LINE_CHOICE | LINE_SWITCH | LINE_SLIDER) == 0 => None,
+        _ => value.strip_prefix("< ").and_then(|value| value.strip_suffix(" >")),
+    };
+    bare.unwrap_or(value)
+}

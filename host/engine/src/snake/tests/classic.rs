@@ -133,7 +133,11 @@ fn a_section_a_wall_and_a_solid_edge_kill() {
         let mut game = classic(picture);
         press(&mut game, 0, &[turn]);
         let head = game.arena().snakes()[0].head();
-        assert_eq!(run(&mut game, 3), [Event::Died { snake: 0, at: head }], "{picture}");
+        assert_eq!(
+            run(&mut game, 3),
+            [Event::Died { snake: 0, at: head, cause: Cause::Wall }],
+            "{picture}"
+        );
         assert_eq!((game.status(), game.tick()), (Status::Lost, 1));
     }
 }
