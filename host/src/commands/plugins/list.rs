@@ -11,6 +11,7 @@ use nibbler_platform::UserFolders;
 struct Entry<'a> {
     name: &'a str,
     kind: &'static str,
+    version: Option<String>,
     path: String,
     about: String,
     options: Vec<DeclaredOption>,
@@ -27,6 +28,7 @@ pub fn run(json: bool) -> Result<(), Error> {
                 entries.push(Entry {
                     name,
                     kind: kind_name(info.kind),
+                    version: info.valid_version().map(String::from),
                     options: info.valid_options().cloned().collect(),
                     path: path.display().to_string(),
                     about: info.about,
@@ -44,7 +46,9 @@ pub fn run(json: bool) -> Result<(), Error> {
 
 fn format_table(entries: &[Entry]) -> String {
     let width = entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
-    let rows = |Entry { name, kind, path, about, options }: &Entry| {
+    let rows = |Entry { name, kind, version, path, about, options }: &Entry| {
+        let about =
+            version.as_ref().map_or(about.clone(), |version| format!("{about} ({version})"));
         let options = options.iter().map(|it| format!("--option {}: {}", it.usage(), it.help));
         let details = [path.clone()].into_iter().chain(options);
         let details = details.map(|detail| format!("{:width$}  {:8}  {detail}", "", ""));

@@ -1,22 +1,26 @@
 //! The checks of the extensions that a plugin offers.
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Call, Failure, Outcome};
 use super::harness::{Harness, first_use};
 use super::polling::POLLS_TO_SETTLE;
+use super::samples;
 use super::subject::Subject;
 use nibbler_loader::{DeclaredOption, DisplayInfo, MAX_OPTIONS};
+use nibbler_plugin_api::Meaning;
 use nibbler_plugin_api::extensions::window::*;
 use nibbler_plugin_api::extensions::{
-    clipboard, letters, options, own_process, refresh_rate, requirements, window,
+    clipboard, letters, meaning, options, own_process, refresh_rate, requirements, version, window,
 };
 
-const KNOWN: [&str; 7] = [
+const KNOWN: [&str; 9] = [
     clipboard::NAME,
     letters::NAME,
+    meaning::NAME,
     options::NAME,
     own_process::NAME,
     refresh_rate::NAME,
     requirements::NAME,
+    version::NAME,
     window::NAME,
 ];
 const NOT_OFFERED: &str = "it does not have this extension";
@@ -147,4 +151,52 @@ pub fn refresh_rate(subject: &Subject) -> Outcome {
             Some(rate) => Err(Failure::Finding(format!("it gives a rate of {rate} Hz"))),
         }
     })
+}
+
+pub fn meaning(subject: &Subject) -> Outcome {
+    if !Harness::spawn(subject)?.has_extension(meaning::NAME)? {
+        return Ok(NOT_OFFERED.into());
+    }
+    Harness::run(subject, |harness| {
+        if !harness.display().wants_meaning {
+            return Err(Failure::Finding("its table has no `describe` function".into()));
+        }
+        let unusual = [
+            ("an empty meaning".into(), Meaning::default()),
+            (
+                "unknown roles and kinds".into(),
+                samples::unknown_roles(&harness.meanings()[samples::IN_PLAY]),
+            ),
+        ];
+        let usual = (0..)
+            .map(samples::describe)
+            .zip(harness.meanings().iter().cloned())
+            .take(harness.meanings().len());
+        for (name, meaning) in usual.chain(unusual) {
+            harness.meaning = meaning;
+            harness.feed_ordinary(1).map_err(|failure| failure.given(&name))?;
+        }
+        Ok(String::new())
+    })
+}
+
+/// An older host has no painters to lend. A plugin may then refuse to open, but not crash.
+pub fn painters(subject: &Subject) -> Outcome {
+    let mut subject = subject.clone();
+    subject.params.lender = None;
+    match first_use(&subject) {
+        Ok(_) => Ok("it needs none".into()),
+        Err(Failure::Call { call: Call::Open, ending: None, reason, .. }) => {
+            Ok(format!("without them it says: {reason}"))
+        }
+        Err(failure) => Err(failure.given("with no painters to borrow")),
+    }
+}
+
+pub fn version(subject: &Subject) -> Outcome {
+    match (&subject.info.version, subject.info.valid_version()) {
+        (None, _) => Ok(NOT_OFFERED.into()),
+        (_, Some(version)) => Ok(version.into()),
+        (Some(text), None) => Err(Failure::Finding(format!("it gives the version {text:?}"))),
+    }
 }

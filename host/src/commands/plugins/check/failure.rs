@@ -27,6 +27,7 @@ pub enum Call {
     Open,
     Poll,
     Step,
+    Describe,
     Draw,
     Play,
     SetFullScreen,
@@ -77,6 +78,7 @@ impl Call {
             Self::Open => "`open`",
             Self::Poll => "`poll`",
             Self::Step => "`poll` with POLL_STEP",
+            Self::Describe => "`describe`",
             Self::Draw => "`draw`",
             Self::Play => "`play`",
             Self::SetFullScreen => "`set_full_screen`",
@@ -92,6 +94,7 @@ impl Call {
             Self::Poll => CheckName::Poll,
             Self::Step => CheckName::Step,
             Self::Draw | Self::Play => CheckName::EveryMode,
+            Self::Describe => CheckName::Meaning,
             Self::SetFullScreen => CheckName::Window,
             Self::Extension => CheckName::Extensions,
         }
@@ -104,6 +107,7 @@ impl Call {
             Self::Poll | Self::Step => {
                 "Look in poll, which must return after patience_ms, and in capacity, which is called after it."
             }
+            Self::Describe => "Look in describe: it was given an ordinary meaning.",
             Self::Draw => "Look in draw: it was given an ordinary scene.",
             Self::Play => "Look in play: it was given an ordinary cue.",
             Self::SetFullScreen => "Look in set_full_screen.",

@@ -7,7 +7,7 @@ use nibbler_loader::relay::Relay;
 use nibbler_loader::{DisplayInfo, Instance, Wait};
 use nibbler_plugin_api::abi::{CUE_ALERT, KIND_AUDIO, KIND_RENDERER};
 use nibbler_plugin_api::events::InputEvent;
-use nibbler_plugin_api::{Cue, Moment, Scene, Step};
+use nibbler_plugin_api::{Cue, Meaning, Moment, Scene, Step};
 use std::fs::File;
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -24,6 +24,8 @@ pub struct Harness<'a> {
     calls: u64,
     /// Everything that the plugin has reported.
     pub events: Vec<InputEvent>,
+    /// What a plugin that wants meanings is told before each scene.
+    pub meaning: Meaning,
 }
 
 /// Makes each call once, as a game would, so that a fault in ordinary use is not blamed on a check.
@@ -49,7 +51,15 @@ impl<'a> Harness<'a> {
         let failure =
             |reason| Failure::Call { call: Call::Open, reason, ending: None, has_closed: false };
         let (relay, keyboard) = subject.spawn_relay().map_err(failure)?;
-        Ok(Self { subject, relay, keyboard, has_closed: false, calls: 0, events: Vec::new() })
+        Ok(Self {
+            subject,
+            relay,
+            keyboard,
+            has_closed: false,
+            calls: 0,
+            events: Vec::new(),
+            meaning: Meaning::default(),
+        })
     }
 
     fn call<T>(
@@ -72,6 +82,7 @@ impl<'a> Harness<'a> {
             let built = samples::every_mode(self.display().capacity);
             _ = scenes.set(built.map_err(|error| Failure::Finding(error.to_string()))?);
         }
+        self.meaning = self.meanings().get(samples::IN_PLAY).cloned().unwrap_or_default();
         Ok(())
     }
 
@@ -93,7 +104,11 @@ impl<'a> Harness<'a> {
 
     /// Only a renderer has scenes. [`samples::every_mode`] gives their order.
     pub fn scenes(&self) -> &'a [Scene] {
-        self.subject.scenes.get().map_or(&[], Vec::as_slice)
+        self.subject.scenes.get().map_or(&[], |(scenes, _)| scenes)
+    }
+
+    pub fn meanings(&self) -> &'a [Meaning] {
+        self.subject.scenes.get().map_or(&[], |(_, meanings)| meanings)
     }
 
     /// Gives a renderer a scene that is made from one in play, and a sound plugin the cue. Then a
@@ -127,6 +142,10 @@ impl<'a> Harness<'a> {
     ) -> Result<(), Failure> {
         let seconds = self.advance_clock();
         let moment = Moment { frame: self.calls, seconds, blend, blend_per_second };
+        if self.display().wants_meaning {
+            let meaning = self.meaning.clone();
+            self.call(Call::Describe, |relay| relay.describe(&meaning))?;
+        }
         self.call(Call::Draw, |relay| relay.draw(scene, moment))
     }
 

@@ -19,13 +19,22 @@ use crate::error::Error;
 use clap::ValueEnum;
 use failure::{Call, Failure};
 use harness::first_use;
-use nibbler_loader::kind_name;
 use nibbler_loader::probe::probe_all;
+use nibbler_loader::{Catalogue, kind_name};
+use nibbler_platform::UserFolders;
 use report::Report;
 use subject::Subject;
 use table::{Check, CheckFn};
 
 pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) -> Result<(), Error> {
+    let catalogue = Catalogue::scan(&UserFolders::for_user());
+    let path = match path
+        .to_str()
+        .filter(|name| !path.exists() && !name.contains(std::path::is_separator))
+    {
+        Some(name) => catalogue.find(name)?,
+        None => path,
+    };
     let mut log = log.map(|path| Output::open("--log", &path)).transpose()?;
     let values = options.iter().map(|(_, value)| ("--option", value.as_ref()));
     let written: Vec<_> = log.iter().map(Output::named).chain(values).collect();
@@ -44,7 +53,7 @@ pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) ->
             let applies = |&name: &CheckName| Check::named(name).kinds.contains(&info.kind);
             wanted.retain(|name| applies(name) || !only.is_empty());
             report.pass(CheckName::VersionAndLayout, info.about.clone());
-            run_checks(&Subject::new(&path, options, info, log), &wanted, &mut report);
+            run_checks(&Subject::new(&path, options, info, log, &catalogue), &wanted, &mut report);
         }
         Err(cause) => {
             let name = CheckName::VersionAndLayout;

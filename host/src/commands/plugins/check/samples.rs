@@ -7,17 +7,19 @@ use nibbler_content::file::Files;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, PartialOptions};
 use nibbler_plugin_api::abi::*;
-use nibbler_plugin_api::{Cue, Image, Line, Panel, Scene};
+use nibbler_plugin_api::{Cue, Image, Line, Meaning, Panel, Scene};
 use nibbler_session::{GameSource, Pace};
 
 /// The scenes that [`every_mode`] has of each mode.
 const SITUATIONS: [&str; 3] = ["at its start", "in play", "under the menu"];
 pub const IN_PLAY: usize = 1;
+/// No kind or flag has this value yet.
+const UNKNOWN: u32 = 0x4000_0000;
 const SOLID: Glyph = Glyph { style: GLYPH_SOLID, unicode: ['#' as u32; 2], ascii: *b"##" };
 
-/// Each mode at its start, after some play, and under the menu.
-pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, Error> {
-    let mut scenes = Vec::new();
+/// Each mode at its start, after some play, and under the menu, and what each of those scenes means.
+pub fn every_mode(capacity: Capacity) -> Result<(Vec<Scene>, Vec<Meaning>), Error> {
+    let (mut scenes, mut meanings) = (Vec::new(), Vec::new());
     for &mode in Mode::ALL {
         let (width, height, seed, players) = (Some(30), Some(20), Some(1), Some(1));
         let given =
@@ -32,13 +34,14 @@ pub fn every_mode(capacity: Capacity) -> Result<Vec<Scene>, Error> {
             for _ in 0..ticks {
                 app.step()?;
             }
+            meanings.push(app.meaning(capacity));
             let scene = app.scene(capacity).clone();
             // Each mode's game counts from the same revision, and all are shown to one plugin.
             scenes
                 .push(Scene { images_revision: scene.images_revision << 8 | mode as u64, ..scene });
         }
     }
-    Ok(scenes)
+    Ok((scenes, meanings))
 }
 
 /// Names one of the scenes of [`every_mode`].
@@ -118,7 +121,6 @@ pub fn huge(model: &Scene) -> Scene {
 
 /// What a later version of the game might send.
 pub fn unknown_kinds(model: &Scene) -> Scene {
-    const UNKNOWN: u32 = 0x4000_0000;
     let mut scene = model.clone();
     let strange = |item: &Item| {
         let glyph = Glyph { style: UNKNOWN, ..item.glyph };
@@ -132,6 +134,15 @@ pub fn unknown_kinds(model: &Scene) -> Scene {
     scene.effects.push(Effect { kind: UNKNOWN, duration: 1e9, ..Effect::default() });
     scene.panels.push(Panel { kind: UNKNOWN, title: "Later".into(), ..Panel::default() });
     scene
+}
+
+/// Like [`unknown_kinds`].
+pub fn unknown_roles(model: &Meaning) -> Meaning {
+    let mut meaning = Meaning { flags: model.flags | UNKNOWN, ..model.clone() };
+    meaning.things.iter_mut().skip(1).step_by(2).for_each(|thing| thing.role = UNKNOWN);
+    meaning.controls.iter_mut().for_each(|it| (it.kind, it.panel) = (UNKNOWN, UNKNOWN));
+    meaning.words.push(("later".into(), "Later".into()));
+    meaning
 }
 
 pub fn any_text(model: &Scene) -> Scene {

@@ -9,7 +9,7 @@ use nibbler_plugin_api::Cue;
 use nibbler_plugin_api::abi::{KIND_AUDIO, KIND_RENDERER};
 
 /// Each array, its name in the header, and the one kind of plugin that gets it, if there is only one.
-const ARRAYS: [(ArrayKind, &str, Option<u32>); 9] = [
+const ARRAYS: [(ArrayKind, &str, Option<u32>); 13] = [
     (ArrayKind::Options, "options", None),
     (ArrayKind::Items, "items", Some(KIND_RENDERER)),
     (ArrayKind::Points, "points", Some(KIND_RENDERER)),
@@ -18,6 +18,10 @@ const ARRAYS: [(ArrayKind, &str, Option<u32>); 9] = [
     (ArrayKind::Lines, "lines", Some(KIND_RENDERER)),
     (ArrayKind::Images, "images", Some(KIND_RENDERER)),
     (ArrayKind::Pixels, "pixels", Some(KIND_RENDERER)),
+    (ArrayKind::Things, "things", Some(KIND_RENDERER)),
+    (ArrayKind::Controls, "controls", Some(KIND_RENDERER)),
+    (ArrayKind::Announcements, "announcements", Some(KIND_RENDERER)),
+    (ArrayKind::Words, "words", Some(KIND_RENDERER)),
     (ArrayKind::Samples, "samples", Some(KIND_AUDIO)),
 ];
 

@@ -1,13 +1,13 @@
 //! The library that is being checked, and how it is opened.
 
 use crate::shell;
-use nibbler_loader::OpenParams;
 use nibbler_loader::padding::Padding;
 use nibbler_loader::probe::PluginInfo;
 use nibbler_loader::relay::{Relay, RelayOptions};
+use nibbler_loader::{Catalogue, OpenParams};
 use nibbler_platform::child::ChildTerminal;
 use nibbler_platform::pty::DummyTerminal;
-use nibbler_plugin_api::{Scene, Size};
+use nibbler_plugin_api::{Meaning, Scene, Size};
 use std::cell::OnceCell;
 use std::fs::File;
 use std::io::Write;
@@ -23,8 +23,8 @@ pub struct Subject<'a> {
     pub info: PluginInfo,
     pub params: OpenParams,
     pub padding: Padding,
-    /// A renderer's scenes, which are built once, for its first capacity.
-    pub scenes: Rc<OnceCell<Vec<Scene>>>,
+    /// A renderer's scenes and their meanings, which are built once, for its first capacity.
+    pub scenes: Rc<OnceCell<(Vec<Scene>, Vec<Meaning>)>>,
 }
 
 impl<'a> Subject<'a> {
@@ -33,8 +33,9 @@ impl<'a> Subject<'a> {
         options: Vec<(String, String)>,
         info: PluginInfo,
         log: Option<&'a File>,
+        catalogue: &Catalogue,
     ) -> Self {
-        let params = shell::open_params(Size::new(32.0, 22.0), options);
+        let params = shell::open_params(Size::new(32.0, 22.0), options, catalogue);
         Self {
             path,
             log,

@@ -127,6 +127,24 @@ impl Check {
                 calls: &[],
                 advice: "Give the rate in hertz, from 20 to 1000, or 0 if it is unknown.",
             },
+            Meaning => Self {
+                run: extensions::meaning,
+                kinds: RENDERERS,
+                calls: &[Call::Describe, Call::Draw],
+                advice: "Allow for a meaning with no things and no words, skip a role or a kind that you do not know, and copy what you keep.",
+            },
+            Painters => Self {
+                run: extensions::painters,
+                kinds: RENDERERS,
+                calls: &[Call::Open, Call::Draw, Call::Poll, Call::Close],
+                advice: "The host's table of painters may be null. Do without it, or report an error from open.",
+            },
+            Version => Self {
+                run: extensions::version,
+                kinds: ALL,
+                calls: &[],
+                advice: "Give 1 to 40 ASCII characters without spaces, such as 1.2.0.",
+            },
             Events => Self {
                 run: events::events,
                 kinds: INPUTS,
