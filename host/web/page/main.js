@@ -9,6 +9,8 @@ import { socketFunctions } from "./socket.js";
 import { soundFunctions } from "./sound.js";
 import { renewClaims, storageFunctions } from "./storage.js";
 
+const MAX_SENTENCES = 100;
+
 /** @type {Worker | undefined} */
 let worker;
 let jobs = 0;
@@ -34,6 +36,12 @@ const pageFunctions = {
   date: () => [Date.now(), new Date().getTimezoneOffset()],
   random: (length) => crypto.getRandomValues(new Uint8Array(length)),
   fail: (panic) => fail(`Nibbler has stopped. Load the page again to go on. ${panic}`),
+  say(/** @type {[string, string[]]} */ [language, sentences]) {
+    const log = /** @type {HTMLElement} */ (document.querySelector("#narration"));
+    log.lang = language;
+    log.append(...sentences.map((textContent) => Object.assign(document.createElement("div"), { textContent })));
+    while (log.children.length > MAX_SENTENCES) log.children[0].remove();
+  },
   reload: () => location.replace(location.pathname),
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes.slice()]));

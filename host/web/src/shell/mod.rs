@@ -9,6 +9,7 @@ use crate::sound::Speaker;
 use crate::{background, network, page, system};
 use nibbler_app::{App, Notification};
 use nibbler_content::file::Files;
+use nibbler_narration::Narration;
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::extensions::pointer::PointerEvent;
@@ -27,6 +28,7 @@ pub struct Shell {
     screen: Size,
     keyboard: Keyboard,
     speaker: Speaker,
+    narration: Narration,
     /// The page's time when the game began.
     origin: Duration,
     /// The app's revision in the last frame, and that frame's time.
@@ -63,6 +65,10 @@ impl Shell {
         let moment = scene::moment(state, self.frame_count);
         let is_moving = self.shown.is_some_and(|(_, then)| scene::is_moving_since(state, then));
         let has_changed = self.shown.is_none_or(|(shown, _)| shown != revision);
+        if has_changed {
+            let sentences = self.narration.follow(self.app.meaning(capacity));
+            self.say(sentences);
+        }
         let scene = self.app.scene(capacity);
         if has_changed || is_moving && self.display.animates(scene) {
             self.display.draw(scene, moment, self.screen);
@@ -75,10 +81,20 @@ impl Shell {
         self.app.trace_line(&self.display_name)
     }
 
+    /// Hands sentences to the page's live region, for a screen reader.
+    fn say(&self, sentences: Vec<String>) {
+        if !sentences.is_empty() {
+            page::send("say", (self.app.state().language.code(), sentences));
+        }
+    }
+
     fn handle(&mut self, report: Report) {
         let place = |x, y| self.display.place_at(Point::new(x, y));
         let event: InputEvent = match report {
             Report::Key(kind, name, code) => match self.keyboard.translate(kind, &name, code) {
+                Some(event) if let Some(answer) = self.narration.answer(event) => {
+                    return self.say(answer);
+                }
                 Some(event) => event.into(),
                 None => return,
             },

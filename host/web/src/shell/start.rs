@@ -73,6 +73,7 @@ impl Shell {
             screen: Size::default(),
             keyboard: Keyboard::default(),
             speaker: Speaker::default(),
+            narration: Default::default(),
             origin: system::uptime(),
             shown: None,
             frame_count: 0,
