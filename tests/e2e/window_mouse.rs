@@ -55,7 +55,9 @@ fn on_weston_the_mouse_plays_a_game_and_a_drag_steers() {
     let compositor = Compositor::weston("us");
     for renderer in WINDOWS {
         for check in [mouse::play_a_whole_game, mouse::steer_by_dragging] {
-            check(&compositor.desktop, &mut compositor.play(renderer, mouse::GAME));
+            let mut game = compositor.play(renderer, mouse::GAME);
+            mouse::enter(&compositor.desktop, &mut game);
+            check(&compositor.desktop, &mut game);
         }
     }
 }

@@ -77,6 +77,20 @@ pub fn hover_and_leave(desktop: &Desktop, game: &mut RunningGame, window: &str) 
     wait_for("the highlight to go", || is_plain().then_some(()));
 }
 
+/// Moves the pointer in, and waits until the game has caught up. weston pings a window that the pointer
+/// enters, and takes the clicks of one that has been slow to answer until it does.
+pub fn enter(desktop: &Desktop, game: &mut RunningGame) {
+    let [x, y] = Board::find(desktop, &game.state).centre();
+    desktop.run(&format!("xdotool mousemove {x} {y}"));
+    for (phase, has_cursor) in [("menu", true), ("playing", false)] {
+        desktop.press("Tab");
+        game.until_phase(phase);
+        wait_for(phase, || {
+            (desktop.screenshot().selection().is_some() == has_cursor).then_some(())
+        });
+    }
+}
+
 /// A move comes first, since a window that opens under the pointer may not know where that is.
 fn click(desktop: &Desktop, [x, y]: [usize; 2], button: u8, count: usize) {
     let moves = format!("mousemove {} {y} mousemove {x} {y}", x + 1);
