@@ -45,6 +45,10 @@ pub enum Error {
     Checks { path: PathBuf, failures: usize },
     #[error("in the script, {0}")]
     Script(String),
+    #[error("--strict: the game has ended, and line {0} of the script has not been read")]
+    UnreadLines(usize),
+    #[error("{0}")]
+    Plugins(String),
     #[error("--strict: the warning above is an error")]
     Strict,
     #[error("cannot write the output: {0}")]

@@ -49,6 +49,10 @@
 // place is `PLACE_ROW`. Only a front end for scripts needs this.
 #define NIBBLER_EVENT_ROW_ID 11
 
+// One character of what follows `expect:` in a script, in `character`, with the line's number in `key`.
+// A character of 0 ends the text. Only a front end for scripts needs this.
+#define NIBBLER_EVENT_EXPECTATION 12
+
 // The up arrow. Keys without a character are numbered beyond Unicode.
 #define NIBBLER_KEY_UP 1114113
 

@@ -8,11 +8,13 @@
 //! ```
 
 use crate::abi::{
-    EVENT_KEY_DOWN, EVENT_KEY_UP, EVENT_ROW_ID, Event, PANEL_DIALOG, PANEL_HINTS, Point,
+    EVENT_EXPECTATION, EVENT_KEY_DOWN, EVENT_KEY_UP, EVENT_ROW_ID, Event, PANEL_DIALOG,
+    PANEL_HINTS, Point,
 };
 use crate::events::InputEvent;
 use crate::extensions::pointer::*;
 use crate::keys;
+use crate::plugin::Step;
 use crate::scene::{Line, Panel};
 use std::fmt;
 use std::str::FromStr;
@@ -39,6 +41,76 @@ pub enum ScriptError {
     UnknownWord(String),
     /// No line of the panels has this text.
     NotShown(String),
+    /// This follows `wait:`, and is no number.
+    NotACount(String),
+}
+
+/// Reads a script line by line, with its comments, `wait` and `expect`.
+#[derive(Clone, Debug, Default)]
+pub struct ScriptReader {
+    line_number: u32,
+    /// The ticks that are left of the last `wait`.
+    waits: u32,
+}
+
+impl ScriptReader {
+    /// The number of the last line that was read, from 1.
+    pub fn line_number(&self) -> u32 {
+        self.line_number
+    }
+
+    /// Whether a `wait` has another tick, which then takes the place of the next line.
+    pub fn take_wait(&mut self) -> bool {
+        self.waits.checked_sub(1).map(|rest| self.waits = rest).is_some()
+    }
+
+    /// The next line's events, and whether they complete a step. A word that names a line of a panel is
+    /// looked up in `panels`.
+    pub fn read(
+        &mut self,
+        line: &str,
+        panels: &[Panel],
+    ) -> Result<(Vec<InputEvent>, Step), ScriptError> {
+        self.line_number = self.line_number.saturating_add(1);
+        if is_comment(line) {
+            Ok((Vec::new(), Step::Pending))
+        } else if let Some(text) = expectation(line) {
+            let event = |it: char| Event {
+                character: it.into(),
+                ..Event::key(EVENT_EXPECTATION, self.line_number)
+            };
+            Ok((text.chars().chain(['\0']).map(|it| event(it).into()).collect(), Step::Pending))
+        } else if let Some(count) = wait(line) {
+            self.waits = count?;
+            Ok((Vec::new(), if self.take_wait() { Step::Complete } else { Step::Pending }))
+        } else {
+            Ok((line.parse::<ScriptLine>()?.events(panels)?, Step::Complete))
+        }
+    }
+}
+
+/// Finds the faults of a line that do not depend on the game.
+pub fn check(line: &str) -> Result<(), ScriptError> {
+    match wait(line) {
+        _ if is_comment(line) || expectation(line).is_some() => Ok(()),
+        Some(count) => count.map(drop),
+        None => line.parse::<ScriptLine>().map(drop),
+    }
+}
+
+/// What follows `expect:`, if the line begins with that.
+pub fn expectation(line: &str) -> Option<&str> {
+    after(line, "expect:")
+}
+
+fn wait(line: &str) -> Option<Result<u32, ScriptError>> {
+    after(line, "wait:")
+        .map(|count| count.parse().map_err(|_| ScriptError::NotACount(quote(count))))
+}
+
+fn after<'a>(line: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = line.trim_start_matches('\u{FEFF}').trim().split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest.trim_start())
 }
 
 /// Whether the line is a comment, which is skipped and does not count as a tick.
@@ -179,8 +251,12 @@ impl fmt::Display for ScriptError {
                 out,
                 "{word:?} is not a key: use one character or Up, Down, Left, Right, Space, Enter, \
                  Tab, Esc, Backspace, Delete, Home, End, PageUp, PageDown or F1 to F12, or a click \
-                 such as click:5,3, with + before it to press or - to release"
+                 such as click:5,3, with + before it to press or - to release. wait:N and \
+                 expect:PATH=JSON stand alone on a line"
             ),
+            Self::NotACount(text) => {
+                write!(out, "{text:?} is not a number of ticks: write wait:5, alone on its line")
+            }
             Self::NotShown(text) => write!(
                 out,
                 "{text:?} is not on the screen: name a square, as in click:5,3, or a label or value \

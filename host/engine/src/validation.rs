@@ -31,6 +31,8 @@ pub enum SetupError {
     Blocked { level: String, head: Square },
     #[error("[{}, {}] is not on a board of {size}", .square.x, .square.y)]
     OffBoard { square: Square, size: BoardSize },
+    #[error("[{}, {}] has two things on it, or something in a wall", .0.x, .0.y)]
+    Occupied(Square),
     #[error("{what} is {value}, beyond the limit of {} to {}", .range.start(), .range.end())]
     OutOfRange { what: &'static str, value: i128, range: RangeInclusive<i64> },
 }

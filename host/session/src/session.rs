@@ -112,7 +112,7 @@ impl Session {
 
     /// Only a game at this keyboard can wait.
     pub fn set_step_by_step(&mut self, is_on: bool) {
-        self.state.is_step_by_step = is_on && self.records().is_some();
+        self.state.is_step_by_step = is_on && self.owns_clock();
     }
 
     /// Moves the game on by one tick if one is due, and says whether it did. Under `--lockstep`
@@ -299,9 +299,9 @@ impl Session {
         self.driver.score_table()
     }
 
-    /// Only a local game counts for the player's records.
+    /// Only a local game that was played from its beginning counts for the player's records.
     pub fn records(&self) -> Option<&Records> {
-        self.driver.records()
+        self.driver.records().filter(|_| self.options().position.is_none())
     }
 
     /// Whether this is the game behind the title screen.

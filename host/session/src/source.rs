@@ -86,5 +86,8 @@ fn new_game(
         build_setup(options, answers.unwrap_or_default(), options.next_seed(&*store.system))?;
     let name = |seat| if seat == 0 { player_name.into() } else { format!("Player {}", seat + 1) };
     let names = (0..options.people).map(name).collect();
-    Ok((Playthrough::new(setup.start()?), Header::new(options, setup, names, &*store.system)))
+    Ok((
+        Playthrough::new(options.start(&setup)?),
+        Header::new(options, setup, names, &*store.system),
+    ))
 }

@@ -1,28 +1,42 @@
 //! The commands that play at this keyboard: `nibbler WIDTH HEIGHT`, `menu`, `daily` and `resume`.
 
 use super::launch;
-use crate::cli::{DailyArguments, FrontEndArguments, PlayArguments, StoredGameArguments};
+use crate::cli::{DailyArguments, MenuArguments, PlayArguments, StoredGameArguments};
 use crate::error::Error;
 use crate::output;
 use crate::shell::OutsideBots;
-use nibbler_app::{App, title_screen};
-use nibbler_content::daily;
+use nibbler_app::{App, title_screen, trace};
 use nibbler_content::options::GameOptions;
+use nibbler_content::{daily, file};
 use nibbler_session::GameSource;
+
+/// A line with every square of the largest board is a sixth of this.
+const MAX_POSITION_SIZE: u64 = 16 << 20;
 
 pub fn new_game(PlayArguments { game, front_end }: PlayArguments) -> Result<(), Error> {
     let autopilot = game.autopilot.name.is_some();
     let mut environment = launch::environment(&front_end)?;
     let outside = game.outside.clone();
-    let options = GameOptions::new(game.into(), &environment.backends.files)?;
+    let files = &environment.backends.files;
+    let (options, answers) = match game.from.clone() {
+        Some(path) => {
+            let text = files.read(&path, MAX_POSITION_SIZE).and_then(|bytes| file::decode(&bytes));
+            let (options, answers) = text
+                .and_then(|text| trace::game_at(&text, game.into()))
+                .map_err(|it| it.in_file(&path))?;
+            (options, Some(answers))
+        }
+        None => (GameOptions::new(game.into(), files)?, None),
+    };
     let bots = OutsideBots::start(&outside, &options, !front_end.is_lockstep())?;
     environment.backends.outside_bots = Some(Box::new(bots));
-    let app = App::new(GameSource::New(options.into(), None), environment, autopilot)?;
+    let app = App::new(GameSource::New(options.into(), answers), environment, autopilot)?;
     launch::play(app, &front_end).map(drop)
 }
 
-pub fn menu(front_end: &FrontEndArguments) -> Result<(), Error> {
-    let app = App::new(title_screen(), launch::environment(front_end)?, false)?;
+pub fn menu(MenuArguments { seed, front_end }: &MenuArguments) -> Result<(), Error> {
+    let mut app = App::new(title_screen(), launch::environment(front_end)?, false)?;
+    app.fix_seed(*seed);
     launch::play(app, front_end).map(drop)
 }
 

@@ -1,6 +1,7 @@
 //! The desktop's shell round the app: the loop that drives the plugins, the trace, and outside bots.
 
 mod dedicated;
+mod expectation;
 mod frame_pacer;
 mod main_loop;
 mod outside;

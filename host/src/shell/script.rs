@@ -1,12 +1,13 @@
 //! The input of `--script`: a line for each step.
 
+use super::expectation::Expectation;
 use crate::disk;
 use crate::error::Error;
 use nibbler_content::file::{self, FileError, Location, ParseError};
 use nibbler_platform::streams;
 use nibbler_plugin_api::abi::EVENT_CLOSE;
 use nibbler_plugin_api::events::InputEvent;
-use nibbler_plugin_api::script::{ScriptLine, is_comment};
+use nibbler_plugin_api::script::{self, ScriptReader};
 use nibbler_plugin_api::{Event, Panel, Step};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -15,12 +16,16 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
 const MAX_FILE_SIZE: u64 = 16 << 20;
+/// How long a pipe is given to show that it has another line, once the game has ended.
+const LAST_LINE_TIMEOUT: Duration = Duration::from_millis(200);
+/// A pipe may never run out of empty lines.
+const MAX_TRAILING_LINES: usize = 1000;
 const MAX_LINE_BYTES: usize = 1 << 16;
 
 pub struct Script {
     path: PathBuf,
     lines: Lines,
-    line_number: usize,
+    reader: ScriptReader,
 }
 
 enum Lines {
@@ -43,7 +48,7 @@ impl Script {
             let text = read_and_check(path).map_err(|it| it.in_file(path))?;
             (path.into(), Lines::Whole(Cursor::new(text).lines()))
         };
-        Ok(Self { path, lines, line_number: 0 })
+        Ok(Self { path, lines, reader: ScriptReader::default() })
     }
 
     /// The events of the next line. The script's end closes the game. `panels` are those on the
@@ -53,25 +58,47 @@ impl Script {
         panels: &[Panel],
         timeout: Duration,
     ) -> Result<(Vec<InputEvent>, Step), FileError> {
-        loop {
-            let line = match &mut self.lines {
-                Lines::Whole(lines) => lines.next().map(|line| line.map_err(|it| it.to_string())),
-                Lines::Stream(lines) => match lines.recv_timeout(timeout) {
-                    Err(RecvTimeoutError::Timeout) => return Ok((Vec::new(), Step::Pending)),
-                    received => received.ok(),
-                },
-            };
-            let Some(line) = line else {
-                return Ok((vec![Event::new(EVENT_CLOSE).into()], Step::Complete));
-            };
-            self.line_number += 1;
-            let error = |cause: String| at_line(self.line_number, cause).in_file(&self.path);
-            let line = line.map_err(error)?;
-            if !is_comment(&line) {
-                let events = line.parse().and_then(|line: ScriptLine| line.events(panels));
-                return Ok((events.map_err(|it| error(it.to_string()))?, Step::Complete));
-            }
+        if self.reader.take_wait() {
+            return Ok((Vec::new(), Step::Complete));
         }
+        let line = match self.next_line(timeout) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => return Ok((Vec::new(), Step::Pending)),
+            Err(_) => return Ok((vec![Event::new(EVENT_CLOSE).into()], Step::Complete)),
+        };
+        let number = self.reader.line_number() as usize + 1;
+        let read = line.and_then(|line| {
+            check(&line)?;
+            self.reader.read(&line, panels).map_err(|error| error.to_string())
+        });
+        read.map_err(|cause| at_line(number, cause).in_file(&self.path))
+    }
+
+    /// The number of the first line that the game has not come to, unless those are all empty or comments.
+    pub fn first_unread_line(&mut self) -> Option<usize> {
+        let first = self.reader.line_number() as usize + 1;
+        let lines = std::iter::from_fn(|| self.next_line(LAST_LINE_TIMEOUT).ok());
+        let is_blank = |line: &String| line.trim().is_empty() || script::is_comment(line);
+        lines
+            .take(MAX_TRAILING_LINES)
+            .position(|line| !line.as_ref().is_ok_and(is_blank))
+            .map(|it| first + it)
+    }
+
+    fn next_line(&mut self, timeout: Duration) -> Result<Result<String, String>, RecvTimeoutError> {
+        match &mut self.lines {
+            Lines::Whole(lines) => {
+                Ok(lines.next().ok_or(RecvTimeoutError::Disconnected)?.map_err(|it| it.to_string()))
+            }
+            Lines::Stream(lines) => lines.recv_timeout(timeout),
+        }
+    }
+}
+
+fn check(line: &str) -> Result<(), String> {
+    match script::expectation(line) {
+        Some(text) => Expectation::parse(text).map(drop),
+        None => script::check(line).map_err(|error| error.to_string()),
     }
 }
 
@@ -81,9 +108,7 @@ fn read_and_check(path: &Path) -> Result<String, ParseError> {
         if line.len() >= MAX_LINE_BYTES {
             return Err(at_line(number, too_long()));
         }
-        if !is_comment(line) {
-            line.parse::<ScriptLine>().map_err(|error| at_line(number, error.to_string()))?;
-        }
+        check(line).map_err(|cause| at_line(number, cause))?;
     }
     Ok(text)
 }

@@ -50,7 +50,10 @@ enum SaveState {
 
 impl Recorder {
     pub fn new(header: Header, store: &Store) -> Self {
-        Self::with_id(new_id(&header, &*store.system), header)
+        // A game that starts from a position leaves nothing behind.
+        let state =
+            if header.options.position.is_some() { SaveState::Finished } else { SaveState::Stale };
+        Self { state, ..Self::with_id(new_id(&header, &*store.system), header) }
     }
 
     pub fn resume(game: SavedGame) -> Self {
@@ -137,6 +140,9 @@ impl Recorder {
 
     /// Call this after each tick. A level's reward is written at once.
     pub fn after_tick(&mut self, playthrough: &Playthrough, store: &mut Store) -> Option<Reward> {
+        if self.state == SaveState::Finished {
+            return None;
+        }
         let reward = self.earnings.after_tick(&self.header, playthrough)?;
         self.autosave(playthrough, store);
         self.write_achievements(store);

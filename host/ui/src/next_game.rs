@@ -68,7 +68,11 @@ pub struct NextGame {
 }
 
 impl NextGame {
-    pub fn new(options: GameOptions) -> Self {
+    pub fn new(mut options: GameOptions) -> Self {
+        // A position fits only its own game, and so does the board that was made for it.
+        if options.position.take().is_some() {
+            options.level = None;
+        }
         Self { level: options.level.as_ref().map(|level| level.key.clone()), options }
     }
 

@@ -179,6 +179,13 @@ pub enum Phase {
     Crash,
 }
 
+impl Phase {
+    pub const ALL: [Self; 10] = {
+        use Phase::*;
+        [Ready, Playing, Paused, Over, Won, Menu, Title, ChooseSpeed, ChooseWrap, Crash]
+    };
+}
+
 /// What a screen asks for. Only the app carries effects out, in their order.
 pub enum Effect {
     Push(Box<dyn Screen>),

@@ -28,6 +28,9 @@ pub const EVENT_PASTE: u32 = 10;
 /// One character of a row's id, in `character`. The whole id comes just before a pointer event whose
 /// place is `PLACE_ROW`. Only a front end for scripts needs this.
 pub const EVENT_ROW_ID: u32 = 11;
+/// One character of what follows `expect:` in a script, in `character`, with the line's number in `key`.
+/// A character of 0 ends the text. Only a front end for scripts needs this.
+pub const EVENT_EXPECTATION: u32 = 12;
 
 /// The up arrow. Keys without a character are numbered beyond Unicode.
 pub const KEY_UP: u32 = 0x110001;

@@ -1,10 +1,10 @@
 //! Saves each frame as a picture and as text.
 
+use crate::frame_files::FrameFiles;
 use nibbler_cells::{Charset, TextDisplay};
 use nibbler_plugin_api::{Capacity, Moment, Result, Scene, Size};
 use nibbler_raster::Rasterizer;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::str::FromStr;
 
 const SIDES: RangeInclusive<usize> = 64..=8192;
@@ -45,31 +45,24 @@ impl FrameSize {
 }
 
 pub struct FrameWriter {
-    folder: PathBuf,
+    files: FrameFiles,
     size: FrameSize,
-    /// Whether each frame gets files of its own, instead of replacing those of the frame before.
-    keeps_all: bool,
     rasterizer: Rasterizer,
 }
 
 impl FrameWriter {
     pub fn new(folder: &str, size: FrameSize, keeps_all: bool) -> Result<Self> {
-        std::fs::create_dir_all(folder).map_err(|error| {
-            format!("the folder for frames, {folder}, cannot be created: {error}")
-        })?;
-        Ok(Self { folder: folder.into(), size, keeps_all, rasterizer: Rasterizer::default() })
+        Ok(Self {
+            files: FrameFiles::new(folder, keeps_all)?,
+            size,
+            rasterizer: Rasterizer::default(),
+        })
     }
 
     pub fn save(&mut self, scene: &Scene, moment: Moment) -> Result<()> {
-        let name = if self.keeps_all { format!("{:06}", moment.frame) } else { "last".into() };
-        let files =
-            [("png", self.render_png(scene, moment)?), ("txt", render_text(scene).into_bytes())];
-        for (extension, contents) in files {
-            let path = self.folder.join(format!("frame-{name}.{extension}"));
-            std::fs::write(&path, contents)
-                .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
-        }
-        Ok(())
+        let picture = self.render_png(scene, moment)?;
+        self.files.write(moment, "png", &picture)?;
+        self.files.write(moment, "txt", render_text(scene).as_bytes())
     }
 
     fn render_png(&mut self, scene: &Scene, moment: Moment) -> Result<Vec<u8>> {

@@ -2,9 +2,11 @@
 
 #![forbid(unsafe_code)]
 
+mod frame_files;
 mod frame_writer;
 mod line_reader;
 mod painter;
+mod scene_writer;
 
 use frame_writer::{FrameSize, FrameWriter};
 use line_reader::{END_OF_INPUT_KEY, LineReader, ReadOutcome, TERMINAL};
@@ -14,8 +16,9 @@ use nibbler_plugin_api::extensions::options::{OptionInfo, Options};
 use nibbler_plugin_api::extensions::requirements::{REQUIRES_SCRIPT, Requirements};
 use nibbler_plugin_api::extensions::version::Version;
 use nibbler_plugin_api::painter::lender::Lender;
-use nibbler_plugin_api::script::{self, ScriptLine};
+use nibbler_plugin_api::script::ScriptReader;
 use nibbler_plugin_api::{Capacity, Event, Moment, Panel, Renderer, Result, Scene, Setup, Step};
+use scene_writer::SceneWriter;
 use std::fs::File;
 use std::io::Write;
 use std::time::Duration;
@@ -28,9 +31,11 @@ impl Version for Headless {
 
 struct Headless {
     lines: LineReader,
+    script: ScriptReader,
     queue: EventQueue,
     size: FrameSize,
     frames: Option<FrameWriter>,
+    scenes: Option<SceneWriter>,
     /// The last scene's panels, whose lines a click can name.
     panels: Vec<Panel>,
 }
@@ -38,6 +43,8 @@ struct Headless {
 impl Options for Headless {
     const OPTIONS: &[OptionInfo] = &[
         OptionInfo::text("frames", "DIR", "Saves each frame there, as a picture and as text")
+            .for_command_line(),
+        OptionInfo::text("scenes", "DIR", "Saves each frame's scene there, as JSON")
             .for_command_line(),
         OptionInfo::text("size", "WxH", "The size of a frame in pixels: 1280x720 unless given")
             .for_command_line(),
@@ -67,6 +74,8 @@ impl Renderer for Headless {
         };
         let frames = setup.option("frames").map(|folder| FrameWriter::new(folder, size, keeps_all));
         let frames = frames.transpose()?;
+        let scenes =
+            setup.option("scenes").map(|folder| SceneWriter::new(folder, keeps_all)).transpose()?;
         let lines = LineReader::default();
         // A person who starts this front end would otherwise face a silent terminal.
         if lines.is_terminal()
@@ -75,7 +84,15 @@ impl Renderer for Headless {
             let advice = "headless: type keys, and then Enter. `1` switches front end, and";
             _ = writeln!(terminal, "{advice} {END_OF_INPUT_KEY} quits.");
         }
-        Ok(Self { lines, queue: setup.event_queue(), size, frames, panels: Vec::new() })
+        Ok(Self {
+            lines,
+            script: ScriptReader::default(),
+            queue: setup.event_queue(),
+            size,
+            frames,
+            scenes,
+            panels: Vec::new(),
+        })
     }
 
     fn capacity(&self) -> Capacity {
@@ -96,23 +113,30 @@ impl Renderer for Headless {
         if let Some(frames) = &mut self.frames {
             frames.save(scene, moment)?;
         }
+        if let Some(scenes) = &self.scenes {
+            scenes.save(scene, moment)?;
+        }
         Ok(())
     }
 }
 
 impl Headless {
     fn read(&mut self, timeout: Duration, events: &mut Vec<Event>) -> Result<Step> {
-        match self.lines.read(timeout)? {
-            ReadOutcome::Line(line) if script::is_comment(&line) => return Ok(Step::Pending),
-            ReadOutcome::Line(line) => {
-                let parsed = line.parse().and_then(|line: ScriptLine| line.events(&self.panels));
-                for event in parsed.map_err(|error| format!("in standard input, {error}"))? {
-                    self.queue.push(event, events);
-                }
-            }
-            ReadOutcome::EndOfInput => events.push(Event::new(EVENT_CLOSE)),
-            ReadOutcome::Pending => return Ok(Step::Pending),
+        if self.script.take_wait() {
+            return Ok(Step::Complete);
         }
-        Ok(Step::Complete)
+        match self.lines.read(timeout)? {
+            ReadOutcome::Line(line) => {
+                let read = self.script.read(&line, &self.panels);
+                let (input, step) = read.map_err(|error| format!("in standard input, {error}"))?;
+                input.into_iter().for_each(|event| self.queue.push(event, events));
+                Ok(step)
+            }
+            ReadOutcome::EndOfInput => {
+                events.push(Event::new(EVENT_CLOSE));
+                Ok(Step::Complete)
+            }
+            ReadOutcome::Pending => Ok(Step::Pending),
+        }
     }
 }

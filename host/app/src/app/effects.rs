@@ -55,11 +55,14 @@ impl App {
             }
             Effect::ShuffleTwists => {
                 let mut next_game = state.next_game.clone();
-                next_game.shuffle_twists(store.system.seed());
+                next_game.shuffle_twists(self.seed.unwrap_or_else(|| store.system.seed()));
                 self.try_to_carry_out(Effect::SetNextGame(next_game.into()))?;
             }
-            Effect::NewGame(options, answers) => {
+            Effect::NewGame(mut options, answers) => {
                 self.remember(|it| it.remember_game(&options));
+                if options.fixed_seed().is_none() {
+                    options.seed = self.seed;
+                }
                 self.open(GameSource::New(options, answers))?;
             }
             Effect::StartGame(next_game) => {

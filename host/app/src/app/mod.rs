@@ -41,6 +41,8 @@ pub struct App {
     screens: ScreenStack,
     /// The game that has ended, while its replay is watched.
     ended_game: Option<Session>,
+    /// The seed of each new game that has none of its own.
+    seed: Option<u64>,
     input: Input,
     language: language::LanguageChoice,
     named_row: named_rows::NamedRow,
@@ -93,6 +95,7 @@ impl App {
             skips_tick: false,
             last_phase: None,
             ended_game: None,
+            seed: None,
         };
         app.state.is_web_page = is_web_page;
         app.open_language();
@@ -104,6 +107,11 @@ impl App {
         }
         app.sync();
         Ok(app)
+    }
+
+    /// Gives this seed to each new game that has none of its own.
+    pub fn fix_seed(&mut self, seed: Option<u64>) {
+        self.seed = seed;
     }
 
     /// When time alone next changes the app. Each part keeps its own timers, so none can go stale.

@@ -1,5 +1,8 @@
 //! One line of the trace. Scripts and bots rely on these fields: add to them, but keep them.
 
+mod position;
+#[cfg(test)]
+mod schema;
 mod snakes;
 mod zombies;
 
@@ -8,6 +11,7 @@ use nibbler_content::options::GameOptions;
 use nibbler_engine::snake::Twists;
 use nibbler_engine::{AnyGame, Edges, Playthrough, Status, Tick};
 use nibbler_ui::{Phase, ScreenRow};
+pub use position::game_at;
 use serde::Serialize;
 use snakes::SnakeFields;
 use zombies::ZombieFields;
@@ -25,9 +29,11 @@ pub struct Context<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ScreenFields {
     id: &'static str,
     selected: Option<String>,
+    #[cfg_attr(test, schemars(with = "Vec<schema::Row>"))]
     rows: Vec<ScreenRow>,
 }
 
@@ -39,12 +45,16 @@ impl ScreenFields {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(title = "A line of Nibbler's trace"))]
 struct Line<'a> {
     tick: Tick,
+    #[cfg_attr(test, schemars(with = "schema::ModeName"))]
     mode: Mode,
     width: u16,
     height: u16,
     renderer: &'a str,
+    #[cfg_attr(test, schemars(with = "schema::PhaseName"))]
     phase: Phase,
     winner: Option<usize>,
     finished: bool,
@@ -52,6 +62,7 @@ struct Line<'a> {
     /// It is a string, since many readers of JSON would round so large a number.
     seed: String,
     wrap: bool,
+    #[cfg_attr(test, schemars(with = "Vec<schema::TwistName>"))]
     twists: Twists,
     #[serde(skip_serializing_if = "Option::is_none")]
     screen: Option<&'a ScreenFields>,

@@ -12,6 +12,7 @@ fn pair(square: &Square) -> Pair {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SnakeFields {
     tick_ms: u32,
     snakes: Vec<Snake>,
@@ -31,11 +32,14 @@ pub struct SnakeFields {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Snake {
     body: Vec<Pair>,
     owed: u32,
+    #[cfg_attr(test, schemars(with = "super::schema::DirectionName"))]
     direction: Direction,
     alive: bool,
+    #[cfg_attr(test, schemars(with = "Option<super::schema::CauseName>"))]
     cause: Option<Cause>,
     score: u64,
     autopilot: bool,
@@ -44,6 +48,7 @@ struct Snake {
     #[serde(skip_serializing_if = "Option::is_none")]
     gaps: Option<Vec<Pair>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<Vec<super::schema::PowerName>>"))]
     effects: Option<Vec<Power>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     effects_left: Option<Vec<u32>>,
@@ -52,6 +57,7 @@ struct Snake {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Food {
     at: Pair,
     kind: &'static str,
@@ -64,10 +70,12 @@ struct Food {
     #[serde(skip_serializing_if = "Option::is_none")]
     drift: Option<(i8, i8)>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<super::schema::PowerName>"))]
     effect: Option<Power>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Portal {
     from: Pair,
     to: Pair,

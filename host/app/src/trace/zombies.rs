@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 /// A coordinate that is always written with three decimals.
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "f64"))]
 struct Pixels(i32);
 
 impl Serialize for Pixels {
@@ -20,6 +21,7 @@ fn pixels(position: Position) -> [Pixels; 2] {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ZombieFields {
     players: Vec<Player>,
     orb: [Pixels; 2],
@@ -31,6 +33,7 @@ pub struct ZombieFields {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Player {
     at: [Pixels; 2],
     heading: f64,
@@ -41,6 +44,7 @@ struct Player {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Zombie {
     id: u32,
     at: [Pixels; 2],
@@ -48,6 +52,7 @@ struct Zombie {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Bullet {
     id: u32,
     at: [Pixels; 2],
@@ -55,12 +60,14 @@ struct Bullet {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Bomb {
     at: [Pixels; 2],
     owner: usize,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Blast {
     at: [Pixels; 2],
     radius: i32,

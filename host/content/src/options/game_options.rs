@@ -6,8 +6,8 @@ use crate::file::Files;
 use crate::level::{self, LevelRules, NamedLevel};
 use crate::mode::Mode;
 use crate::system::System;
-use nibbler_engine::snake::Twists;
-use nibbler_engine::{AnyGame, BoardSize};
+use nibbler_engine::snake::{Position, Twists};
+use nibbler_engine::{AnyGame, BoardSize, Setup};
 use std::ops::Range;
 
 /// Replays store these fields by name, so a new field needs a default.
@@ -37,6 +37,9 @@ pub struct GameOptions {
     pub strength: Strength,
     pub autopilot: Autopilot,
     pub seed: Option<u64>,
+    /// Where the game starts, if not at its beginning. Such a game is not stored, and counts for no record.
+    #[serde(skip)]
+    pub position: Option<Box<Position>>,
 }
 
 /// The options that the player has given. [`GameOptions::new`] fills in the rest.
@@ -79,6 +82,7 @@ impl GameOptions {
             strength: Strength::default(),
             autopilot: Autopilot::default(),
             seed: None,
+            position: None,
         }
     }
 
@@ -131,6 +135,15 @@ impl GameOptions {
             AnyGame::Zombies(_) => Mode::Zombies,
         };
         Self { people, bots: game.seats() - people, ..Self::plain(mode, game.size()) }
+    }
+
+    /// Starts the game of a `setup` that was built from these options.
+    pub fn start(&self, setup: &Setup) -> Result<AnyGame, OptionsError> {
+        let mut game = setup.start()?;
+        if let (AnyGame::Snake(game), Some(position)) = (&mut game, &self.position) {
+            game.place(position)?;
+        }
+        Ok(game)
     }
 
     /// With a fixed seed, starting again gives the same game.

@@ -20,6 +20,10 @@ pub enum Cause {
     Time,
 }
 
+impl Cause {
+    pub const ALL: [Self; 5] = [Self::Wall, Self::OwnBody, Self::Body, Self::Head, Self::Time];
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Snake {
     /// The sections, head first. There is at least one, and a dead snake keeps its last shape.

@@ -77,8 +77,13 @@ impl Game {
     }
 
     fn fill_new_board(&mut self) {
+        self.spawn_from(0);
+    }
+
+    /// Runs the spawning stages outside a tick. The foods from this id on count as new.
+    pub(super) fn spawn_from(&mut self, first_new_food: u32) {
         let events = &mut Vec::new();
-        let mut tick = TickState { moves: &mut [], events, first_event: 0, first_new_food: 0 };
+        let mut tick = TickState { moves: &mut [], events, first_event: 0, first_new_food };
         self.run(SPAWNING, &mut tick);
     }
 

@@ -11,22 +11,22 @@ const MAX_THINGS: i64 = 4096;
 /// The state that changes in a game. Everything else follows from this and the setup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
-    snakes: Vec<Snake>,
-    foods: Vec<Food>,
-    next_food_id: u32,
+    pub(super) snakes: Vec<Snake>,
+    pub(super) foods: Vec<Food>,
+    pub(super) next_food_id: u32,
     eaten_on_board: u32,
     raised_walls: Vec<(Square, u16)>,
     closed_rings: u16,
-    reachable_from: Vec<Square>,
+    pub(super) reachable_from: Vec<Square>,
     draws: u64,
-    status: Status,
-    tick: Tick,
-    level: usize,
-    lives: u32,
+    pub(super) status: Status,
+    pub(super) tick: Tick,
+    pub(super) level: usize,
+    pub(super) lives: u32,
     eaten: u32,
     growths: u32,
     special_since: Option<Tick>,
-    time_left: u32,
+    pub(super) time_left: u32,
 }
 
 impl Game {

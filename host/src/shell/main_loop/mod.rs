@@ -3,6 +3,7 @@
 mod drawing;
 mod polling;
 
+use super::expectation::Expectation;
 use super::frame_pacer::FramePacer;
 use super::plugins::Plugins;
 use super::script::Script;
@@ -13,7 +14,7 @@ use nibbler_content::t;
 use nibbler_loader::PluginError;
 use nibbler_net::ClientError;
 use nibbler_platform::signals::{self, StopTarget};
-use nibbler_plugin_api::abi::{CAN_RELEASE_KEYS, EVENT_RESIZE};
+use nibbler_plugin_api::abi::{CAN_RELEASE_KEYS, EVENT_EXPECTATION, EVENT_RESIZE};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::{Capacity, Event, Moment, Step};
 use nibbler_session::{FRAME, Session};
@@ -34,6 +35,8 @@ pub struct MainLoop {
     frame_count: u64,
     lockstep: bool,
     script: Option<Script>,
+    /// The characters of a script's `expect` that have come so far.
+    expectation: String,
     /// How many frames a step has, under `--lockstep`.
     substeps: u32,
 }
@@ -57,6 +60,7 @@ impl MainLoop {
             pacer: FramePacer::default(),
             frame_count: 0,
             script,
+            expectation: String::new(),
             substeps,
         }
     }
@@ -72,6 +76,10 @@ impl MainLoop {
         loop {
             match result {
                 Ok(Continue(())) if !self.trace.has_no_reader && !self.breaks_strict() => {}
+                Ok(Break(())) if self.app.is_strict() && !signals::quit_requested() => {
+                    let unread = self.script.as_mut().and_then(Script::first_unread_line);
+                    return unread.map_or(Ok(()), |line| Err(Error::UnreadLines(line)));
+                }
                 Ok(_) => return Ok(()),
                 Err(Error::Plugin(_)) if signals::quit_requested() => return Ok(()),
                 Err(Error::Plugin(failure @ PluginError::Failed { .. })) if !self.lockstep => {
@@ -164,8 +172,12 @@ impl MainLoop {
     }
 
     fn handle(&mut self, event: InputEvent) -> Result<ControlFlow<()>, Error> {
-        if matches!(event, InputEvent::Basic(Event { kind: EVENT_RESIZE, .. })) {
-            self.shown = None;
+        match event {
+            InputEvent::Basic(Event { kind: EVENT_RESIZE, .. }) => self.shown = None,
+            InputEvent::Basic(event) if event.kind == EVENT_EXPECTATION => {
+                return self.expect(event).map(Continue);
+            }
+            _ => {}
         }
         let reports_releases = self.script.is_some() || self.capacity.flags & CAN_RELEASE_KEYS != 0;
         self.app.handle_event(event, reports_releases);
@@ -174,6 +186,17 @@ impl MainLoop {
             self.write_trace()?;
         }
         Ok(flow)
+    }
+
+    fn expect(&mut self, Event { key: line, character, .. }: Event) -> Result<(), Error> {
+        if character != 0 {
+            self.expectation.extend(char::from_u32(character));
+            return Ok(());
+        }
+        let text = std::mem::take(&mut self.expectation);
+        let state = self.app.trace_line(self.plugins.slots.name()).unwrap_or_default();
+        let checked = Expectation::parse(&text).and_then(|it| it.check(&state));
+        checked.map_err(|cause| Error::Script(format!("at line {line}, {cause}")))
     }
 
     fn carry_out_requests(&mut self) -> Result<ControlFlow<()>, Error> {

@@ -128,16 +128,16 @@ fn the_head_may_follow_a_tail_that_leaves_but_not_one_that_stays() {
 
 #[test]
 fn a_section_a_wall_and_a_solid_edge_kill() {
-    for (picture, turn) in [(">>v... .A<...", Up), (">A#...", Right), ("....>A", Right), (">A", Up)]
-    {
+    for (picture, turn, cause) in [
+        (">>v... .A<...", Up, Cause::OwnBody),
+        (">A#...", Right, Cause::Wall),
+        ("....>A", Right, Cause::Wall),
+        (">A", Up, Cause::Wall),
+    ] {
         let mut game = classic(picture);
         press(&mut game, 0, &[turn]);
         let head = game.arena().snakes()[0].head();
-        assert_eq!(
-            run(&mut game, 3),
-            [Event::Died { snake: 0, at: head, cause: Cause::Wall }],
-            "{picture}"
-        );
+        assert_eq!(run(&mut game, 3), [Event::Died { snake: 0, at: head, cause }], "{picture}");
         assert_eq!((game.status(), game.tick()), (Status::Lost, 1));
     }
 }
