@@ -53,8 +53,8 @@ fn a_wrong_option_names_itself() {
         ("--length 0", &["--length", "from 1"]),
         ("--length 400", &["length 400", "1 to 399"]),
         ("--option frames", &["KEY=VALUE"]),
-        ("--slots a,b,c,d", &["one to three"]),
-        ("--slots a,,c", &["one to three"]),
+        ("--slots a,b,c,d,e,f,g,h", &["one to seven"]),
+        ("--slots a,,c", &["one to seven"]),
         ("--theme plaid", &["plaid", "phone"]),
     ] {
         assert_refused(&format!("20 20 {options}"), parts);

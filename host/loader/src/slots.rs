@@ -1,4 +1,4 @@
-//! The front ends behind the keys 1, 2 and 3, and the switch between them.
+//! The front ends behind the keys 1 to 7, and the switch between them.
 
 use crate::catalogue::Catalogue;
 use crate::error::PluginError;
@@ -241,14 +241,16 @@ impl Slots {
         closed
     }
 
-    /// Opens the first of slots 3, 2 and 1 that works, and returns the failures on the way.
+    /// Opens the first of slots 3, 2, 1, 4 and so on that works, and returns the failures on the way.
     fn open_any(
         &mut self,
         except: Option<usize>,
         mut failures: Vec<PluginError>,
     ) -> Result<Vec<PluginError>, PluginError> {
+        let mut order = self.keys.clone();
+        order[..self.keys.len().min(3)].reverse();
         let failed = except.map(|index| self.sources[index].path.clone());
-        for index in self.keys.clone().into_iter().rev().chain(self.spare) {
+        for index in order.into_iter().chain(self.spare) {
             if Some(&self.sources[index].path) != failed.as_ref() {
                 match self.open_slot(index) {
                     Ok(()) => return Ok(failures),

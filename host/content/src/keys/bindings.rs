@@ -121,7 +121,11 @@ impl Bindings {
     pub fn label(&self, controls: &[Control]) -> String {
         let name = |&control: &Control| {
             let fixed = FIXED.iter().find(|&&(_, it)| it == control).map(|(key, _)| key);
-            key_name(*self.keys(control).first().or(fixed)?)
+            let digit = SLOT_DIGITS
+                .iter()
+                .find(|it| Control::Switch(it.0) == control)
+                .map(|it| it.1.into());
+            key_name(self.keys(control).first().or(fixed).copied().or(digit)?)
         };
         let names = controls.iter().map(|control| name(control).unwrap_or("none".into()));
         names.collect::<Vec<_>>().join(" ")
@@ -157,4 +161,12 @@ impl Bindings {
 
 fn cheat(key: Key) -> Option<Cheat> {
     CHEATS.iter().find(|&&(letter, _)| Key::from(letter) == key).map(|&(_, cheat)| cheat)
+}
+
+/// The slots after the third have no bindings, so that a player who has bound their digits keeps those.
+const SLOT_DIGITS: [(usize, char); 4] = [(3, '4'), (4, '5'), (5, '6'), (6, '7')];
+
+/// The slot that this key switches to while it is not bound.
+pub fn numbered_slot(key: Key) -> Option<usize> {
+    SLOT_DIGITS.iter().find(|&&(_, digit)| Key::from(digit) == key).map(|&(slot, _)| slot)
 }

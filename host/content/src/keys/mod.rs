@@ -9,7 +9,7 @@ mod presets;
 #[cfg(test)]
 mod tests;
 
-pub use bindings::{Bindings, MenuNeedsKey};
+pub use bindings::{Bindings, MenuNeedsKey, numbered_slot};
 pub use control::{Binding, Control};
 pub use names::{Key, key_name, named_keys, parse_key, typed_character};
 pub use pad::{PAD_CONTROLS, PadBindings, button_name, parse_button};

@@ -11,5 +11,5 @@ mod values;
 pub use edit::to_toml;
 pub use file::{error_at, load, save, set_aside_if_damaged};
 pub use values::{
-    AUTO, MAX_NAME_LENGTH, Settings, check_name, check_slots, choose_audio, unless_auto,
+    AUTO, MAX_NAME_LENGTH, MAX_SLOTS, Settings, check_name, check_slots, choose_audio, unless_auto,
 };

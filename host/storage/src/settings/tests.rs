@@ -29,7 +29,7 @@ fn each_error_gets_its_line_and_a_way_out() {
         ("volume = 101", 1, &["0 to 100"]),
         ("music = 'yes'", 1, &["true or false"]),
         ("name = \"a\\u001b[2J\"", 1, &["printable"]),
-        ("slots = []", 1, &["one to three"]),
+        ("slots = []", 1, &["one to seven"]),
         ("[keys]\npreset = 'colemak'", 2, &["\"azerty\""]),
         ("[keys]\npause = 'Spcae'", 2, &["did you mean \"Space\"?"]),
         ("[keys]\npause = 'Esc'", 2, &["cannot be bound"]),

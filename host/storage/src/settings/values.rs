@@ -17,6 +17,7 @@ pub(super) const OPTIONS: &str = "options";
 /// The table of a gamepad's bindings.
 pub(super) const PAD: &str = "pad";
 pub const MAX_NAME_LENGTH: usize = 16;
+pub const MAX_SLOTS: usize = 7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -122,8 +123,9 @@ pub fn check_name(text: &str) -> Result<String, String> {
 }
 
 pub fn check_slots(names: Vec<String>) -> Result<Vec<String>, &'static str> {
-    let is_valid = (1..=3).contains(&names.len()) && names.iter().all(|slot| !slot.is_empty());
-    is_valid.then_some(names).ok_or("give one to three names or paths, with commas between")
+    let is_valid =
+        (1..=MAX_SLOTS).contains(&names.len()) && names.iter().all(|slot| !slot.is_empty());
+    is_valid.then_some(names).ok_or("give one to seven names or paths, with commas between")
 }
 
 pub fn unless_auto(name: String) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::state::AppState;
-use nibbler_content::keys::{Bindings, Control, Key};
+use nibbler_content::keys::{Bindings, Control, Key, numbered_slot};
 use nibbler_engine::Direction;
 use nibbler_plugin_api::abi::{KEY_BACKSPACE, KEY_DELETE, KEY_END, KEY_F1, KEY_HOME};
 
@@ -30,7 +30,11 @@ impl Keymap {
         let (bindings, session) = (state.bindings(), &state.session);
         let people = session.local_seats().len().max(1);
         let control = bindings.control(key, session.options().mode, people);
-        let unbound = if key == FULL_SCREEN_KEY { Action::FullScreen } else { Action::Unbound };
+        let unbound = match numbered_slot(key) {
+            _ if key == FULL_SCREEN_KEY => Action::FullScreen,
+            Some(slot) if slot < state.settings.slots.len() => Action::Switch(slot),
+            _ => Action::Unbound,
+        };
         let bound = control.map_or(unbound, Action::from);
         match (self, bound) {
             (Self::Answers(answers), _) => {

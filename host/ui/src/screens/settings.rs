@@ -15,7 +15,7 @@ use nibbler_content::keys::{Control, Key, Preset};
 use nibbler_content::t;
 use nibbler_content::theme::Skin;
 use nibbler_plugin_api::abi::KEY_ENTER;
-use nibbler_storage::settings::{MAX_NAME_LENGTH, Settings, check_name};
+use nibbler_storage::settings::{MAX_NAME_LENGTH, MAX_SLOTS, Settings, check_name};
 
 const MAX_OPTION_LENGTH: usize = 200;
 
@@ -101,7 +101,7 @@ impl Page for SettingsPage {
             Group::Picture => {
                 rows.extend([Row::Theme, Row::Skin, Row::Ghost, Row::Motion]);
                 // The first empty slot is offered too.
-                rows.extend((0..=state.settings.slots.len()).take(3).map(Row::Slot));
+                rows.extend((0..=state.settings.slots.len()).take(MAX_SLOTS).map(Row::Slot));
             }
             Group::Sound => {
                 rows.extend([Volume::All, Volume::Effects, Volume::Music].map(Row::Volume));
