@@ -11,6 +11,7 @@ use crate::relay::{Relay, RelayOptions};
 use nibbler_platform::child::ChildTerminal;
 use nibbler_platform::crash_guard::Guard;
 use nibbler_platform::file_access::FileVersion;
+use nibbler_platform::library;
 use nibbler_platform::temporary_file::TemporaryFile;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -41,6 +42,8 @@ pub struct Source {
     seen: Option<FileVersion>,
     /// Under `--watch`, a copy of the file that a compiler cannot write into.
     copy: Option<Arc<TemporaryFile>>,
+    /// Whether this process still has an older build in memory, which it would use in place of the file.
+    is_shadowed: bool,
 }
 
 /// A library that is ready to be opened.
@@ -84,7 +87,7 @@ impl Source {
     }
 
     fn uses_relay(&self) -> bool {
-        self.options.isolate || self.info.needs_own_process
+        self.options.isolate || self.info.needs_own_process || self.is_shadowed
     }
 
     pub fn probe(&mut self) -> Result<(), PluginError> {
@@ -96,7 +99,9 @@ impl Source {
         let candidate = |source: &mut Self| {
             source.probed = FileVersion::read(&source.path);
             let copy = if source.options.watch { temporary_copy(&source.path) } else { None };
-            Self { passed: source.probed, copy, ..source.clone() }
+            let has_changed = source.passed.is_some() && source.passed != source.probed;
+            let is_shadowed = source.is_shadowed || has_changed && library::is_loaded(&source.path);
+            Self { passed: source.probed, copy, is_shadowed, ..source.clone() }
         };
         let candidates: Vec<_> = sources.iter_mut().map(candidate).collect();
         let results = probe_all(candidates.iter().map(Self::loadable_path));

@@ -30,6 +30,8 @@ struct Plugin {
     undo_bytes: Option<Vec<u8>>,
 }
 
+pub const LOG_ADVICE: &str = "What a plugin prints is kept only in the file of --log FILE";
+
 /// The front end comes first.
 static PLUGINS: Mutex<Vec<Plugin>> = Mutex::new(Vec::new());
 /// A child that a plugin forks inherits the handlers, and must leave the terminal alone.
@@ -154,6 +156,10 @@ pub(crate) fn report_and_exit(what_happened: &[&str]) -> ! {
         }
         for text in what_happened {
             write(text);
+        }
+        if plugins.iter().any(|it| it.description.is_some()) {
+            write(". ");
+            write(LOG_ADVICE);
         }
         write("\n");
     }

@@ -10,7 +10,7 @@ use crate::shell::{MainLoop, Plugins, Script, Trace};
 use nibbler_app::network::{Connecting, POLL_INTERVAL};
 use nibbler_app::{App, Backends, Environment, StoredSettings};
 use nibbler_content::language;
-use nibbler_loader::Catalogue;
+use nibbler_loader::{Catalogue, relay};
 use nibbler_platform::backend::{Threads, Udp};
 use nibbler_platform::{UserFolders, crash_guard, files, signals, streams};
 use nibbler_session::{GameSource, Pace};
@@ -111,6 +111,10 @@ pub fn play(app: App, arguments: &FrontEndArguments) -> Result<bool, Error> {
     }
     for warning in app.warnings() {
         output::print_error(warning);
+    }
+    let failure = result.as_ref().err().map(ToString::to_string);
+    if app.warnings().iter().chain(&failure).any(|it| it.contains(relay::CRASHED)) {
+        output::print_error(&crash_guard::LOG_ADVICE);
     }
     if let Some(score) = app.final_score() {
         streams.print_result(&score);

@@ -6,4 +6,4 @@ mod parent;
 mod protocol;
 
 pub use child::serve;
-pub use parent::{Ending, Relay, RelayOptions, SUBCOMMAND};
+pub use parent::{CRASHED, Ending, Relay, RelayOptions, SUBCOMMAND};

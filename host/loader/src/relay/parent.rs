@@ -14,6 +14,8 @@ use std::time::{Duration, Instant};
 
 /// The executable must answer `SUBCOMMAND PATH [--own-terminal] [--own-process]` by calling `serve`.
 pub const SUBCOMMAND: &str = "internal-relay";
+/// How the reason begins if a plugin has crashed its relay.
+pub const CRASHED: &str = "it crashed with";
 const CALL_TIMEOUT: Duration = Duration::from_secs(4);
 /// A first start of OpenGL is slow.
 const OPEN_TIMEOUT: Duration = Duration::from_secs(10);
@@ -64,7 +66,10 @@ impl Relay {
             arguments.push("--own-process".as_ref());
         }
         let (process, connection) = ChildProcess::spawn(&arguments, terminal)
-            .and_then(|(process, channel)| Ok((process, Connection::with_timeouts(channel)?)))
+            .and_then(|(process, channel)| {
+                let connection = Connection::with_timeouts(channel, process.id())?;
+                Ok((process, connection))
+            })
             .map_err(|error| LoadError::NoProcess(error.to_string()))?;
         Ok(Self {
             process,
@@ -141,7 +146,7 @@ impl Relay {
                 format!("it exited with status {code}, as a window does when it loses its display")
             }
             (_, Ok(Exit::Killed)) => "it was killed".into(),
-            (_, Ok(Exit::Crashed(cause))) => format!("it crashed with {cause}"),
+            (_, Ok(Exit::Crashed(cause))) => format!("{CRASHED} {cause}"),
             (_, Err(_)) => format!("its connection failed: {error}"),
         }
     }

@@ -3,7 +3,7 @@
 use crate::instance::{DisplayInfo, OpenParams, Wait};
 use crate::padding::Padding;
 use nibbler_platform::child::{self, Channel};
-use nibbler_platform::signals;
+use nibbler_platform::{process, signals};
 use nibbler_plugin_api::events::InputEvent;
 use nibbler_plugin_api::{Cue, Meaning, Moment, Scene, Step};
 use serde::de::DeserializeOwned;
@@ -50,15 +50,17 @@ pub struct Connection {
     channel: Channel,
     timeout: Option<Duration>,
     waited: Duration,
+    /// The id of the process at the other end, if this end has timeouts.
+    peer: Option<u32>,
 }
 
 impl Connection {
     pub fn new(channel: Channel) -> Self {
-        Self { channel, timeout: None, waited: Duration::ZERO }
+        Self { channel, timeout: None, waited: Duration::ZERO, peer: None }
     }
 
-    pub fn with_timeouts(channel: Channel) -> io::Result<Self> {
-        child::with_timeout(channel, WAIT_SLICE).map(Self::new)
+    pub fn with_timeouts(channel: Channel, peer: u32) -> io::Result<Self> {
+        Ok(Self { peer: Some(peer), ..Self::new(child::with_timeout(channel, WAIT_SLICE)?) })
     }
 
     /// Limits the total wait of all the calls that follow.
@@ -97,8 +99,12 @@ impl Connection {
                 Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
                 Ok(count) => done += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) if error.kind() == ErrorKind::WouldBlock => self.waited += WAIT_SLICE,
-                Err(error) => return Err(error),
+                Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
+                // A plugin may stand at a breakpoint for as long as its author likes.
+                Err(_)
+                    if self.peer.is_some_and(process::is_debugged)
+                        && !signals::quit_requested() => {}
+                Err(_) => self.waited += WAIT_SLICE,
             }
             let timeout =
                 if signals::quit_requested() { Some(TIMEOUT_WHEN_QUITTING) } else { self.timeout };

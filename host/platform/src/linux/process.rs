@@ -39,6 +39,11 @@ pub(crate) fn children(parent: Pid) -> Vec<Pid> {
     std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
 }
 
+pub fn is_debugged(id: u32) -> bool {
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    status.lines().filter_map(|line| line.strip_prefix("TracerPid:")).any(|it| it.trim() != "0")
+}
+
 // These measure the running relay with this `id`. A figure that cannot be read is 0.
 
 pub fn resident_kib(id: u32) -> usize {

@@ -61,6 +61,17 @@ pub(crate) fn children(parent: Pid) -> Vec<Pid> {
     ids.into_iter().filter_map(Pid::from_raw).collect()
 }
 
+pub fn is_debugged(id: u32) -> bool {
+    const PROC_FLAG_TRACED: u32 = 2;
+    let size = size_of::<libc::proc_bsdinfo>() as c_int;
+    // SAFETY: the struct is plain data of this size.
+    unsafe {
+        let mut info: libc::proc_bsdinfo = std::mem::zeroed();
+        proc_pidinfo(id as c_int, libc::PROC_PIDTBSDINFO, 0, (&raw mut info).cast(), size);
+        info.pbi_flags & PROC_FLAG_TRACED != 0
+    }
+}
+
 // These measure the running relay with this `id`. A figure that cannot be read is 0.
 
 pub fn resident_kib(id: u32) -> usize {

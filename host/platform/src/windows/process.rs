@@ -11,6 +11,7 @@ use windows_sys::Wdk::System::Threading::{
     NtQueryInformationThread, ThreadQuerySetWin32StartAddress,
 };
 use windows_sys::Win32::Foundation::{DUPLICATE_SAME_ACCESS, DuplicateHandle, FALSE, HANDLE};
+use windows_sys::Win32::System::Diagnostics::Debug::CheckRemoteDebuggerPresent;
 use windows_sys::Win32::System::Diagnostics::ToolHelp::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
@@ -24,6 +25,15 @@ pub(crate) fn own_executable() -> io::Result<PathBuf> {
 
 /// A function that fills in the first or the next entry of a snapshot.
 type ReadEntry<T> = unsafe extern "system" fn(HANDLE, *mut T) -> BOOL;
+
+pub fn is_debugged(id: u32) -> bool {
+    let mut is_present = FALSE;
+    if let Ok(process) = open(id) {
+        // SAFETY: the handle is open.
+        unsafe { CheckRemoteDebuggerPresent(process.as_raw_handle(), &mut is_present) };
+    }
+    is_present != FALSE
+}
 
 // These measure the running relay with this `id`. A figure that cannot be read is 0.
 
