@@ -1,7 +1,13 @@
-/* A front end in C with the options, window, refresh rate, pointer, touch and pad extensions. Each -D
- * macro gives it one fault, and one that starts with INPUT also makes it an input plugin. */
+/* A front end in C with most of the extensions. Each -D macro gives it one fault, and one that starts
+ * with INPUT also makes it an input plugin. */
+#ifdef STAYS_IN_MEMORY
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <stdio.h>
+#endif
 #include "nibbler.h"
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define EQUALS(text, word) ((text).length == sizeof(word) - 1 && !memcmp((text).data, word, (text).length))
@@ -19,6 +25,14 @@ static void *open_plugin(const NibblerHost *given, const NibblerSetup *setup) {
   (void)setup;
 #if defined(WINDOW_NEEDS_ITS_MONITOR)
   if (window.x < 0) return NULL;
+#elif defined(TRUSTS_THE_PAINTERS)
+  const NibblerHostPaintersTable *painters = HOST_EXTENSION(NIBBLER_EXTENSION_PAINTERS);
+  painters->destroy(painters->create());
+#elif defined(STAYS_IN_MEMORY)
+  Dl_info library;
+  dladdr(&window, &library);
+  dlopen(library.dli_fname, RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE);
+  fprintf(stderr, "build %d\n", STAYS_IN_MEMORY);
 #elif defined(OPTION_VALUE_IS_REFUSED)
   for (size_t index = 0; index < setup->options.count; index++)
     if (EQUALS(NIBBLER_AT(NibblerSetting, setup->options, index)->value, "off")) return NULL;
@@ -99,6 +113,20 @@ static uint32_t get_refresh_rate(void *instance, float *hertz) {
   return NIBBLER_STATUS_OK;
 }
 
+static uint32_t describe(void *instance, const NibblerMeaning *meaning) {
+  (void)instance, (void)meaning;
+#if defined(MEANING_NEEDS_YOU)
+  if (meaning->area.size.width == 0 && !meaning->words.count) abort();
+#elif defined(MEANING_KNOWS_EVERY_ROLE)
+  for (size_t index = 0; index < meaning->things.count; index++)
+    if (NIBBLER_AT(NibblerThing, meaning->things, index)->role > NIBBLER_ROLE_BARRIER) abort();
+#elif defined(MEANING_IGNORES_STRIDE)
+  for (size_t index = 0; index < meaning->things.count; index++)
+    has_drawn |= ((const volatile NibblerThing *)meaning->things.data)[index].role == 99;
+#endif
+  return NIBBLER_STATUS_OK;
+}
+
 static const void *extension(NibblerText name) {
   static NibblerOptionInfo list[] = {
       {NIBBLER_TEXT("grid"), NIBBLER_TEXT("on|off"), NIBBLER_TEXT("Marks the squares"), 0},
@@ -106,7 +134,13 @@ static const void *extension(NibblerText name) {
   static const NibblerOptionsTable options = {{list, 2, sizeof *list}};
   static NibblerWindowTable window_table = {get_state, set_full_screen};
   static const NibblerRefreshRateTable refresh_rate = {get_refresh_rate};
-#if defined(OPTION_KEY_HAS_A_SPACE)
+  static NibblerMeaningTable meaning = {describe};
+  static NibblerVersionTable version = {NIBBLER_TEXT("1.2.0")};
+#if defined(MEANING_HAS_NO_FUNCTION)
+  meaning.describe = NULL;
+#elif defined(VERSION_HAS_A_SPACE)
+  version.version = (NibblerText)NIBBLER_TEXT("1.2 beta");
+#elif defined(OPTION_KEY_HAS_A_SPACE)
   list[1].key = (NibblerText)NIBBLER_TEXT("dump file");
 #elif defined(OPTION_IS_DECLARED_TWICE)
   list[1].key = list[0].key;
@@ -116,6 +150,8 @@ static const void *extension(NibblerText name) {
   if (name.length > 9 && !strncmp(name.data, NIBBLER_EXTENSION_OPTIONS, name.length)) return &options;
 #endif
   if (EQUALS(name, NIBBLER_EXTENSION_OPTIONS)) return &options;
+  if (EQUALS(name, NIBBLER_EXTENSION_MEANING)) return &meaning;
+  if (EQUALS(name, NIBBLER_EXTENSION_VERSION)) return &version;
   if (EQUALS(name, NIBBLER_EXTENSION_WINDOW)) return &window_table;
   return EQUALS(name, NIBBLER_EXTENSION_REFRESH_RATE) ? &refresh_rate : NULL;
 }

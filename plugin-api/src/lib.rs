@@ -53,6 +53,8 @@ mod motion;
 pub mod painter;
 mod panics;
 mod plugin;
+#[cfg(feature = "samples")]
+pub mod samples;
 mod scene;
 pub mod script;
 pub mod shapes;

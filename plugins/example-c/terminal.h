@@ -1,6 +1,8 @@
 /* The terminal in raw mode, on each system. open_terminal returns 0 if there is none. read_terminal
  * waits for at most timeout_ms, and returns the number of bytes that were typed. */
+#ifndef _DEFAULT_SOURCE
 #define _DEFAULT_SOURCE
+#endif
 #include <stdio.h>
 
 enum { MAX_INPUT = 256 };

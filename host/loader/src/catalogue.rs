@@ -2,7 +2,7 @@
 
 use crate::bundled;
 use crate::error::PluginError;
-use nibbler_platform::{UserFolders, files};
+use nibbler_platform::{UserFolders, files, installed_folders};
 use std::collections::BTreeMap;
 use std::env;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -25,8 +25,7 @@ impl Catalogue {
             env::split_paths(&search_path).filter(|it| it != Path::new("")).collect();
         users.extend(folders.data("plugins"));
         let beside = env::current_exe().ok().and_then(|it| it.parent().map(Path::to_owned));
-        let prefixes = beside.iter().flat_map(|beside| beside.ancestors().take(2));
-        let installed: Vec<_> = prefixes.map(|prefix| prefix.join("lib").join("nibbler")).collect();
+        let installed = installed_folders();
 
         // Cargo leaves plugins beside the executable, where other libraries may lie too.
         let own_prefix = format!("{DLL_PREFIX}{NIBBLER_PREFIX}");
@@ -89,7 +88,7 @@ fn files_in<'a>(
 }
 
 /// `libnibbler_gpu.so`, `libgpu.so` and `gpu.so` are all `gpu`.
-fn plugin_name(file: &str) -> Option<&str> {
+pub fn plugin_name(file: &str) -> Option<&str> {
     let stem = file.strip_suffix(DLL_SUFFIX)?;
     let unprefixed = stem.strip_prefix(DLL_PREFIX);
     let name = unprefixed.map_or(stem, |it| it.strip_prefix(NIBBLER_PREFIX).unwrap_or(it));

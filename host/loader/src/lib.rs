@@ -27,7 +27,7 @@ mod triangles;
 
 pub use audio::{AudioOutput, SILENCE, Samples};
 pub use background_probe::BackgroundProbe;
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, plugin_name};
 pub use error::{LoadError, PluginError};
 pub use input::{InputDevices, NO_INPUT};
 pub use instance::{DisplayInfo, Instance, OpenParams, Wait};

@@ -35,6 +35,15 @@ pub struct StoredGameArguments {
 }
 
 #[derive(Args)]
+pub struct MenuArguments {
+    /// The seed of every game that has none of its own [default: random]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub front_end: FrontEndArguments,
+}
+
+#[derive(Args)]
 pub struct DailyArguments {
     /// The day whose challenge to play [default: today, in UTC]
     #[arg(long, value_name = "YYYY-MM-DD")]
@@ -118,6 +127,9 @@ pub struct GameArguments {
     /// Play a level, which has its own size
     #[arg(long, value_name = "FILE|NAME", help_heading = "Game", value_parser = name_or_path)]
     pub level: Option<String>,
+    /// Start at the position in this file, which is one line of a trace. The game counts for no record
+    #[arg(long, value_name = "FILE", help_heading = "Game", value_parser = path())]
+    pub from: Option<PathBuf>,
     /// People at this keyboard
     #[arg(long, value_name = "N", help_heading = "Game")]
     #[arg(value_parser = within(0..=8_usize), allow_negative_numbers = true)]
@@ -197,7 +209,7 @@ pub struct SettingsArguments {
     /// Colours and pictures [default: the mode's]
     #[arg(long, value_name = "NAME|PATH", value_parser = name_or_path)]
     pub theme: Option<String>,
-    /// What the keys 1, 2 and 3 load: names or paths [default: terminal,framebuffer,gpu]
+    /// What the keys 1 to 7 load: up to seven names or paths [default: terminal,framebuffer,gpu]
     #[arg(long, value_name = "A,B,C", value_parser = slots)]
     pub slots: Option<::std::vec::Vec<String>>,
     /// The sound plugin, or `none` [default: speaker, or none with --lockstep]

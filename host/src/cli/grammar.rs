@@ -13,15 +13,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
-       nibbler --level FILE|NAME [OPTIONS]
+       nibbler --level FILE|NAME | --from FILE [OPTIONS]
        nibbler menu | daily [OPTIONS]
        nibbler resume | replay FILE | scores | levels | config
        nibbler host WIDTH HEIGHT [OPTIONS]
        nibbler join ADDRESS [OPTIONS]
        nibbler sim WIDTH HEIGHT [OPTIONS]
        nibbler plugins [--json]
-       nibbler plugins new DIR --lang c|rust [--template sdl2]
-       nibbler plugins check PATH [OPTIONS]";
+       nibbler plugins new DIR --lang c|cpp|rust [--template NAME]
+       nibbler plugins check PATH|NAME [OPTIONS]
+       nibbler plugins install PATH | remove NAME | upgrade [DIR]";
 
 pub const EXAMPLES: &str = "Keys:
   Arrows or WASD steer. 1, 2 and 3 switch the front end. P pauses, R starts again,
@@ -66,7 +67,7 @@ pub enum Command {
     #[command(skip)]
     Play(Box<PlayArguments>),
     /// Show the title screen
-    Menu(Box<FrontEndArguments>),
+    Menu(Box<MenuArguments>),
     /// Play the day's challenge, which is the same for everybody
     Daily(Box<DailyArguments>),
     /// Go on with the last unfinished game
@@ -89,13 +90,15 @@ pub enum Command {
     Config(SettingsArguments),
     /// Start a game of Versus or Zombies that friends can join
     #[command(mut_arg("mode", |mode| mode.help("Versus or Zombies [default: versus]").hide_possible_values(true)))]
+    #[command(mut_arg("from", |from| from.hide(true)))]
     #[command(mut_arg("players", |players| players.help("Seats for people, yours included [default: 2]")))]
     Host(Box<HostArguments>),
     /// Join a friend's game
     Join(Box<JoinArguments>),
     /// Let bots play many games, with no front end
+    #[command(mut_arg("from", |from| from.hide(true)))]
     Sim(Box<SimArguments>),
-    /// List the plugins that can be found, start a new one, or check one
+    /// List the plugins that can be found, or start, check or install one
     #[command(args_conflicts_with_subcommands = true)]
     Plugins {
         #[command(subcommand)]
@@ -137,7 +140,7 @@ impl Command {
     fn front_end(&self) -> Option<&FrontEndArguments> {
         match self {
             Self::Play(play) => Some(&play.front_end),
-            Self::Menu(front_end) => Some(front_end),
+            Self::Menu(menu) => Some(&menu.front_end),
             Self::Daily(daily) => Some(&daily.rest.front_end),
             Self::Resume(resume) => Some(&resume.front_end),
             Self::Replay(replay) => Some(&replay.rest.front_end),
@@ -175,6 +178,14 @@ pub fn parse() -> Command {
         );
     }
     match &command {
+        Command::Play(play) if play.game.from.is_some() && play.front_end.record.is_some() => {
+            refuse("a replay starts at the beginning of a game: leave out --record or --from")
+        }
+        Command::Play(play) if play.game.from.is_some() => {
+            if play.game.width.is_some() || play.game.level.is_some() {
+                refuse("a position has its own board: give --from without a size or a level")
+            }
+        }
         Command::Play(play) => require_one_size(&play.game),
         Command::Sim(sim) => require_one_size(&sim.game),
         Command::Host(host) if host.play.front_end.is_lockstep() => refuse(NO_LOCKSTEP),
@@ -187,9 +198,9 @@ pub fn parse() -> Command {
         }
         Command::Host(host) => require_one_size(&host.play.game),
         Command::Plugins { command: Some(PluginsCommand::New(new)), .. }
-            if new.template == Template::Sdl2 && new.language != Language::C =>
+            if new.template != Template::Terminal && new.language != Language::C =>
         {
-            refuse("the sdl2 template is only in C: give --lang c, or leave out --template")
+            refuse("that template is only in C: give --lang c, or leave out --template")
         }
         _ => {}
     }
@@ -253,8 +264,9 @@ pub fn public_grammar() -> clap::Command {
         .subcommands(whole.get_subcommands().filter(|it| !it.is_hide_set()).cloned())
 }
 
-fn require_one_size(GameArguments { width, height, level, mode, .. }: &GameArguments) {
+fn require_one_size(GameArguments { width, height, level, mode, from, .. }: &GameArguments) {
     match (width, height, level) {
+        _ if from.is_some() => refuse("--from is only for a game at this keyboard"),
         (None, None, None) if mode.is_some_and(|mode| mode.info().has_mazes()) => {}
         (Some(_), Some(_), None) | (None, None, Some(_)) => {}
         (.., Some(_)) => refuse("a level has its own size: give --level, or WIDTH and HEIGHT"),

@@ -9,8 +9,17 @@ use std::path::PathBuf;
 pub enum PluginsCommand {
     /// Write a small working front end to start from
     New(NewArguments),
+    /// Bring the header or the API crate in a plugin's folder up to this game's
+    Upgrade {
+        #[arg(value_name = "DIR", default_value = ".")]
+        folder: PathBuf,
+    },
     /// Test a library against the contract
     Check(CheckArguments),
+    /// Check that a library loads, and copy it to your plugins
+    Install { path: PathBuf },
+    /// Remove one of your plugins
+    Remove { name: String },
 }
 
 #[derive(Args)]
@@ -27,6 +36,8 @@ pub struct NewArguments {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Language {
     C,
+    #[value(alias = "c++")]
+    Cpp,
     Rust,
 }
 
@@ -34,12 +45,15 @@ pub enum Language {
 pub enum Template {
     /// ASCII in the terminal
     Terminal,
+    /// Pixel art in a terminal, by kitty's protocol; only in C
+    Picture,
     /// A window with a mouse; only in C
     Sdl2,
 }
 
 #[derive(Args)]
 pub struct CheckArguments {
+    #[arg(value_name = "PATH|NAME")]
     pub path: PathBuf,
     /// Handed to the plugin; repeatable
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = key_and_value)]

@@ -38,6 +38,9 @@ pub fn run(command: Command) -> Result<(), Error> {
             None => plugins::list::run(json),
             Some(PluginsCommand::Check(arguments)) => plugins::check::run(arguments),
             Some(PluginsCommand::New(arguments)) => plugins::new::run(arguments),
+            Some(PluginsCommand::Upgrade { folder }) => plugins::new::upgrade(&folder),
+            Some(PluginsCommand::Install { path }) => plugins::install::install(&path),
+            Some(PluginsCommand::Remove { name }) => plugins::install::remove(&name),
         },
         Command::Relay { path, own_terminal, own_process } => {
             relay::serve(&path, own_terminal, own_process).map_err(Error::Output)

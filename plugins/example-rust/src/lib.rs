@@ -71,52 +71,67 @@ impl Renderer for Ascii {
         Ok(())
     }
 
-    /// Every item that matters has a glyph, so this function needs to know no game mode.
     fn draw(&mut self, scene: &Scene, _moment: Moment) -> Result<()> {
-        let mut squares = [[*b"  "; COLUMNS]; ROWS];
-        let shown =
-            scene.items.iter().filter(|it| it.glyph.style != GLYPH_NONE && it.size.width < 2.0);
-        for item in shown.filter(|item| item.shape <= SHAPE_TEXT) {
-            let points = if item.shape == SHAPE_PATH { scene.points_of(item) } else { &[item.at] };
-            for (&from, &to) in points.iter().zip(points.iter().skip(1).chain(points.last())) {
-                let steps = (to - from).length().ceil().clamp(1.0, 1000.0);
-                for step in 0..steps as u32 {
-                    let at = from.towards(to, step as f32 / steps) - scene.camera.view.origin;
-                    if Rect::new(0.0, 0.0, COLUMNS as f32, ROWS as f32).contains(at) {
-                        squares[at.y as usize][at.x as usize] = item.glyph.ascii;
-                    }
-                }
-            }
-        }
-        let mut rows: Vec<String> =
-            squares.iter().map(|row| String::from_utf8_lossy(row.as_flattened()).into()).collect();
-        for panel in &scene.panels {
-            let cursor = |flags| if flags & LINE_SELECTED == 0 { "" } else { "> " };
-            let lines = panel
-                .lines
-                .iter()
-                .map(|it| format!("{}{} {}", cursor(it.flags), it.label, it.value));
-            let lines: Vec<_> = [panel.title.clone()].into_iter().chain(lines).collect();
-            match panel.kind {
-                PANEL_STATUS => rows.push(lines.join("  ").chars().take(2 * COLUMNS).collect()),
-                // A message comes last, since a long one wraps.
-                PANEL_MESSAGE => rows.push(lines.concat()),
-                PANEL_DIALOG => {
-                    for (row, line) in rows.iter_mut().zip(lines) {
-                        *row = line;
-                    }
-                }
-                _ => {}
-            }
-        }
-        let frame = format!("\x1b[H{}\x1b[J", rows.join("\x1b[K\r\n"));
+        let frame = format!("\x1b[H{}\x1b[J", rows(scene).join("\x1b[K\r\n"));
         Ok(self.terminal.write(&frame)?)
     }
+}
+
+/// Every item that matters has a glyph, so this function needs to know no game mode.
+fn rows(scene: &Scene) -> Vec<String> {
+    let mut squares = [[*b"  "; COLUMNS]; ROWS];
+    let shown = scene.items.iter().filter(|it| it.glyph.style != GLYPH_NONE && it.size.width < 2.0);
+    for item in shown.filter(|item| item.shape <= SHAPE_TEXT) {
+        let points = if item.shape == SHAPE_PATH { scene.points_of(item) } else { &[item.at] };
+        for (&from, &to) in points.iter().zip(points.iter().skip(1).chain(points.last())) {
+            let steps = (to - from).length().ceil().clamp(1.0, 1000.0);
+            for step in 0..steps as u32 {
+                let at = from.towards(to, step as f32 / steps) - scene.camera.view.origin;
+                if Rect::new(0.0, 0.0, COLUMNS as f32, ROWS as f32).contains(at) {
+                    squares[at.y as usize][at.x as usize] = item.glyph.ascii;
+                }
+            }
+        }
+    }
+    let mut rows: Vec<String> =
+        squares.iter().map(|row| String::from_utf8_lossy(row.as_flattened()).into()).collect();
+    for panel in &scene.panels {
+        let cursor = |flags| if flags & LINE_SELECTED == 0 { "" } else { "> " };
+        let lines =
+            panel.lines.iter().map(|it| format!("{}{} {}", cursor(it.flags), it.label, it.value));
+        let lines: Vec<_> = [panel.title.clone()].into_iter().chain(lines).collect();
+        match panel.kind {
+            PANEL_STATUS => rows.push(lines.join("  ").chars().take(2 * COLUMNS).collect()),
+            // A message comes last, since a long one wraps.
+            PANEL_MESSAGE => rows.push(lines.concat()),
+            PANEL_DIALOG => {
+                for (row, line) in rows.iter_mut().zip(lines) {
+                    *row = line;
+                }
+            }
+            _ => {}
+        }
+    }
+    rows
 }
 
 /// Dropping a plugin closes it.
 impl Drop for Ascii {
     fn drop(&mut self) {
         _ = self.terminal.write(RESTORE_SCREEN);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sample_shows_its_board_and_its_status() {
+        for sample in nibbler_plugin_api::samples::all() {
+            let rows = rows(&sample.scene);
+            assert!(rows[..ROWS].iter().any(|row| !row.trim().is_empty()), "{}", sample.name);
+            assert!(rows[ROWS].starts_with(&sample.scene.panels[0].title), "{}", sample.name);
+        }
     }
 }

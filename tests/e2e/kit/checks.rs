@@ -31,7 +31,7 @@ fn names(report: &Value) -> Vec<&str> {
 
 #[test]
 fn the_shipped_plugins_without_a_window_pass() {
-    for name in ["terminal", "headless", "speaker", "bell", "wav", "example_rust"] {
+    for name in ["terminal", "headless", "narrator", "speaker", "bell", "wav", "example_rust"] {
         assert_passes(&mut check(library(&format!("nibbler_{name}"))));
     }
     assert_has(
@@ -137,6 +137,12 @@ fn a_faulty_extension_fails_its_own_check() {
         ("WINDOW_NEEDS_ITS_MONITOR", "window", "a monitor that is gone"),
         ("FULL_SCREEN_FAILS", "window", "`set_full_screen` failed"),
         ("RATE_IN_MILLIHERTZ", "refresh rate", "59940 Hz"),
+        ("MEANING_HAS_NO_FUNCTION", "meaning", "no `describe`"),
+        ("MEANING_NEEDS_YOU", "meaning", "an empty meaning"),
+        ("MEANING_KNOWS_EVERY_ROLE", "meaning", "unknown roles"),
+        ("MEANING_IGNORES_STRIDE", "stride", "`things`"),
+        ("TRUSTS_THE_PAINTERS", "painters", "no painters to borrow"),
+        ("VERSION_HAS_A_SPACE", "version", "1.2 beta"),
         ("POINTER_HAS_NO_BUTTON", "events", "the button 0"),
         ("POINTER_BEYOND_LAST_LINE", "events", "line 99"),
         ("POINTER_AT_NAN", "events", "not finite"),
@@ -153,7 +159,7 @@ fn an_input_plugin_gets_the_checks_that_apply_to_it() {
     assert_passes(&mut check(&correct));
     assert_eq!(
         names(&report(&mut check(&correct))).join(", "),
-        "version and layout, open and close, poll, stride, extensions, options, events, speed, memory, descriptors, unload"
+        "version and layout, open and close, poll, stride, extensions, options, version, events, speed, memory, descriptors, unload"
     );
     for (fault, name, detail) in [
         ("INPUT_HAS_UNKNOWN_BUTTON", "events", "the button 13"),

@@ -1,6 +1,8 @@
 //! `plugins new` and `plugins check`.
 
+mod borrowing;
 mod checks;
+mod life;
 mod sdl2;
 mod tutorial;
 

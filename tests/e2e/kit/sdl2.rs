@@ -49,7 +49,8 @@ fn it_is_short_and_only_in_c() {
     home.run("plugins new mine --lang rust --template sdl2").assert_fails(2, &["only in C"]);
     assert!(!home.path("mine").exists());
     home.run("plugins new mine --lang c --template sdl2");
-    let files = ["Makefile", "nibbler.h", "plugin.c"].map(|name| home.path("mine").join(name));
+    let files = [".gitignore", "Makefile", "README.md", "nibbler.h", "plugin.c"]
+        .map(|name| home.path("mine").join(name));
     assert_eq!(home.files("mine", ""), files);
     let source = home.read("mine/plugin.c");
     assert!(source.lines().count() < 300 && source.lines().all(|line| line.len() <= 120));

@@ -56,6 +56,10 @@ fn the_rust_tutorial_works_and_a_changed_field_is_then_refused_by_name() {
     let folder = follow_the_tutorial("rust", &mut cargo, built);
 
     let project = folder.path().join("my-own");
+    let mut test = Command::new(env!("CARGO"));
+    test.args(["test", "--offline"]).env_remove("CARGO_TARGET_DIR").current_dir(&project);
+    assert_has(&run(&mut test, "").stdout, &["test result: ok. 1 passed"]);
+
     let source = project.join("nibbler-plugin-api/src/abi/item.rs");
     std::fs::write(
         &source,
