@@ -4,13 +4,23 @@ CARGO ?= cargo
 PORT ?= 8000
 NODE_MODULES := host/web/node_modules/.package-lock.json
 PREFIX ?= /usr/local
+# The game looks in lib, lib64 and its multiarch folder by itself. Give any other LIBDIR to the build too.
+ifdef LIBDIR
+export NIBBLER_LIBDIR := $(LIBDIR)
+endif
+LIBDIR ?= lib
+STRIP ?= strip
+METAINFO := share/metainfo/games.nibbler.Nibbler.metainfo.xml
 ZSH_COMPLETIONS ?= share/zsh/site-functions
 SHIPPED := $(shell cat plugins/shipped.txt)
 # The gamepad plugin needs libudev's headers. Each recipe looks for them, as it may have installed them.
 UDEV = $$(pkg-config --exists libudev 2>/dev/null && echo --features nibbler-gamepad/udev)
 PLUGINS = $(if $(shell pkg-config --exists libudev 2>/dev/null && echo yes),$(SHIPPED),$(filter-out gamepad,$(SHIPPED)))
 ROOT = $(DESTDIR)$(PREFIX)
-BUILT := $(or $(CARGO_TARGET_DIR),target)/release
+LIBS = $(if $(filter /%,$(LIBDIR)),,$(PREFIX)/)$(LIBDIR)
+PLUGIN_ROOT = $(DESTDIR)$(LIBS)/nibbler
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+BUILT := $(or $(CARGO_TARGET_DIR),target)/$(CARGO_BUILD_TARGET:%=%/)release
 EXAMPLE_BOT := $(or $(CARGO_TARGET_DIR),target)/bot.py
 # The builds for Windows have a folder of their own, so that they can run beside the others.
 export WINDOWS_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)/windows
@@ -18,14 +28,14 @@ export WINDOWS_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)/windows
 export RUST_TEST_THREADS ?= $(shell echo $$((3 * $$(nproc 2>/dev/null || echo 2))))
 CROSS_CLIPPY = $(CARGO) clippy --workspace --lib --bins --tests --locked
 # The pages, and all that they link to.
-MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/images/* assets/fonts/OFL.txt assets/languages/en.ftl assets/themes/* assets/images/* \
+MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/*.json docs/images/* assets/fonts/OFL.txt assets/languages/en.ftl assets/themes/* assets/images/* \
     packaging/depends.txt plugin-api/include/nibbler.h plugins/example-c/plugin.c plugins/example-rust/src/lib.rs plugins/bell/src/lib.rs \
-    plugins/example-sdl2/plugin.c tests/own_process.c
+    plugins/example-cpp/plugin.cpp plugins/example-picture/plugin.c plugins/example-sdl2/plugin.c tests/own_process.c
 
 .PHONY: all run test test-installs soak lint bench install install-built uninstall dist
 .PHONY: test-windows build-windows-tests dist-windows check-portable check-windows check-macos windows-tools
 .PHONY: web dist-web test-web bench-web lint-web
-.PHONY: header notices art gallery clean fclean re
+.PHONY: header manual samples schema notices art gallery clean fclean re
 
 # `install` replaces a file and never writes into it, so a game that is running is not harmed.
 all:
@@ -65,7 +75,7 @@ lint:
 	mkdir -p $(dir $(EXAMPLE_BOT)) && sed -n '/^```python/,/^```$$/{//!p}' docs/bots.md >$(EXAMPLE_BOT)
 	flake8 $(EXAMPLE_BOT) && mypy --strict --cache-dir=/dev/null $(EXAMPLE_BOT)
 	desktop-file-validate packaging/nibbler.desktop
-	cppcheck --quiet --force --error-exitcode=1 --enable=warning,portability -Iplugin-api/include tests/*.c tests/wine/*.c plugins/*/*.c
+	cppcheck --quiet --force --error-exitcode=1 --enable=warning,portability -Iplugin-api/include -Iplugins/example-c tests/*.c tests/wine/*.c plugins/*/*.c plugins/*/*.cpp
 
 # The app must compile for a browser, and may use no file, socket, clock or thread of its own.
 check-portable:
@@ -128,34 +138,46 @@ install: $(if $(SUDO_USER),,all)
 
 install-built:
 	@test -x nibbler || { echo "Run make first, without sudo." >&2; exit 1; }
-	install -sD -t "$(ROOT)/bin" nibbler
-	install -sDm 644 -t "$(ROOT)/lib/nibbler" $(wildcard $(SHIPPED:%=lib/nibbler/libnibbler_%.so))
-	rm -rf "$(ROOT)/lib/nibbler/web"
-	test ! -d lib/nibbler/web || { umask 022 && cp -r lib/nibbler/web "$(ROOT)/lib/nibbler"; }
+	install -s --strip-program=$(STRIP) -D -t "$(ROOT)/bin" nibbler
+	install -s --strip-program=$(STRIP) -Dm 644 -t "$(PLUGIN_ROOT)" $(wildcard $(SHIPPED:%=lib/nibbler/libnibbler_%.so))
+	rm -rf "$(PLUGIN_ROOT)/web"
+	test ! -d lib/nibbler/web || { umask 022 && cp -r lib/nibbler/web "$(PLUGIN_ROOT)"; }
+	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBS)|; s|@VERSION@|$(VERSION)|' packaging/nibbler.pc.in | \
+	    install -Dm 644 /dev/stdin "$(DESTDIR)$(LIBS)/pkgconfig/nibbler.pc"
+	install -Dm 644 packaging/nibbler.metainfo.xml "$(ROOT)/$(METAINFO)"
 	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
 	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
 	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg
 	for file in $(MANUAL); do install -Dm 644 "$$file" "$(ROOT)/share/doc/nibbler/$$file" || exit; done
-	install -d "$(ROOT)/share/man/man6"
-	umask 022 && ./nibbler internal-manual "$(ROOT)/share/man/man6"
-	NIBBLER_PLUGIN_PATH= ./nibbler completions bash | install -Dm 644 /dev/stdin "$(ROOT)/share/bash-completion/completions/nibbler"
-	NIBBLER_PLUGIN_PATH= ./nibbler completions zsh | install -Dm 644 /dev/stdin "$(ROOT)/$(ZSH_COMPLETIONS)/_nibbler"
-	NIBBLER_PLUGIN_PATH= ./nibbler completions fish | install -Dm 644 /dev/stdin "$(ROOT)/share/fish/vendor_completions.d/nibbler.fish"
+	install -Dm 644 -t "$(ROOT)/share/man/man6" packaging/manual/*.6
+	install -Dm 644 packaging/manual/completions.bash "$(ROOT)/share/bash-completion/completions/nibbler"
+	install -Dm 644 packaging/manual/completions.zsh "$(ROOT)/$(ZSH_COMPLETIONS)/_nibbler"
+	install -Dm 644 packaging/manual/completions.fish "$(ROOT)/share/fish/vendor_completions.d/nibbler.fish"
 
-# Plugins that others have put into lib/nibbler stay.
+# Plugins that others have put beside the game's stay.
 uninstall:
-	cd "$(ROOT)" && rm -f bin/nibbler $(SHIPPED:%=lib/nibbler/libnibbler_%.so) include/nibbler.h \
+	cd "$(ROOT)" && rm -f bin/nibbler include/nibbler.h $(METAINFO) \
 	    share/applications/nibbler.desktop share/icons/hicolor/scalable/apps/nibbler.svg \
 	    share/man/man6/nibbler.6 share/man/man6/nibbler-*.6 share/bash-completion/completions/nibbler \
 	    $(ZSH_COMPLETIONS)/_nibbler share/fish/vendor_completions.d/nibbler.fish
-	rm -rf "$(ROOT)/share/doc/nibbler" "$(ROOT)/lib/nibbler/web"
-	test ! -d "$(ROOT)/lib/nibbler" || rmdir --ignore-fail-on-non-empty "$(ROOT)/lib/nibbler"
+	rm -f $(SHIPPED:%="$(PLUGIN_ROOT)/libnibbler_%.so") "$(DESTDIR)$(LIBS)/pkgconfig/nibbler.pc"
+	rm -rf "$(ROOT)/share/doc/nibbler" "$(PLUGIN_ROOT)/web"
+	test ! -d "$(PLUGIN_ROOT)" || rmdir --ignore-fail-on-non-empty "$(PLUGIN_ROOT)"
 
 dist: all dist-web
 	scripts/dist dist
 
 header:
 	NIBBLER_WRITE_HEADER=1 $(CARGO) test -p nibbler-plugin-api --test header
+
+manual: all
+	scripts/manual packaging/manual
+
+samples:
+	NIBBLER_WRITE_SAMPLES=1 $(CARGO) test -p nibbler-app there_is_a_sample
+
+schema:
+	NIBBLER_WRITE_SCHEMA=1 $(CARGO) test -p nibbler-app the_schema_is
 
 notices:
 	$(CARGO) fetch --locked

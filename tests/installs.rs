@@ -42,14 +42,14 @@ fn play(executable: &Path, home: &Path) -> String {
     pty.press("Escape");
     assert_eq!(game.exit_status(), Some(0));
     let list = run(detached(&[], executable).args(["plugins", "--json"]).env("HOME", home), "");
-    assert_eq!(serde_json::from_str::<Vec<Value>>(&list.stdout).unwrap().len(), 8);
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&list.stdout).unwrap().len(), 9);
     list.stdout
 }
 
 fn plays_from(prefix: &Path) {
     let home = Home::new();
     let plugins = play(&prefix.join("bin/nibbler"), &home.path(""));
-    assert_eq!(plugins.matches(prefix.join("lib/nibbler").to_str().unwrap()).count(), 8);
+    assert_eq!(plugins.matches(prefix.join("lib/nibbler").to_str().unwrap()).count(), 9);
     assert!(!home.path(".cache/nibbler").exists());
 }
 
@@ -83,6 +83,7 @@ fn make_install_and_uninstall() {
             "_nibbler",
             "nibbler.fish",
             "nibbler.desktop",
+            "Nibbler.metainfo.xml",
             "apps/nibbler.svg",
             "doc/nibbler/NOTICES.txt",
         ],
@@ -95,6 +96,51 @@ fn make_install_and_uninstall() {
     plays_from(&scratch.path("a stage/opt/game"));
     make("uninstall");
     assert_eq!(files(), "");
+}
+
+#[test]
+fn a_libdir_holds_the_plugins_and_pkg_config_names_their_folder() {
+    for libdir in ["lib64".into(), format!("lib/{}-linux-gnu", std::env::consts::ARCH)] {
+        let scratch = Home::new();
+        let make = |goal| {
+            shell(
+                &scratch.path(""),
+                &format!(r#"make -C "$SOURCE" {goal} PREFIX="$PWD" LIBDIR="$PWD/{libdir}""#),
+            )
+        };
+        make("install-built");
+        let query =
+            format!("PKG_CONFIG_PATH={libdir}/pkgconfig pkg-config --variable=plugindir nibbler");
+        let folder = shell(&scratch.path(""), &query);
+        let list = run(detached(&[], scratch.path("bin/nibbler")).arg("plugins"), "").stdout;
+        assert_eq!(list.matches(folder.trim()).count(), 9, "{folder}: {list}");
+        make("uninstall");
+        assert_eq!(shell(&scratch.path(""), "find . -type f"), "");
+    }
+}
+
+/// An install takes these from the source, since in a cross build it cannot run the game.
+#[test]
+fn the_man_pages_and_the_completions_are_not_stale() {
+    let script = r#"out=$PWD/manual; cd "$SOURCE"; scripts/manual "$out"; diff -r "$out" packaging/manual || true"#;
+    let scratch = Home::new();
+    assert_eq!(shell(&scratch.path(""), script), "", "run `make manual`");
+}
+
+#[test]
+fn the_api_crate_can_be_packaged() {
+    let scratch = Home::new();
+    copy_compiled_dependencies(
+        linux_executable().ancestors().nth(2).unwrap(),
+        "debug",
+        &scratch.path("target"),
+    );
+    let script = r#"cargo package --manifest-path "$SOURCE/plugin-api/Cargo.toml" --target-dir target --allow-dirty --all-features --offline
+        tar -tf target/package/*.crate"#;
+    assert_has(
+        &shell(&scratch.path(""), script),
+        &["include/nibbler.h", "README.md", "samples.bin"],
+    );
 }
 
 #[test]
@@ -148,7 +194,7 @@ fn cargo_run_and_cargo_install_from_git() {
     assert!(!log.contains("warning: unused") && !log.contains("multiple packages"), "{log}");
 
     let (executable, home) = (scratch.path("bin/nibbler"), Home::new());
-    assert_eq!(play(&executable, &home.path("")).matches("/.cache/nibbler/plugins-").count(), 8);
+    assert_eq!(play(&executable, &home.path("")).matches("/.cache/nibbler/plugins-").count(), 9);
     let unpacked = home.files(".cache/nibbler", "").remove(0).join("libnibbler_gpu.so");
     fs::write(&unpacked, "cut short").unwrap();
     assert_has(&play(&executable, &home.path("")), &[unpacked.to_str().unwrap()]);

@@ -43,3 +43,13 @@ fn a_missing_package_is_asked_for_by_all_its_names() {
     let request = "satisfy -qq --no-install-recommends libasound2t64|libasound2\n";
     assert_has(&requests("libasound2-data"), &[request]);
 }
+
+#[test]
+fn nothing_is_installed_if_the_packager_says_so() {
+    let mut script = detached(&[], workspace().join("scripts/install-packages"));
+    let system = Home::new();
+    // On this system every package is missing.
+    script.arg("test").env("NIBBLER_NO_PACKAGES", "1").env("DPKG_ADMINDIR", system.path(""));
+    let outcome = run(&mut script, "");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(0), ""));
+}

@@ -1,4 +1,4 @@
-//! The user's folders.
+//! The user's folders, and the game's own.
 
 use crate::family::user;
 use crate::folder_kind::FolderKind;
@@ -36,6 +36,21 @@ impl UserFolders {
     pub fn data(&self, name: &str) -> Option<PathBuf> {
         self.data.as_ref().map(|data| data.join(name))
     }
+}
+
+/// The folders in which the game's plugins and its page may be installed: under the executable's folder
+/// or its parent, and in the `LIBDIR` that `make` was given.
+pub fn installed_folders() -> Vec<PathBuf> {
+    let executable = std::env::current_exe().unwrap_or_default();
+    let prefixes = Vec::from_iter(executable.ancestors().skip(1).take(2));
+    let usual = prefixes.iter().map(|prefix| prefix.join("lib").join("nibbler"));
+    let multiarch = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
+    let others = [option_env!("NIBBLER_LIBDIR").unwrap_or("lib64"), "lib64", &multiarch];
+    let others = prefixes
+        .last()
+        .into_iter()
+        .flat_map(|prefix| others.map(|it| prefix.join(it).join("nibbler")));
+    usual.chain(others.filter(|folder| folder.is_dir())).collect()
 }
 
 fn nibbler_home() -> Option<PathBuf> {

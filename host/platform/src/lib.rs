@@ -29,5 +29,5 @@ pub mod temporary_file;
 pub use family::{
     child, file_access, interrupt, library, pages, program, pty, signals, socket, streams,
 };
-pub use folders::UserFolders;
+pub use folders::{UserFolders, installed_folders};
 pub use library_file::LibraryFileError;

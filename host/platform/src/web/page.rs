@@ -1,6 +1,6 @@
 //! The files of the browser's game. They are read once, so no request can name any other file.
 
-use crate::files;
+use crate::{files, installed_folders};
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -11,11 +11,9 @@ use std::sync::Arc;
 pub struct Page(Arc<HashMap<String, Vec<u8>>>);
 
 impl Page {
-    /// The page lies with the plugins, beside the executable or beside its folder.
+    /// The page lies with the plugins.
     pub fn installed() -> io::Result<Self> {
-        let executable = std::env::current_exe()?;
-        let mut folders =
-            executable.ancestors().skip(1).take(2).map(|it| it.join("lib/nibbler/web"));
+        let mut folders = installed_folders().into_iter().map(|folder| folder.join("web"));
         let advice = "this game was built without it. Run `make dist-web` in its source, or install a package from `make dist`";
         let folder = folders.find(|folder| folder.join("index.html").is_file());
         Self::read(&folder.ok_or(io::Error::new(ErrorKind::NotFound, advice))?)
