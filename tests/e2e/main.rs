@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod arguments;
+mod assertions;
 mod autopilot;
 mod battlesnakes;
 mod bot_programs;
@@ -19,6 +20,7 @@ mod kit;
 mod languages;
 mod libraries;
 mod lockstep;
+mod narrator;
 mod network;
 mod outputs;
 mod own_process;

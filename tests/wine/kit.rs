@@ -65,7 +65,7 @@ fn the_rust_tutorial_works() {
 
 #[test]
 fn the_shipped_plugins_without_a_window_pass() {
-    for name in ["terminal", "headless", "speaker", "bell", "wav"] {
+    for name in ["terminal", "headless", "narrator", "speaker", "bell", "wav"] {
         let path = library(&format!("nibbler_{name}"));
         assert_eq!(failures(&Home::new(), path.to_str().unwrap()), [""; 0], "{name}");
     }

@@ -22,7 +22,7 @@ fn play(executable: &Path) -> String {
     let mut lister = detached(&[], executable);
     lister.args(["plugins", "--json"]).env("LOCALAPPDATA", as_printed(profile.path("Local")));
     let list = run(&mut lister, "").stdout;
-    assert_eq!(serde_json::from_str::<Vec<Value>>(&list).unwrap().len(), 8);
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&list).unwrap().len(), 9);
     list
 }
 
@@ -34,7 +34,7 @@ fn the_zip_runs_wherever_it_is_unpacked() {
         format!(r#"unzip -q "$SOURCE/dist/{name}-windows-x86_64.zip"; mv {name}* 'Мои игры'"#);
     shell(&scratch.path(""), &unpack);
     let root = scratch.path("Мои игры");
-    assert_eq!(play(&root.join("nibbler.exe")).matches(r"Мои игры\\lib").count(), 8);
+    assert_eq!(play(&root.join("nibbler.exe")).matches(r"Мои игры\\lib").count(), 9);
 
     let mut launcher = detached(&[], "cmd.exe");
     launcher.args("/c Play.cmd --renderer headless --lockstep --trace -".split(' '));
@@ -64,5 +64,5 @@ fn cargo_install_bundles_the_plugins() {
     );
     shell(&scratch.path(""), &install);
     let list = play(&scratch.path("bin/nibbler.exe"));
-    assert_eq!(list.matches(r"Local\\nibbler\\plugins-").count(), 8, "{list}");
+    assert_eq!(list.matches(r"Local\\nibbler\\plugins-").count(), 9, "{list}");
 }

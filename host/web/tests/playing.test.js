@@ -31,6 +31,14 @@ for (const name of ["chrome", "firefox"]) {
       assert.deepEqual(game.errors, []);
     });
 
+    test("a live region gets the narrator's sentences, and answers a question", async (t) => {
+      const game = await open(t, "?width=12&height=12&seed=3&renderer=terminal");
+      const said = (text) => waitFor(text, async () => (await game.page.$eval("[role=log]", (log) => log.textContent)).includes(text));
+      await said("You ran into a wall or an edge.");
+      await game.press("0");
+      await said("Score: 0.");
+    });
+
     test("every mode's trace agrees with the desktop's", async (t) => {
       const games = [
         "mode=classic",

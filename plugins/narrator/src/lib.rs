@@ -30,7 +30,7 @@ impl Version for Narrator {
 }
 
 /// Every menu has its full form in this room, and a larger board is described round the player.
-const ROOM: Size = Size::new(64.0, 40.0);
+const ROOM: Size = Size::new(64.0, 48.0);
 
 struct Narrator {
     narration: Narration,

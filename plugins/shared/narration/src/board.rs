@@ -140,8 +140,12 @@ impl<'a> Board<'a> {
 
     /// Whether the piece faces the way that the player has just sent it, or has not turned or moved.
     fn has_gone_ahead(self, before: Option<Self>) -> bool {
-        before.is_some_and(|before| {
-            before.you.at + DIRECTIONS[self.direction()].1 == self.you.at || before.you == self.you
+        before.is_some_and(|before| match self.meaning.has(MEANING_GRID) {
+            true => {
+                before.you.at + DIRECTIONS[self.direction()].1 == self.you.at
+                    || before.you == self.you
+            }
+            false => before.direction() == self.direction(),
         })
     }
 

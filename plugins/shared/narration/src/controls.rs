@@ -4,28 +4,31 @@ use nibbler_plugin_api::abi::{PANEL_HINTS, PANEL_STATUS};
 use nibbler_plugin_api::extensions::meaning::{CONTROL_TABS, CONTROL_TEXT};
 use nibbler_plugin_api::{Control, Meaning};
 
-/// What is new since `last`, which is the same screen if there is one. Of a menu, only the row under
-/// the cursor is read. A game's status changes too often to be read unasked.
+/// What is new since `last`. Of a menu, only the row under the cursor is read. A game's status changes
+/// too often to be read unasked.
 pub fn changes(last: Option<&Meaning>, meaning: &Meaning) -> Vec<String> {
     let has_cursor = meaning.controls.iter().any(|control| control.is_selected);
+    let is_new_screen = last.is_none_or(|last| last.screen != meaning.screen);
     let is_new = |control: &&Control| {
         let is_same = |old: &Control| {
             (&old.label, &old.value, old.is_selected)
                 == (&control.label, &control.value, control.is_selected)
                 && (!control.is_selected || old.line == control.line)
         };
-        !last.is_some_and(|last| last.controls.iter().any(is_same))
+        is_new_screen && control.panel != PANEL_HINTS
+            || !last.is_some_and(|last| last.controls.iter().any(is_same))
     };
     let is_read = |control: &&Control| match control.panel {
         PANEL_STATUS => meaning.things.is_empty(),
-        PANEL_HINTS => last.is_none(),
+        PANEL_HINTS => is_new_screen,
         _ => control.is_selected || control.kind == CONTROL_TEXT || !has_cursor,
     };
     let mut read: Vec<_> = meaning.controls.iter().filter(is_read).filter(is_new).collect();
     read.sort_by_key(|control| (control.panel == PANEL_HINTS, !control.is_selected));
     let is_said = read.iter().any(|control| control.is_selected && control.label == meaning.title);
-    let title =
-        title(meaning).filter(|_| !is_said && last.is_none_or(|it| it.title != meaning.title));
+    let title = title(meaning).filter(|_| {
+        !is_said && (is_new_screen || last.is_some_and(|it| it.title != meaning.title))
+    });
     title.into_iter().chain(read.into_iter().map(|control| say(control, meaning))).collect()
 }
 

@@ -32,8 +32,8 @@ impl Narration {
                 said.extend(news.map(|it| it.1.clone()));
             }
         }
-        let last = last.filter(|last| last.screen == meaning.screen);
         said.extend(controls::changes(last.as_ref(), &meaning));
+        let last = last.filter(|last| last.screen == meaning.screen);
         if let Some(board) = Board::new(&meaning).filter(|_| meaning.has(MEANING_IN_PLAY)) {
             let before = last.as_ref().and_then(Board::new);
             said.extend(match meaning.has(MEANING_WAITS) {
