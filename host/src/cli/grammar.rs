@@ -47,6 +47,7 @@ const SHORT_HELP: &str = "To play:
 
 `nibbler --help` lists the keys and all options.";
 
+const NO_POSITION: &str = "--from is only for a game at this keyboard";
 const NO_LOCKSTEP: &str = "a network game runs by the clock: leave out --lockstep and --script";
 
 /// Snake, in a terminal, a framebuffer window or a GPU window
@@ -181,12 +182,9 @@ pub fn parse() -> Command {
         Command::Play(play) if play.game.from.is_some() && play.front_end.record.is_some() => {
             refuse("a replay starts at the beginning of a game: leave out --record or --from")
         }
-        Command::Play(play) if play.game.from.is_some() => {
-            if play.game.width.is_some() || play.game.level.is_some() {
-                refuse("a position has its own board: give --from without a size or a level")
-            }
-        }
         Command::Play(play) => require_one_size(&play.game),
+        Command::Sim(sim) if sim.game.from.is_some() => refuse(NO_POSITION),
+        Command::Host(host) if host.play.game.from.is_some() => refuse(NO_POSITION),
         Command::Sim(sim) => require_one_size(&sim.game),
         Command::Host(host) if host.play.front_end.is_lockstep() => refuse(NO_LOCKSTEP),
         Command::Join(join) if join.rest.front_end.is_lockstep() => refuse(NO_LOCKSTEP),
@@ -266,7 +264,10 @@ pub fn public_grammar() -> clap::Command {
 
 fn require_one_size(GameArguments { width, height, level, mode, from, .. }: &GameArguments) {
     match (width, height, level) {
-        _ if from.is_some() => refuse("--from is only for a game at this keyboard"),
+        (None, None, None) if from.is_some() => {}
+        _ if from.is_some() => {
+            refuse("a position has its own board: give --from without a size or a level")
+        }
         (None, None, None) if mode.is_some_and(|mode| mode.info().has_mazes()) => {}
         (Some(_), Some(_), None) | (None, None, Some(_)) => {}
         (.., Some(_)) => refuse("a level has its own size: give --level, or WIDTH and HEIGHT"),
