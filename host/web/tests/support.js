@@ -100,8 +100,16 @@ export class Game {
   /** Finds a row by where the cursor follows a pointer, and then taps or clicks it. */
   async choose(id) {
     await this.until(() => true);
+    // The note of the row under the cursor can move the rows, so the row is found again from there.
+    await this.find(id);
+    const point = await this.find(id);
+    await (this.viewport.hasTouch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+  }
+
+  /** Puts the cursor on a row, and returns a point of it in the last frame. */
+  async find(id) {
     await this.frames();
-    const point = await waitFor(`the row ${id}`, () =>
+    return waitFor(`the row ${id}`, () =>
       this.page.evaluate((id) => {
         const hover = (x, y) => {
           dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y, pointerType: "mouse", button: -1 }));
@@ -112,10 +120,11 @@ export class Game {
         // The cursor stays where it is over a gap, so it is moved off the row before each try.
         const elsewhere = grid.find((point) => ![id, hover(...grid[0])].includes(hover(...point))) ?? grid[0];
         const hits = grid.filter((point) => (hover(...elsewhere), hover(...point) === id));
-        return hits[hits.length >> 1];
+        const middle = hits[hits.length >> 1];
+        if (middle) hover(...middle);
+        return middle;
       }, id),
     );
-    await (this.viewport.hasTouch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
   }
 
   /** The middle of one of the buttons at the bottom. */
