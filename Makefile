@@ -27,6 +27,7 @@ export WINDOWS_TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)/windows
 # The end-to-end tests mostly wait, so more of them run at once than there are cores.
 export RUST_TEST_THREADS ?= $(shell echo $$((3 * $$(nproc 2>/dev/null || echo 2))))
 CROSS_CLIPPY = $(CARGO) clippy --workspace --lib --bins --tests --locked
+CPPCHECK = cppcheck --quiet --force --error-exitcode=1 --enable=warning,portability -Iplugin-api/include -Iplugins/example-c
 # The pages, and all that they link to.
 MANUAL := README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.txt docs/*.md docs/*.json docs/images/* assets/fonts/OFL.txt assets/languages/en.ftl assets/themes/* assets/images/* \
     packaging/depends.txt plugin-api/include/nibbler.h plugins/example-c/plugin.c plugins/example-rust/src/lib.rs plugins/bell/src/lib.rs \
@@ -75,7 +76,8 @@ lint:
 	mkdir -p $(dir $(EXAMPLE_BOT)) && sed -n '/^```python/,/^```$$/{//!p}' docs/bots.md >$(EXAMPLE_BOT)
 	flake8 $(EXAMPLE_BOT) && mypy --strict --cache-dir=/dev/null $(EXAMPLE_BOT)
 	desktop-file-validate packaging/nibbler.desktop
-	cppcheck --quiet --force --error-exitcode=1 --enable=warning,portability -Iplugin-api/include -Iplugins/example-c tests/*.c tests/wine/*.c plugins/*/*.c plugins/*/*.cpp
+	$(CPPCHECK) tests/*.c tests/wine/*.c plugins/*/*.c
+	$(CPPCHECK) -U_WIN32 plugins/*/*.cpp
 
 # The app must compile for a browser, and may use no file, socket, clock or thread of its own.
 check-portable:

@@ -81,7 +81,7 @@ fn the_picture_template_is_short_and_sends_the_headless_plugins_frames() {
         let game = format!("30 20 --mode {mode} --option size=640x400 --option frames=frames");
         let script = String::from_iter(LINES.map(|line| format!("{line}\n")));
         run(
-            &mut nibbler(&format!("{game} --seed 7 --slots headless --lockstep"))
+            nibbler(&format!("{game} --seed 7 --slots headless --lockstep"))
                 .current_dir(home.path("")),
             &script,
         );

@@ -1,8 +1,7 @@
 //! Handles input that comes faster than anyone types.
 
 use crate::report::Report;
-use nibbler_plugin_api::Event;
-use nibbler_plugin_api::abi::EVENT_INTERRUPT;
+use nibbler_plugin_api::abi::*;
 use std::time::{Duration, Instant};
 
 /// More characters in one read are a paste from a terminal that does not mark pastes.
@@ -65,6 +64,24 @@ impl FloodFilter {
         let interrupt =
             events.drain(allowed..).find(|&it| it == Report::Event(Event::new(EVENT_INTERRUPT)));
         events.extend(interrupt);
+    }
+}
+
+/// Windows' console marks no paste, and sends its text as keys.
+impl Pastable for Report {
+    fn character(&self) -> Option<char> {
+        let Self::Event(event) = self else { return None };
+        let is_press = matches!(event.kind, EVENT_KEY_DOWN | EVENT_KEY_REPEAT);
+        let character = match event.key {
+            KEY_ENTER => Some('\r'),
+            KEY_TAB => Some('\t'),
+            _ => char::from_u32(event.character),
+        };
+        character.filter(|_| is_press && event.modifiers & !MODIFIER_SHIFT == 0)
+    }
+
+    fn pasted(character: char) -> Self {
+        Self::Event(Event { character: character.into(), ..Event::new(EVENT_PASTE) })
     }
 }
 

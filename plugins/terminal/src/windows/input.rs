@@ -4,7 +4,7 @@ use super::keys::KeyRecord;
 use super::mouse::{Mouse, MouseRecord};
 use nibbler_plugin_api::Event;
 use nibbler_plugin_api::abi::*;
-use nibbler_terminal_input::flood::{FloodFilter, Pastable};
+use nibbler_terminal_input::flood::FloodFilter;
 use nibbler_terminal_input::report::{FOCUS_GRACE_PERIOD, Report};
 use std::time::Instant;
 
@@ -109,23 +109,5 @@ impl Input {
     fn release(&mut self, is_up: impl Fn((u16, u32)) -> bool) -> Vec<Event> {
         let released = self.held.extract_if(.., |&mut (position, _)| is_up(position));
         released.map(|(_, key)| Event::key(EVENT_KEY_UP, key)).collect()
-    }
-}
-
-/// A console marks no paste, and sends its text as keys.
-impl Pastable for Report {
-    fn character(&self) -> Option<char> {
-        let Self::Event(event) = self else { return None };
-        let is_press = matches!(event.kind, EVENT_KEY_DOWN | EVENT_KEY_REPEAT);
-        let character = match event.key {
-            KEY_ENTER => Some('\r'),
-            KEY_TAB => Some('\t'),
-            _ => char::from_u32(event.character),
-        };
-        character.filter(|_| is_press && event.modifiers & !MODIFIER_SHIFT == 0)
-    }
-
-    fn pasted(character: char) -> Self {
-        Self::Event(Event { character: character.into(), ..Event::new(EVENT_PASTE) })
     }
 }
