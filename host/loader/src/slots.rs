@@ -25,6 +25,8 @@ pub struct Slots {
     /// The front end that was last asked for. `--watch` returns to it once it is fixed.
     chosen: usize,
     front_end: Option<(Box<dyn Instance>, Guard)>,
+    /// Whether a call of the open front end has failed, so that it is not expected to close cleanly.
+    has_failed: bool,
     /// The front ends that failed to open when they were last tried.
     unopenable: HashSet<usize>,
     /// Failures that the game survived. They are printed at the end, when they can be read.
@@ -66,6 +68,7 @@ impl Slots {
             current: 0,
             chosen: 0,
             front_end: None,
+            has_failed: false,
             unopenable: HashSet::new(),
             failures: Vec::new(),
         };
@@ -149,7 +152,10 @@ impl Slots {
         };
         let value = match call(front_end.as_mut()) {
             Ok(value) => value,
-            Err(reason) => return Err(self.failed(reason)),
+            Err(reason) => {
+                self.has_failed = true;
+                return Err(self.failed(reason));
+            }
         };
         let window = front_end.display().window.filter(|it| it.width > 0 && it.height > 0);
         self.params.window = window.or(self.params.window);
@@ -229,6 +235,7 @@ impl Slots {
         // A signal to the whole job may have ended a relay already.
         if let Err(reason) = self.try_to_close()
             && !signals::quit_requested()
+            && !self.has_failed
         {
             self.failures.push(PluginError::Close { name: self.name().into(), reason });
         }
@@ -275,6 +282,7 @@ impl Slots {
             PluginError::Open { name: source.name.clone(), reason }
         })?;
         self.front_end = Some((front_end, guard));
+        self.has_failed = false;
         self.current = index;
         self.unopenable.remove(&index);
         Ok(())

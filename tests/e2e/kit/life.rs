@@ -29,6 +29,7 @@ fn a_plugin_is_installed_replaced_checked_by_name_and_removed() {
     );
     assert_eq!((version(), home.files("plugins", "").len()), (Some(json!("1.2.0")), 1));
     assert_eq!(home.run("plugins install plugins/libnibbler_mine.so").status, Some(0));
+    home.write("Mine/plugin.c", "");
     assert_has(&home.run("plugins check Mine --only version").stdout, &["1.2.0"]);
 
     home.write("libmine.so", "no library");
@@ -131,6 +132,7 @@ fn a_crash_names_the_log_once() {
     let plugin = c_plugin(&home.path(""), "CRASHES_IN_DRAW");
     for options in ["", "--isolate", "--isolate --lockstep"] {
         let outcome = home.run(&format!("20 20 --slots {plugin} {options}"));
+        assert_eq!(outcome.stderr.matches("crashed").count(), 1, "{}", outcome.stderr);
         assert_eq!(
             (outcome.status, outcome.stderr.matches("--log").count()),
             (Some(1), 1),

@@ -30,7 +30,7 @@ pub fn run(CheckArguments { path, options, json, log, only }: CheckArguments) ->
     let catalogue = Catalogue::scan(&UserFolders::for_user());
     let path = match path
         .to_str()
-        .filter(|name| !path.exists() && !name.contains(std::path::is_separator))
+        .filter(|name| !path.is_file() && !name.contains(std::path::is_separator))
     {
         Some(name) => catalogue.find(name)?,
         None => path,
