@@ -667,6 +667,7 @@ thing-zombie = Zombie
 thing-orb = Kugel
 word-clear = Frei
 word-marked = markiert
+word-won = gewonnen
 word-near = was in der Nähe ist
 word-goals = wohin es geht
 word-again = alles vorlesen

@@ -677,6 +677,7 @@ thing-zombie = Zombie
 thing-orb = Orb
 word-clear = Clear
 word-marked = marked
+word-won = won
 word-near = what is near
 word-goals = where to go
 word-again = read everything

@@ -673,6 +673,7 @@ thing-zombie = Zombi
 thing-orb = Orbe
 word-clear = Libre
 word-marked = marcado
+word-won = ganado
 word-near = qué hay cerca
 word-goals = adónde ir
 word-again = leerlo todo

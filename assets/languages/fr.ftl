@@ -670,6 +670,7 @@ thing-zombie = Zombie
 thing-orb = Orbe
 word-clear = Libre
 word-marked = coché
+word-won = gagné
 word-near = ce qui est proche
 word-goals = où aller
 word-again = tout relire

@@ -667,6 +667,7 @@ thing-zombie = Zombi
 thing-orb = Sfera
 word-clear = Libero
 word-marked = selezionato
+word-won = vinto
 word-near = cosa c'è vicino
 word-goals = dove andare
 word-again = leggi tutto

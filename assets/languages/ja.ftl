@@ -622,6 +622,7 @@ thing-zombie = ゾンビ
 thing-orb = オーブ
 word-clear = 何もなし
 word-marked = 選択済み
+word-won = クリア
 word-near = 近くにあるもの
 word-goals = 行き先
 word-again = すべて読む

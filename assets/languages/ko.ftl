@@ -622,6 +622,7 @@ thing-zombie = 좀비
 thing-orb = 구슬
 word-clear = 비어 있음
 word-marked = 선택됨
+word-won = 승리
 word-near = 가까이 있는 것
 word-goals = 갈 곳
 word-again = 모두 읽기

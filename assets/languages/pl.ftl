@@ -686,6 +686,7 @@ thing-zombie = Zombi
 thing-orb = Kula
 word-clear = Wolne
 word-marked = zaznaczone
+word-won = wygrany
 word-near = co jest blisko
 word-goals = dokąd iść
 word-again = przeczytaj wszystko

@@ -673,6 +673,7 @@ thing-zombie = Zumbi
 thing-orb = Orbe
 word-clear = Livre
 word-marked = marcado
+word-won = vencido
 word-near = o que há por perto
 word-goals = para onde ir
 word-again = ler tudo

@@ -686,6 +686,7 @@ thing-zombie = Зомби
 thing-orb = Сфера
 word-clear = Свободно
 word-marked = отмечено
+word-won = победа
 word-near = что рядом
 word-goals = куда идти
 word-again = прочитать всё

@@ -622,6 +622,7 @@ thing-zombie = Zombi
 thing-orb = Küre
 word-clear = Açık
 word-marked = işaretli
+word-won = kazanıldı
 word-near = yakında ne var
 word-goals = nereye gitmeli
 word-again = hepsini oku

@@ -686,6 +686,7 @@ thing-zombie = Зомбі
 thing-orb = Сфера
 word-clear = Вільно
 word-marked = позначено
+word-won = перемога
 word-near = що поруч
 word-goals = куди йти
 word-again = прочитати все

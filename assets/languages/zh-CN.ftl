@@ -622,6 +622,7 @@ thing-zombie = 僵尸
 thing-orb = 光球
 word-clear = 畅通
 word-marked = 已标记
+word-won = 已获胜
 word-near = 附近有什么
 word-goals = 往哪里走
 word-again = 全部朗读

@@ -1287,9 +1287,6 @@ typedef struct {
 // The game waits for input before each move, so there is time to say much.
 #define NIBBLER_MEANING_WAITS (1 << 2)
 
-// Every key is taken as text or as a new binding, so keep none for yourself.
-#define NIBBLER_MEANING_TYPING (1 << 3)
-
 // Text that cannot be chosen.
 #define NIBBLER_CONTROL_TEXT 1
 
@@ -1406,6 +1403,9 @@ typedef struct {
   NibblerText title;
   // `MEANING_` flags.
   uint32_t flags;
+  // Three characters whose keys mean nothing to the game, for the front end's own use. There are none
+  // while the player types into a field or binds a key.
+  NibblerText free_keys;
   // The playing area. It has no size while no game is shown.
   NibblerRect area;
   // `EDGE_` flags for the edges that kill a piece that crosses them.

@@ -14,6 +14,8 @@ pub struct Meaning {
     pub title: String,
     /// `MEANING_` flags.
     pub flags: u32,
+    /// Three characters whose keys mean nothing to the game, or none.
+    pub free_keys: String,
     /// The playing area.
     pub area: Rect,
     /// `EDGE_` flags for the edges that kill.
@@ -91,6 +93,7 @@ impl Meaning {
             screen: Text::new(&self.screen),
             title: Text::new(&self.title),
             flags: self.flags,
+            free_keys: Text::new(&self.free_keys),
             area: self.area,
             deadly_edges: self.deadly_edges,
             wrapping_edges: self.wrapping_edges,
@@ -127,6 +130,7 @@ impl Meaning {
                 screen: text(lent.screen),
                 title: text(lent.title),
                 flags: lent.flags,
+                free_keys: text(lent.free_keys),
                 area: lent.area,
                 deadly_edges: lent.deadly_edges,
                 wrapping_edges: lent.wrapping_edges,

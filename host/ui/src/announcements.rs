@@ -5,13 +5,13 @@ use crate::state::AppState;
 use crate::widgets::seats;
 use nibbler_content::{t, twists};
 use nibbler_engine::snake::{self, Cause, Twist};
-use nibbler_engine::{AnyEvent, zombies};
+use nibbler_engine::{AnyEvent, AnyGame, zombies};
 use std::collections::VecDeque;
 
 /// This is more than a tick can have.
 const MAX_KEPT: usize = 16;
 
-/// The last events, with their numbers and the player's score after each. They become sentences only
+/// The last events, with their numbers and the player's score or lives after each. They become sentences only
 /// if a front end asks.
 #[derive(Default)]
 pub struct Announcements(VecDeque<(u64, AnyEvent, u64)>);
@@ -26,20 +26,23 @@ impl Announcements {
             AnyEvent::Zombies(zombies::Event::Shot | zombies::Event::Exploded { .. }) => return,
             _ => seats.start,
         };
-        let score = game.scores().get(seat).copied().unwrap_or(0);
+        let count = match (event, game) {
+            (AnyEvent::Snake(snake::Event::LifeLost), AnyGame::Snake(game)) => game.lives().into(),
+            _ => game.scores().get(seat).copied().unwrap_or(0),
+        };
         let kept = &mut state.announcements.0;
-        kept.push_back((kept.back().map_or(1, |last| last.0 + 1), event, score));
+        kept.push_back((kept.back().map_or(1, |last| last.0 + 1), event, count));
         kept.drain(..kept.len().saturating_sub(MAX_KEPT));
     }
 
     pub(crate) fn sentences(&self, state: &AppState) -> Vec<(u64, String)> {
-        let said = |&(number, event, score): &_| Some((number, sentence(event, score, state)?));
+        let said = |&(number, event, count): &_| Some((number, sentence(event, count, state)?));
         self.0.iter().filter_map(said).collect()
     }
 }
 
-fn sentence(event: AnyEvent, score: u64, state: &AppState) -> Option<String> {
-    let meal = |food: String| t!(state, "told-meal", food = food, score = score);
+fn sentence(event: AnyEvent, count: u64, state: &AppState) -> Option<String> {
+    let meal = |food: String| t!(state, "told-meal", food = food, score = count);
     let end = |seat, own: &str| match seats::is_you(state, seat) {
         true => t!(state, own),
         false => t!(state, "told-out", name = seats::name(state, seat)),
@@ -49,6 +52,7 @@ fn sentence(event: AnyEvent, score: u64, state: &AppState) -> Option<String> {
         AnyEvent::Snake(snake::Event::Died { snake, cause, .. }) => {
             end(snake, cause_message(cause))
         }
+        AnyEvent::Snake(snake::Event::LifeLost) => t!(state, "life-lost", lives = count),
         AnyEvent::Snake(snake::Event::LevelCleared) => t!(state, "level-cleared"),
         AnyEvent::Snake(snake::Event::Twisted {
             twist: twist @ (Twist::Warp | Twist::Flip),

@@ -26,6 +26,8 @@ pub struct Picture {
     pub tiles: Vec<Tile>,
     pub labels: Vec<Label>,
     pub status: Option<Panel>,
+    /// What a listener is told in place of tiles and labels that make sense only to the eye.
+    pub summary: Option<Vec<String>>,
 }
 
 /// A caption in the last row, and any art above it. With no art, the caption is in the middle.

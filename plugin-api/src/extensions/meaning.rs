@@ -39,8 +39,6 @@ pub const MEANING_IN_PLAY: u32 = 1 << 0;
 pub const MEANING_GRID: u32 = 1 << 1;
 /// The game waits for input before each move, so there is time to say much.
 pub const MEANING_WAITS: u32 = 1 << 2;
-/// Every key is taken as text or as a new binding, so keep none for yourself.
-pub const MEANING_TYPING: u32 = 1 << 3;
 
 /// Text that cannot be chosen.
 pub const CONTROL_TEXT: u32 = 1;
@@ -123,6 +121,9 @@ pub struct Meaning {
     pub title: Text,
     /// `MEANING_` flags.
     pub flags: u32,
+    /// Three characters whose keys mean nothing to the game, for the front end's own use. There are none
+    /// while the player types into a field or binds a key.
+    pub free_keys: Text,
     /// The playing area. It has no size while no game is shown.
     pub area: Rect,
     /// `EDGE_` flags for the edges that kill a piece that crosses them.

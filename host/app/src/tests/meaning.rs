@@ -113,7 +113,10 @@ fn every_stop_of_a_cursor_is_said() {
 fn a_lost_life_is_announced_with_its_cause_in_the_players_language() {
     let mut home = Home::default();
     let bite = ["Up", "Left", "Down"];
-    assert_has(&said(&home, "20 12 --mode arcade --length 6", &bite), &["You bit yourself."]);
+    assert_has(
+        &said(&home, "20 12 --mode arcade --length 6", &bite),
+        &["You bit yourself. Ouch! 2 lives left."],
+    );
     home.locales = vec!["de".into()];
     assert_has(
         &said(&home, "20 12 --length 6", &bite),
@@ -170,4 +173,28 @@ fn the_header_names_every_cue() {
     for name in sounds {
         assert!(header.contains(&format!("`{name}`")), "{name}");
     }
+}
+
+#[test]
+fn a_key_that_the_player_has_bound_is_not_free() {
+    let home = Home::default();
+    assert_eq!(meaning(&mut home.start("20 12")).free_keys, "890");
+    home.write("settings.toml", "[keys]\npause = \"8\"");
+    assert_has(
+        &said(&home, "20 12", &[]),
+        &["9: what is near, 0: where to go, ?: read everything."],
+    );
+    let mut run = home.start("menu");
+    run.send("click:#settings click:#name");
+    let typing = meaning(&mut run);
+    assert!(typing.free_keys.is_empty() && typing.controls.iter().any(|it| it.value == "Player"));
+}
+
+#[test]
+fn the_calendar_reads_only_the_days_that_were_won() {
+    let home = Home::default();
+    let today = home.start("menu").app.state().today;
+    home.win(&format!("--date {today}"), "");
+    let said = said(&home, "menu", &["click:#calendar"]);
+    assert!(said.contains(&format!("{today}: won.")) && !said.contains("Mo."), "{said}");
 }

@@ -130,10 +130,12 @@ impl Screen for Calendar {
         let builder = state.panel_builder();
         let streak = t!(state, "streak", days = achievements.streak(state.today));
         let lines = vec![builder.sentence(&streak, ColorRole::Text)];
+        let won = self.days().filter(|&day| achievements.has_won(day));
         Some(Picture {
             tiles: turns.chain(days).collect(),
             labels: t!(state, "weekdays").split_whitespace().zip(0..7).map(weekday).collect(),
             hides_demo: true,
+            summary: Some(won.map(|day| format!("{day}: {}", t!(state, "word-won"))).collect()),
             status: Some(builder.panel(PANEL_STATUS, &self.first_day.month(), lines)),
             ..Picture::default()
         })

@@ -21,6 +21,8 @@ const MAX_LISTED: usize = 3;
 pub struct Board<'a> {
     meaning: &'a Meaning,
     you: &'a Thing,
+    /// The edges that wrap, unless a wall lies along any of them.
+    open_edges: u32,
 }
 
 /// Something that a piece meets after this many steps in a straight line.
@@ -32,7 +34,10 @@ struct Sighting<'a> {
 impl<'a> Board<'a> {
     /// There is none while the player has no piece.
     pub fn new(meaning: &'a Meaning) -> Option<Self> {
-        Some(Self { meaning, you: meaning.things.iter().find(|thing| thing.role == ROLE_YOU)? })
+        let you = meaning.things.iter().find(|thing| thing.role == ROLE_YOU)?;
+        let inside = meaning.area.grown(-1.0);
+        let is_walled = meaning.things.iter().any(|it| it.id == 0 && !inside.contains(it.at));
+        Some(Self { meaning, you, open_edges: if is_walled { 0 } else { meaning.wrapping_edges } })
     }
 
     /// After each move of a game that waits: all that the next move could meet, and the nearest goal.
@@ -80,7 +85,7 @@ impl<'a> Board<'a> {
             // A goal that drifts is the same goal.
             let old = before
                 .and_then(|it| Some((it, it.goal()?)))
-                .filter(|(_, old)| distance(old.at, goal.at) <= 2);
+                .filter(|(_, old)| length(old.at - goal.at) <= 2);
             if old.is_none_or(|(board, old)| is_in_line(self, goal) && !is_in_line(board, old)) {
                 said.push(self.locate(goal));
             }
@@ -117,13 +122,13 @@ impl<'a> Board<'a> {
         let is_free = !self.meaning.has(MEANING_GRID);
         self.nearest(move |thing| {
             (thing.role == ROLE_RIVAL || is_free && thing.role == ROLE_DANGER)
-                && distance(thing.at, self.you.at) <= reach
+                && length(self.way_to(thing)) <= reach
         })
     }
 
     fn nearest(self, is_wanted: impl Fn(&Thing) -> bool) -> impl Iterator<Item = &'a Thing> {
         let mut things: Vec<_> = self.meaning.things.iter().filter(|it| is_wanted(it)).collect();
-        things.sort_by_key(|thing| distance(thing.at, self.you.at));
+        things.sort_by_key(|thing| length(self.way_to(thing)));
         things.into_iter().take(MAX_LISTED)
     }
 
@@ -140,12 +145,8 @@ impl<'a> Board<'a> {
 
     /// Whether the piece faces the way that the player has just sent it, or has not turned or moved.
     fn has_gone_ahead(self, before: Option<Self>) -> bool {
-        before.is_some_and(|before| match self.meaning.has(MEANING_GRID) {
-            true => {
-                before.you.at + DIRECTIONS[self.direction()].1 == self.you.at
-                    || before.you == self.you
-            }
-            false => before.direction() == self.direction(),
+        before.is_some_and(|before| {
+            before.you.at + DIRECTIONS[self.direction()].1 == self.you.at || before.you == self.you
         })
     }
 
@@ -191,9 +192,19 @@ impl<'a> Board<'a> {
         format!("{}: {name}, {steps}", self.word(direction))
     }
 
+    /// The shorter way, which may cross edges that wrap.
+    fn way_to(self, thing: &Thing) -> Point {
+        let (way, size) = (thing.at - self.you.at, self.meaning.area.size);
+        let shorter = |way: f32, side: f32, edge| {
+            let crosses = self.open_edges & edge != 0 && 2.0 * way.abs() > side;
+            if crosses { way - side.copysign(way) } else { way }
+        };
+        Point::new(shorter(way.x, size.width, EDGE_LEFT), shorter(way.y, size.height, EDGE_TOP))
+    }
+
     /// As in `Food: 3 left, 2 up`.
     fn locate(self, thing: &Thing) -> String {
-        let offset = thing.at - self.you.at;
+        let offset = self.way_to(thing);
         let along = |offset: f32, less, more| {
             let word = self.meaning.word(if offset < 0.0 { less } else { more });
             (offset.round() != 0.0).then(|| word.replace("{}", &offset.abs().round().to_string()))
@@ -206,6 +217,6 @@ impl<'a> Board<'a> {
     }
 }
 
-fn distance(from: Point, to: Point) -> u32 {
-    ((from.x - to.x).abs() + (from.y - to.y).abs()).round() as u32
+fn length(way: Point) -> u32 {
+    (way.x.abs() + way.y.abs()).round() as u32
 }

@@ -9,10 +9,10 @@ mod controls;
 use board::Board;
 use nibbler_plugin_api::Meaning;
 use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, Event};
-use nibbler_plugin_api::extensions::meaning::{MEANING_IN_PLAY, MEANING_TYPING, MEANING_WAITS};
+use nibbler_plugin_api::extensions::meaning::{MEANING_GRID, MEANING_IN_PLAY, MEANING_WAITS};
 
-/// The keys that ask a question, and the words for what they ask.
-const QUESTIONS: [(char, &str); 3] = [('8', "near"), ('9', "goals"), ('0', "again")];
+/// The words for what the free keys ask.
+const QUESTIONS: [&str; 3] = ["near", "goals", "again"];
 
 #[derive(Default)]
 pub struct Narration {
@@ -36,7 +36,7 @@ impl Narration {
         let last = last.filter(|last| last.screen == meaning.screen);
         if let Some(board) = Board::new(&meaning).filter(|_| meaning.has(MEANING_IN_PLAY)) {
             let before = last.as_ref().and_then(Board::new);
-            said.extend(match meaning.has(MEANING_WAITS) {
+            said.extend(match meaning.has(MEANING_WAITS | MEANING_GRID) {
                 true => board.after_step(before),
                 false => board.in_motion(before),
             });
@@ -47,11 +47,11 @@ impl Narration {
 
     /// The answer, if `event` is a key that asks a question. The game is not to get such a key.
     pub fn answer(&self, event: Event) -> Option<Vec<String>> {
-        let meaning = self.last.as_ref().filter(|it| !it.has(MEANING_TYPING))?;
-        let is_asked = |(key, _): &(char, _)| {
+        let meaning = self.last.as_ref()?;
+        let is_asked = |(key, _): &(char, &str)| {
             u32::from(*key) == event.character && event.kind == EVENT_KEY_DOWN
         };
-        let (_, question) = QUESTIONS.into_iter().find(is_asked)?;
+        let (_, question) = meaning.free_keys.chars().zip(QUESTIONS).find(is_asked)?;
         Some(sentences(match (question, Board::new(meaning)) {
             ("near", Some(board)) => board.surroundings(),
             ("goals", Some(board)) => board.goals(),
@@ -61,11 +61,14 @@ impl Narration {
 }
 
 fn help(meaning: &Meaning) -> String {
-    QUESTIONS.map(|(key, word)| format!("{key}: {}", meaning.word(word))).join(", ")
+    let keys = meaning.free_keys.chars().zip(QUESTIONS);
+    Vec::from_iter(keys.map(|(key, word)| format!("{key}: {}", meaning.word(word)))).join(", ")
 }
 
 /// A screen reader pauses only at a full stop.
-fn sentences(said: Vec<String>) -> Vec<String> {
+fn sentences(mut said: Vec<String>) -> Vec<String> {
+    said.retain(|text| !text.is_empty());
+    said.dedup();
     let end = |text: String| match text.trim_end() {
         text if text.ends_with(['.', '!', '?', '。', '！', '？']) => text.into(),
         text => format!("{text}."),

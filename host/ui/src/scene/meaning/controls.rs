@@ -17,14 +17,28 @@ const KINDS: [(u32, u32); 5] = [
     (LINE_BUTTON, CONTROL_BUTTON),
 ];
 
-pub fn controls(state: &AppState, picture: Option<Picture>, scene: &Scene) -> Vec<Control> {
-    let Picture { labels, tiles, .. } = picture.unwrap_or_default();
+pub fn controls(
+    state: &AppState,
+    picture: Option<Picture>,
+    scene: &Scene,
+    is_typing: bool,
+) -> Vec<Control> {
+    let Picture { labels, tiles, summary, .. } = picture.unwrap_or_default();
     let text = |label| Control { kind: CONTROL_TEXT, label, ..Control::default() };
-    let mut controls: Vec<_> = labels.into_iter().map(|label| text(label.text)).collect();
-    controls.extend(tiles.into_iter().map(|tile| from_tile(tile, state)));
+    let tiles = tiles.into_iter().map(|tile| from_tile(tile, state));
+    let mut controls: Vec<_> = match summary {
+        Some(lines) => lines.into_iter().map(text).collect(),
+        None => labels.into_iter().map(|label| text(label.text)).chain(tiles).collect(),
+    };
     for panel in &scene.panels {
         let lines = panel.lines.iter().zip(0..);
         controls.extend(lines.map(|(line, index)| from_line(line, panel.kind, index)));
+    }
+    // The last character of a field that is being edited is its cursor.
+    for field in
+        controls.iter_mut().filter(|it| is_typing && it.is_selected && it.value.ends_with('_'))
+    {
+        field.value.pop();
     }
     controls.retain(|control| !(control.label.trim().is_empty() && control.value.is_empty()));
     controls
@@ -34,6 +48,7 @@ fn from_tile(Tile { art, caption, is_selected, is_marked, .. }: Tile, state: &Ap
     let (kind, value) = match art {
         Art::Board(..) => (CONTROL_TEXT, String::new()),
         Art::Level { stars, .. } => (CONTROL_BUTTON, t!(state, "stars", count = stars)),
+        Art::Lock => (CONTROL_BUTTON, t!(state, "thing-lock")),
         _ if is_marked => (CONTROL_BUTTON, t!(state, "word-marked")),
         _ => (CONTROL_BUTTON, String::new()),
     };
