@@ -4,7 +4,7 @@
 
 #include "nibbler.h"
 
-enum { WIDTH = 640, HEIGHT = 400, PIXELS_PER_CHUNK = 1024 };
+enum { WIDTH = 720, HEIGHT = 480, PIXELS_PER_CHUNK = 1024 };
 static const char RESTORE_SCREEN[] = "\x1b_Ga=d,q=2\x1b\\\x1b[?25h\x1b[?1049l";
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -43,11 +43,13 @@ static uint32_t poll_keys(void *painter, uint32_t timeout_ms, uint32_t flags) {
   return flags & NIBBLER_POLL_STEP && !events.count ? NIBBLER_STATUS_PENDING : NIBBLER_STATUS_OK;
 }
 
-/* A pixel's three bytes are four digits of base64. Each picture replaces the last, which has its id. */
+/* A pixel's three bytes are four digits of base64. Pictures take turns with two ids, so that the last
+ * one stays until the next has arrived. */
 static uint32_t draw(void *painter, const NibblerScene *scene, const NibblerMoment *moment) {
   NibblerArrayColor pixels = painters->pixels(painter, scene, moment, WIDTH, HEIGHT).pixels;
   FILE *tty = terminal.output;
-  fprintf(tty, "\x1b[H\x1b_Ga=T,f=24,s=%d,v=%d,i=1,p=1,C=1,q=2,m=1;", WIDTH, HEIGHT);
+  int id = 1 + moment->frame % 2;
+  fprintf(tty, "\x1b[H\x1b_Ga=T,f=24,s=%d,v=%d,i=%d,C=1,q=2,m=1;", WIDTH, HEIGHT, id);
   for (size_t index = 0; index < pixels.count; index++) {
     const NibblerColor *color = NIBBLER_AT(NibblerColor, pixels, index);
     uint32_t bits = (uint32_t)color->r << 16 | color->g << 8 | color->b;
@@ -55,7 +57,7 @@ static uint32_t draw(void *painter, const NibblerScene *scene, const NibblerMome
     if (index > 0 && index % PIXELS_PER_CHUNK == 0) fputs("\x1b\\\x1b_Gm=1;", tty);
     fwrite(digits, 1, sizeof digits, tty);
   }
-  fputs("\x1b\\\x1b_Gm=0;\x1b\\", tty);
+  fprintf(tty, "\x1b\\\x1b_Gm=0;\x1b\\\x1b_Ga=d,d=I,i=%d,q=2\x1b\\", 3 - id);
   fflush(tty);
   return NIBBLER_STATUS_OK;
 }

@@ -78,7 +78,7 @@ fn the_picture_template_is_short_and_sends_the_headless_plugins_frames() {
     let home = build("--lang c --template picture");
     assert!(home.read("mine/plugin.c").lines().count() < 100);
     for mode in MODES {
-        let game = format!("30 20 --mode {mode} --option size=640x400 --option frames=frames");
+        let game = format!("30 20 --mode {mode} --option size=720x480 --option frames=frames");
         let script = String::from_iter(LINES.map(|line| format!("{line}\n")));
         run(
             nibbler(&format!("{game} --seed 7 --slots headless --lockstep"))
@@ -97,7 +97,7 @@ fn the_picture_template_is_short_and_sends_the_headless_plugins_frames() {
                 .decode(String::from_iter(chunks.map(|it| it.0)))
                 .unwrap();
             let file = std::fs::read(home.path(&format!("frames/frame-{index:06}.png"))).unwrap();
-            let mut expected = vec![0; 640 * 400 * 3];
+            let mut expected = vec![0; 720 * 480 * 3];
             png::Decoder::new(std::io::Cursor::new(file))
                 .read_info()
                 .unwrap()
