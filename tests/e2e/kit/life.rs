@@ -2,7 +2,7 @@
 
 use nibbler_test_support::*;
 use std::fs;
-use std::process::{Command, Stdio};
+use std::time::Duration;
 
 fn with_extensions(home: &Home, fault: &str) -> String {
     compile_c("tests/faulty_extensions.c", "plugin-api/include", &home.path(""), fault)
@@ -103,25 +103,24 @@ fn a_library_that_stays_in_memory_runs_its_new_code_after_a_rebuild() {
 }
 
 #[test]
-#[ignore = "needs gdb"]
+#[allow(unsafe_code)]
 fn no_timeout_ends_a_plugin_that_a_debugger_has_stopped() {
     let pty = Pty::new(80, 24);
     let mut game = RunningGame::start(
         &mut pty.nibbler("20 20 --wrap --isolate --audio none --input none --slots terminal"),
     );
     game.until("play", |state| state["tick"] == 1);
-    let relay = game.children()[0].as_raw_pid().to_string();
-    // The plugin stands for longer than the timeout of a call.
-    let mut gdb = Command::new("gdb");
-    let stood = gdb
-        .args(["-batch", "-nx", "-p", &relay, "-ex", "shell sleep 5"])
-        .stdin(Stdio::null())
-        .output()
-        .unwrap();
-    assert!(!String::from_utf8_lossy(&stood.stderr).contains("ptrace:"), "{stood:?}");
+    let relay = game.children()[0].as_raw_pid();
+    // A system may let only an ancestor attach, so the test itself is the debugger.
+    // SAFETY: these requests take no memory.
+    let trace = |request| assert_eq!(unsafe { libc::ptrace(request, relay, 0_usize, 0_usize) }, 0);
+    trace(libc::PTRACE_ATTACH);
+    // Nothing is to happen, for longer than the timeout of a call.
+    std::thread::sleep(Duration::from_secs(5));
+    trace(libc::PTRACE_DETACH);
     let tick = game.latest()["tick"].as_u64();
     game.until("more play", |state| state["tick"].as_u64() > tick);
-    assert_eq!(game.children()[0].as_raw_pid().to_string(), relay);
+    assert_eq!(game.children()[0].as_raw_pid(), relay);
     game.ask_to_quit();
     assert_eq!(game.exit_status(), Some(0));
 }
