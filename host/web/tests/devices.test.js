@@ -37,6 +37,13 @@ test("without WebGL there are two views, and without WebAssembly a notice", asyn
   assert.match(await game.page.evaluate(() => document.body.innerText), /needs WebAssembly/);
 });
 
+test("the key of an empty slot leaves the game running", async (t) => {
+  const game = await open(t, "?mode=classic&wrap&renderer=terminal", DESKTOP);
+  await game.press("7", "p");
+  await game.untilScreen("paused");
+  assert.equal((await game.state()).renderer, "terminal");
+});
+
 test("a gamepad's stick steers, and its Start pauses", async (t) => {
   const game = await open(t, "?mode=classic&wrap&renderer=terminal", DESKTOP, first(() => {
     window.pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };

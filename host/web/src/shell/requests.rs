@@ -15,7 +15,10 @@ impl Shell {
                 PluginRequest::SwitchToSlot(slot) => {
                     let chosen = self.app.state().settings.slots.get(slot).map(String::as_str);
                     let known = display::NAMES.into_iter().find(|&name| Some(name) == chosen);
-                    self.switch_to(known.unwrap_or(display::NAMES[slot]));
+                    // The settings have more slots than a page has views.
+                    if let Some(name) = known.or(display::NAMES.get(slot).copied()) {
+                        self.switch_to(name);
+                    }
                 }
                 PluginRequest::NextSlot => self.switch_to(&self.views()[1]),
                 PluginRequest::SwitchTo(name) => self.switch_to(&name),
