@@ -89,3 +89,11 @@ fn a_script_file_with_a_huge_line_is_refused() {
     home.write("s", "Up ".repeat(5_000_000));
     home.run("9 9 --slots headless --lockstep --script s").assert_fails(2, &["s:1", "65536"]);
 }
+
+#[test]
+fn a_ghost_is_not_overwritten() {
+    let home = Home::new();
+    home.write("ghosts/best.replay", "a run");
+    home.run("9 9 --slots headless --trace ghosts/best.replay").assert_fails(2, &["own files"]);
+    assert_eq!(home.read("ghosts/best.replay"), "a run");
+}
