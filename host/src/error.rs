@@ -35,6 +35,8 @@ pub enum Error {
     Write { option: &'static str, path: PathBuf, source: io::Error },
     #[error("{option} {path}: that is {what}, and would be overwritten. Choose another file")]
     HarmfulOutput { option: &'static str, path: PathBuf, what: String },
+    #[error("--ticks starts at tick {first}, and the replay ends at tick {length}")]
+    BeyondReplay { first: u64, length: u64 },
     #[error("--record: the replay has not been written")]
     NotRecorded,
     #[error("a plugin has failed, so its output may be missing")]
@@ -78,6 +80,7 @@ impl Error {
                 | Self::Bot(..)
                 | Self::AbsentBot(_)
                 | Self::HarmfulOutput { .. }
+                | Self::BeyondReplay { .. }
                 | Self::NotJoined
         );
         ExitCode::from(if is_bad_input { 2 } else { 1 })

@@ -25,6 +25,9 @@ _nibbler() {
             nibbler,daily)
                 cmd="nibbler__subcmd__daily"
                 ;;
+            nibbler,export)
+                cmd="nibbler__subcmd__export"
+                ;;
             nibbler,host)
                 cmd="nibbler__subcmd__host"
                 ;;
@@ -74,7 +77,7 @@ _nibbler() {
 
     case "${cmd}" in
         nibbler)
-            opts="-h -V --mode --level --from --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help --version menu daily resume replay scores levels config host join sim plugins completions"
+            opts="-h -V --mode --level --from --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help --version menu daily resume replay export scores levels config host join sim plugins completions"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -344,6 +347,28 @@ _nibbler() {
                     ;;
                 --step-by-step)
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        nibbler__subcmd__export)
+            opts="-h --ticks --theme --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --ticks)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -W "ascii contrast daylight default diner orchard phone" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -782,7 +807,7 @@ _nibbler() {
             return 0
             ;;
         nibbler__subcmd__replay)
-            opts="-h --verify --autopilot --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help"
+            opts="-h --verify --once --autopilot --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -116,6 +116,7 @@ complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "menu" -d 'Show the 
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "daily" -d 'Play the day\'s challenge, which is the same for everybody'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "resume" -d 'Go on with the last unfinished game'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "replay" -d 'Watch a recorded game, or check it'
+complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "export" -d 'Write a replay as an animated GIF'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "scores" -d 'Show the high scores'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "levels" -d 'List the levels that can be found, with your stars'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "config" -d 'Show where the settings file is, and the values in force'
@@ -285,6 +286,7 @@ false\t''"
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l step-by-step -d 'Your snake moves one square for each key, and otherwise waits' -r -f -a "true\t''
 false\t''"
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l verify -d 'Play the replay through with no front end, and fail unless it gives its recorded result'
+complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l once -d 'End after the last tick, so that a plugin can record the replay'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l isolate -d 'Run plugins in a process of their own, so that the game outlives a crash or a hang'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l watch -d 'Like --isolate, and reload a plugin when its file changes'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l lockstep -d 'Run one tick for each poll of the front end, with no clock'
@@ -292,6 +294,15 @@ complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l strict -d 'En
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l music -d 'Play music, whatever the settings say'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l no-music -d 'Play the effects alone'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c nibbler -n "__fish_nibbler_using_subcommand export" -l ticks -d 'Only this part. Either end may be left out' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand export" -l theme -d 'Colours and pictures [default: yours, or the mode\'s]' -r -F -a "ascii\t''
+contrast\t''
+daylight\t''
+default\t''
+diner\t''
+orchard\t''
+phone\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand export" -s h -l help -d 'Print help'
 complete -c nibbler -n "__fish_nibbler_using_subcommand scores" -l json -d 'Print JSON, with every score'
 complete -c nibbler -n "__fish_nibbler_using_subcommand scores" -s h -l help -d 'Print help'
 complete -c nibbler -n "__fish_nibbler_using_subcommand levels" -l json -d 'Print JSON'

@@ -188,6 +188,7 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 '--reduced-motion=[No gliding, pulsing, sparks or shaking]::true|false:(true false)' \
 '--step-by-step=[Your snake moves one square for each key, and otherwise waits]::true|false:(true false)' \
 '--verify[Play the replay through with no front end, and fail unless it gives its recorded result]' \
+'--once[End after the last tick, so that a plugin can record the replay]' \
 '--isolate[Run plugins in a process of their own, so that the game outlives a crash or a hang]' \
 '--watch[Like --isolate, and reload a plugin when its file changes]' \
 '--lockstep[Run one tick for each poll of the front end, with no clock]' \
@@ -197,6 +198,16 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
 ':file:_files' \
+&& ret=0
+;;
+(export)
+_arguments "${_arguments_options[@]}" : \
+'--ticks=[Only this part. Either end may be left out]:A..B:_default' \
+'--theme=[Colours and pictures \[default\: yours, or the mode'\''s\]]:NAME|PATH: _alternative "names\:name\:(ascii contrast daylight default diner orchard phone)" "files\:file\:_files"' \
+'-h[Print help]' \
+'--help[Print help]' \
+':replay:_files' \
+':output:_files' \
 && ret=0
 ;;
 (scores)
@@ -435,6 +446,7 @@ _nibbler_commands() {
 'daily:Play the day'\''s challenge, which is the same for everybody' \
 'resume:Go on with the last unfinished game' \
 'replay:Watch a recorded game, or check it' \
+'export:Write a replay as an animated GIF' \
 'scores:Show the high scores' \
 'levels:List the levels that can be found, with your stars' \
 'config:Show where the settings file is, and the values in force' \
@@ -460,6 +472,11 @@ _nibbler__subcmd__config_commands() {
 _nibbler__subcmd__daily_commands() {
     local commands; commands=()
     _describe -t commands 'nibbler daily commands' commands "$@"
+}
+(( $+functions[_nibbler__subcmd__export_commands] )) ||
+_nibbler__subcmd__export_commands() {
+    local commands; commands=()
+    _describe -t commands 'nibbler export commands' commands "$@"
 }
 (( $+functions[_nibbler__subcmd__host_commands] )) ||
 _nibbler__subcmd__host_commands() {

@@ -13,6 +13,7 @@ mod copying;
 mod daily;
 mod drawing;
 mod earned;
+mod export;
 mod files;
 mod gamepad;
 mod isolation;

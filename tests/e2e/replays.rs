@@ -147,3 +147,21 @@ fn the_files_of_the_second_release_open() {
     assert_has(&home.screen("daily --date 2026-12-29", &"\n".repeat(200)), &["Streak: 2 days"]);
     assert_has(&home.run("config").stdout, &["colors = \"256\""]);
 }
+
+#[test]
+fn a_file_in_the_place_of_the_size_is_played_or_shown() {
+    let home = Home::new();
+    let level = "########\n#.>....#\n#......#\n#......#\n#......#\n########\n";
+    home.write("yard.level", level);
+    // The campaign has a level of this name.
+    home.write("portals", level);
+    let long = home.play("--level yard.level --seed 3 --record game", "\n\n").lines();
+    let games = |lines: &[Value]| Vec::from_iter(lines.iter().map(|line| line["snakes"].clone()));
+    assert!(long[2]["snakes"].is_array());
+    for arguments in ["yard.level --seed 3", "--seed 3 yard.level", "portals --seed 3", "game"] {
+        assert_eq!(games(&home.play(arguments, "\n\n").lines()), games(&long), "{arguments}");
+    }
+    home.run("gone.level").assert_fails(2, &["gone.level"]);
+    home.run("gone.replay").assert_fails(2, &["gone.replay"]);
+    home.run("gone").assert_fails(2, &["lists the commands"]);
+}

@@ -33,5 +33,6 @@ pub use input::{InputDevices, NO_INPUT};
 pub use instance::{DisplayInfo, Instance, OpenParams, Wait};
 pub use kind::kind_name;
 pub use options::{DeclaredOption, MAX_OPTIONS};
+pub use painters::borrow_painter;
 pub use slots::Slots;
 pub use source::{LoadOptions, check_plugin};

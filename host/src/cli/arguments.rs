@@ -1,7 +1,9 @@
 //! The options of each command. Their comments are the help, and the man page.
 
 use super::bot_address::BotAddress;
-use super::values::{choice, key_and_value, name_or_path, path, side, slots, within};
+use super::values::{
+    choice, gif_path, key_and_value, name_or_path, path, side, slots, ticks, within,
+};
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use nibbler_app::network::parse_code;
@@ -12,6 +14,7 @@ use nibbler_content::options::{Autopilot, PartialOptions, Strength};
 use nibbler_engine::snake::{MAX_FOODS, Twist};
 use nibbler_net::Endpoint;
 use nibbler_storage::settings::{Settings, check_name, choose_audio, unless_auto};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 /// Unlike a command line, the environment is hidden from other users.
@@ -58,8 +61,25 @@ pub struct ReplayArguments {
     /// Play the replay through with no front end, and fail unless it gives its recorded result
     #[arg(long)]
     pub verify: bool,
+    /// End after the last tick, so that a plugin can record the replay
+    #[arg(long)]
+    pub once: bool,
     #[command(flatten)]
     pub rest: StoredGameArguments,
+}
+
+#[derive(Args)]
+pub struct ExportArguments {
+    #[arg(value_parser = path())]
+    pub replay: PathBuf,
+    #[arg(value_name = "OUT.gif", value_parser = gif_path())]
+    pub output: PathBuf,
+    /// Only this part. Either end may be left out
+    #[arg(long, value_name = "A..B", value_parser = ticks)]
+    pub ticks: Option<RangeInclusive<u64>>,
+    /// Colours and pictures [default: yours, or the mode's]
+    #[arg(long, value_name = "NAME|PATH", value_parser = name_or_path)]
+    pub theme: Option<String>,
 }
 
 #[derive(Args)]
@@ -197,7 +217,7 @@ pub struct AutopilotArgument {
 }
 
 /// Each option overrides the settings file for this run.
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Settings")]
 pub struct SettingsArguments {
     /// Your name in the high scores and on the network [default: your login name]
@@ -236,7 +256,7 @@ pub struct SettingsArguments {
     pub step_by_step: Option<bool>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Front end")]
 pub struct FrontEndArguments {
     /// Start with this front end, or fail [default: the first of slots 3, 2, 1 that opens]
@@ -302,6 +322,10 @@ impl From<GameArguments> for PartialOptions {
 }
 
 impl FrontEndArguments {
+    pub fn with_theme(theme: Option<String>) -> Self {
+        Self { settings: SettingsArguments { theme, ..Default::default() }, ..Self::default() }
+    }
+
     pub fn is_lockstep(&self) -> bool {
         self.lockstep || self.script.is_some()
     }

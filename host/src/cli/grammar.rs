@@ -2,6 +2,7 @@
 
 use super::arguments::*;
 use super::bot_address::without_secrets;
+use super::file_argument;
 use super::plugins::{Language, PluginsCommand, Template};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -13,9 +14,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
+       nibbler FILE [OPTIONS]
        nibbler --level FILE|NAME | --from FILE [OPTIONS]
        nibbler menu | daily [OPTIONS]
        nibbler resume | replay FILE | scores | levels | config
+       nibbler export REPLAY OUT.gif [--ticks A..B]
        nibbler host WIDTH HEIGHT [OPTIONS]
        nibbler join ADDRESS [OPTIONS]
        nibbler sim WIDTH HEIGHT [OPTIONS]
@@ -36,6 +39,7 @@ Examples:
   nibbler 30 20 --twist warp,drift        Classic with two twists
   nibbler --mode maze                     The arcade's mazes
   nibbler --level portals                 The campaign, from that level on
+  nibbler yard.level                      A level of your own; a replay opens likewise
   nibbler daily                           Today's challenge, the same for everybody
   nibbler resume                          The last game that you left unfinished
   nibbler host 30 20                      Versus over the network; it shows how to join
@@ -75,6 +79,8 @@ pub enum Command {
     Resume(Box<StoredGameArguments>),
     /// Watch a recorded game, or check it
     Replay(Box<ReplayArguments>),
+    /// Write a replay as an animated GIF
+    Export(ExportArguments),
     /// Show the high scores
     Scores {
         /// Print JSON, with every score
@@ -161,7 +167,10 @@ pub fn parse() -> Command {
         streams::print_to_stderr(&format!("Usage: {USAGE}\n\n{SHORT_HELP}"));
         std::process::exit(2);
     }
-    let cli = Cli::try_parse_from(arguments).unwrap_or_else(|error| {
+    let parsed = Cli::try_parse_from(&arguments).or_else(|error| {
+        file_argument::spell_out(&arguments, &error).map_or(Err(error), Cli::try_parse_from)
+    });
+    let cli = parsed.unwrap_or_else(|error| {
         let error = with_safe_text(error);
         match error.get(ContextKind::InvalidSubcommand) {
             // clap takes a third number for a misplaced subcommand.

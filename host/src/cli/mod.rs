@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bot_address;
+mod file_argument;
 mod grammar;
 mod plugins;
 #[cfg(test)]

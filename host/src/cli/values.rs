@@ -43,6 +43,22 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|path| expand_home(&path))
 }
 
+/// Asking for the ending also keeps swapped arguments from overwriting a replay.
+pub fn gif_path() -> impl TypedValueParser<Value = PathBuf> {
+    path().try_map(|path| {
+        let is_gif = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gif"));
+        is_gif.then_some(path).ok_or("the file will be a GIF, so its name must end in .gif")
+    })
+}
+
+pub fn ticks(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    text.split_once("..")
+        .and_then(|(first, last)| Some(end(first.trim(), 0)?..=end(last.trim(), u64::MAX)?))
+        .filter(|range| !range.is_empty())
+        .ok_or("give the first tick and the last, as in `100..250`")
+}
+
 pub fn name_or_path(text: &str) -> Result<String, Infallible> {
     Ok(with_home(text))
 }

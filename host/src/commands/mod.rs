@@ -2,6 +2,7 @@
 
 mod completions;
 mod config;
+mod export;
 mod host;
 mod join;
 mod launch;
@@ -26,6 +27,7 @@ pub fn run(command: Command) -> Result<(), Error> {
         Command::Daily(arguments) => play::daily(*arguments),
         Command::Resume(arguments) => play::resume(*arguments),
         Command::Replay(arguments) => replay::run(*arguments),
+        Command::Export(arguments) => export::run(arguments),
         Command::Host(arguments) => host::run(*arguments),
         Command::Join(arguments) => join::run(*arguments),
         Command::Scores { json } => scores::run(json),

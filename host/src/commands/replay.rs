@@ -11,11 +11,12 @@ use nibbler_platform::signals;
 use nibbler_session::{GameSource, Pace};
 use nibbler_storage::replay::{self, Replay};
 
-pub fn run(ReplayArguments { file, verify, rest }: ReplayArguments) -> Result<(), Error> {
+pub fn run(ReplayArguments { file, verify, once, rest }: ReplayArguments) -> Result<(), Error> {
     let replay = replay::open(&file, &disk::user_files())?;
     if !verify {
         let environment = launch::environment(&rest.front_end)?;
-        let app = App::new(GameSource::Replay(replay.into()), environment, false)?;
+        let mut app = App::new(GameSource::Replay(replay.into()), environment, false)?;
+        app.quit_after_replay(once);
         return launch::play(app, &rest.front_end).map(drop);
     }
     let verified = replay.verify().map_err(|error| ParseError::new(error).in_file(&file));

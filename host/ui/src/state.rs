@@ -43,6 +43,8 @@ pub struct AppState {
     pub uses_touch: bool,
     /// Whether the shell is a web page, which cannot quit, host, or join any but its own server.
     pub is_web_page: bool,
+    /// Whether the scenes go into a file, where nobody can answer a hint or a dialog.
+    pub is_exported: bool,
 }
 
 /// A screen that Esc can leave a game for.
@@ -128,6 +130,7 @@ impl AppState {
             room: Room::default(),
             uses_touch: false,
             is_web_page: false,
+            is_exported: false,
         }
     }
 

@@ -21,7 +21,8 @@ pub struct Painter {
 impl Painter {
     /// # Safety
     /// The table's functions stay loaded for as long as the result lives.
-    pub(crate) unsafe fn new(table: HostPaintersTable) -> Self {
+    #[doc(hidden)]
+    pub unsafe fn new(table: HostPaintersTable) -> Self {
         Self { table, painter: (table.create)() }
     }
 

@@ -9,6 +9,7 @@ mod messages;
 mod named_rows;
 mod notifications;
 mod output;
+mod replays;
 mod sound;
 mod stored;
 mod title;
@@ -43,6 +44,7 @@ pub struct App {
     ended_game: Option<Session>,
     /// The seed of each new game that has none of its own.
     seed: Option<u64>,
+    quits_after_replay: bool,
     input: Input,
     language: language::LanguageChoice,
     named_row: named_rows::NamedRow,
@@ -96,6 +98,7 @@ impl App {
             last_phase: None,
             ended_game: None,
             seed: None,
+            quits_after_replay: false,
         };
         app.state.is_web_page = is_web_page;
         app.open_language();

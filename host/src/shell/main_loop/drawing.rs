@@ -31,6 +31,15 @@ impl MainLoop {
         Ok(())
     }
 
+    /// By the clock, the last tick has only begun its motion, or is not shown yet.
+    pub(super) fn draw_last_frame(&mut self) -> Result<(), Error> {
+        if self.lockstep {
+            return Ok(());
+        }
+        let moment = scene::moment(self.app.state(), self.frame_count);
+        self.draw_at(Moment { blend: 1.0, blend_per_second: 0.0, ..moment })
+    }
+
     fn draw(&mut self) -> Result<(), Error> {
         let has_changed = self.shown != Some(self.app.revision());
         let is_due = match self.next_frame() {

@@ -75,6 +75,7 @@ impl MainLoop {
         self.with_plugins(Plugins::check_options);
         loop {
             match result {
+                Ok(Continue(())) if self.app.is_done() => return self.draw_last_frame(),
                 Ok(Continue(())) if !self.trace.has_no_reader && !self.breaks_strict() => {}
                 Ok(Break(())) if self.app.is_strict() && !signals::quit_requested() => {
                     let unread = self.script.as_mut().and_then(Script::first_unread_line);

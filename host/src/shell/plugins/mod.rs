@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 const DEFAULT_AUDIO: &str = "speaker";
 const DEFAULT_INPUT: &str = "gamepad";
 /// The plugin that has the painters which others can borrow, so that the host need not link them.
-const PAINTERS_LENDER: &str = "headless";
+pub const PAINTERS_LENDER: &str = "headless";
 /// How often `--watch` looks at the plugins' files.
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 /// The menu waits this long for its list of plugins, and slower ones are added as they come.

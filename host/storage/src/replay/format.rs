@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use std::path::Path;
 
 pub const MAX_FILE_SIZE: u64 = 16 << 20;
-const MAGIC: &[u8; 8] = b"NIBBLER\x1a";
+pub const MAGIC: &[u8; 8] = b"NIBBLER\x1a";
 const VERSION: u16 = 1;
 /// The magic and the two versions.
 pub const PREAMBLE_SIZE: usize = MAGIC.len() + 4;

@@ -7,6 +7,6 @@ mod recording;
 mod target;
 
 pub use error::{MAX_TICKS, ReplayError};
-pub use format::{MAX_FILE_SIZE, decode, open};
+pub use format::{MAGIC, MAX_FILE_SIZE, decode, open};
 pub use recording::{Header, Replay};
 pub use target::RecordTarget;

@@ -16,6 +16,9 @@ pub fn build(
     status: Option<Panel>,
     viewport: &Viewport,
 ) -> Vec<Panel> {
+    if state.is_exported {
+        return Vec::from_iter(status);
+    }
     let theme = state.theme();
     let builder = state.panel_builder();
     let mut panels = Vec::new();

@@ -23,7 +23,7 @@ const SHORT_TIME: u32 = 100;
 pub fn build(state: &AppState, phase: Phase, view: Rect) -> Panel {
     let builder = state.panel_builder();
     let session = &state.session;
-    let position = session.playback().map(|playback| {
+    let position = session.playback().filter(|_| !state.is_exported).map(|playback| {
         let label = if phase == Phase::Paused { "paused" } else { "status-replay" };
         builder.accented(
             &t!(state, label),
