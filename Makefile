@@ -75,7 +75,7 @@ lint:
 	shellcheck .ci/run scripts/*
 	mkdir -p $(dir $(EXAMPLE_BOT)) && sed -n '/^```python/,/^```$$/{//!p}' docs/bots.md >$(EXAMPLE_BOT)
 	flake8 $(EXAMPLE_BOT) && mypy --strict --cache-dir=/dev/null $(EXAMPLE_BOT)
-	desktop-file-validate packaging/nibbler.desktop
+	desktop-file-validate packaging/*.desktop
 	$(CPPCHECK) tests/*.c tests/wine/*.c plugins/*/*.c
 	$(CPPCHECK) -U_WIN32 plugins/*/*.cpp
 
@@ -148,7 +148,8 @@ install-built:
 	    install -Dm 644 /dev/stdin "$(DESTDIR)$(LIBS)/pkgconfig/nibbler.pc"
 	install -Dm 644 packaging/nibbler.metainfo.xml "$(ROOT)/$(METAINFO)"
 	install -Dm 644 -t "$(ROOT)/include" plugin-api/include/nibbler.h
-	install -Dm 644 -t "$(ROOT)/share/applications" packaging/nibbler.desktop
+	install -Dm 644 -t "$(ROOT)/share/applications" packaging/*.desktop
+	install -Dm 644 packaging/nibbler.mime.xml "$(ROOT)/share/mime/packages/nibbler.xml"
 	install -Dm 644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" packaging/nibbler.svg
 	for file in $(MANUAL); do install -Dm 644 "$$file" "$(ROOT)/share/doc/nibbler/$$file" || exit; done
 	install -Dm 644 -t "$(ROOT)/share/man/man6" packaging/manual/*.6
@@ -160,6 +161,7 @@ install-built:
 uninstall:
 	cd "$(ROOT)" && rm -f bin/nibbler include/nibbler.h $(METAINFO) \
 	    share/applications/nibbler.desktop share/icons/hicolor/scalable/apps/nibbler.svg \
+	    share/applications/nibbler-open.desktop share/mime/packages/nibbler.xml \
 	    share/man/man6/nibbler.6 share/man/man6/nibbler-*.6 share/bash-completion/completions/nibbler \
 	    $(ZSH_COMPLETIONS)/_nibbler share/fish/vendor_completions.d/nibbler.fish
 	rm -f $(SHIPPED:%="$(PLUGIN_ROOT)/libnibbler_%.so") "$(DESTDIR)$(LIBS)/pkgconfig/nibbler.pc"

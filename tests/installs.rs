@@ -83,6 +83,8 @@ fn make_install_and_uninstall() {
             "_nibbler",
             "nibbler.fish",
             "nibbler.desktop",
+            "nibbler-open.desktop",
+            "mime/packages/nibbler.xml",
             "Nibbler.metainfo.xml",
             "apps/nibbler.svg",
             "doc/nibbler/NOTICES.txt",
