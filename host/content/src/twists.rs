@@ -28,3 +28,8 @@ pub fn rule(twist: Twist, language: &Language) -> String {
 pub fn titles(twists: Twists, language: &Language) -> String {
     Vec::from_iter(twists.iter().map(|twist| title(twist, language))).join(" + ")
 }
+
+/// The text that [`parse`] reads.
+pub fn names(twists: Twists) -> String {
+    Vec::from_iter(twists.iter().map(Twist::name)).join(", ")
+}

@@ -27,7 +27,7 @@ pub use game::{AnyEvent, AnyGame};
 pub use grid::{BoardSize, Direction, Side, SizeError, Square};
 pub use level::{Edges, Level, Portal, Start};
 pub use playthrough::{Outcome, Playthrough};
-pub use setup::{GameConfig, Setup};
+pub use setup::{GameConfig, MAX_PORTALS, Setup};
 pub use sync::Snapshot;
 pub use tape::{Entry, Tape, TapeCursor, TapeError};
 pub use validation::SetupError;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 const MAX_LEVELS: i64 = 64;
 /// The most squares in all levels together.
 const MAX_SQUARES: i64 = 1_000_000;
-const MAX_PORTALS: i64 = 256;
+pub const MAX_PORTALS: i64 = 256;
 const MAX_NAME_BYTES: i64 = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

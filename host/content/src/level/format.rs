@@ -7,7 +7,7 @@ use crate::file::{self, FileError, ParseError};
 use nibbler_engine::{Edges, Level};
 use std::path::Path;
 
-const MAX_NAME_LENGTH: usize = 40;
+pub const MAX_NAME_LENGTH: usize = 40;
 
 struct Format {
     extension: &'static str,
@@ -73,6 +73,10 @@ pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<NamedLevel, FileError> 
 
 pub(super) fn has_level_extension(path: &Path) -> bool {
     find_format(path).is_some()
+}
+
+pub(super) fn is_native(path: &Path) -> bool {
+    find_format(path).is_none_or(|format| format.extension == FORMATS[0].extension)
 }
 
 pub(super) fn stem(path: &Path) -> String {

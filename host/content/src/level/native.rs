@@ -3,13 +3,13 @@
 use super::grid::{self, Legend, Row, Tile};
 use super::rules::LevelRules;
 use super::{comment, portals};
-use crate::file::ParseError;
+use crate::file::{Location, ParseError};
 use crate::twists;
 use nibbler_engine::snake::{MAX_FOODS, Twist};
-use nibbler_engine::{Direction, Edges, Level};
+use nibbler_engine::{Direction, Edges, Level, MAX_PORTALS, Portal, Square};
 use std::ops::RangeInclusive;
 
-const LEGEND: Legend = Legend {
+pub(super) const LEGEND: Legend = Legend {
     tile: |symbol| {
         Some(match symbol {
             '.' | ' ' => Tile::Floor,
@@ -30,12 +30,14 @@ const LEGEND: Legend = Legend {
 };
 
 #[derive(Default)]
-struct Header {
-    name: String,
-    quota: Option<u32>,
-    edges: Option<Edges>,
-    scenery: String,
-    rules: LevelRules,
+pub struct Header {
+    pub name: String,
+    pub quota: Option<u32>,
+    pub edges: Option<Edges>,
+    pub scenery: String,
+    pub rules: LevelRules,
+    /// The portals that are given by their squares, and where each is written.
+    pub(super) portals: Vec<(Portal, Location)>,
 }
 
 pub fn parse(text: &str) -> Result<(Level, LevelRules), ParseError> {
@@ -48,15 +50,27 @@ pub fn parse(text: &str) -> Result<(Level, LevelRules), ParseError> {
             text => drawing.push(Row { text, ..row }),
         }
     }
-    let Header { name, quota, edges, scenery, rules } = header;
-    let level = grid::parse(&drawing, 0, edges.unwrap_or(Edges::Wrap), &LEGEND)?;
+    let Header { name, quota, edges, scenery, rules, portals } = header;
+    let mut level = grid::parse(&drawing, 0, edges.unwrap_or(Edges::Wrap), &LEGEND)?;
+    for (portal, location) in portals {
+        if !(level.size.contains(portal.from) && level.size.contains(portal.to)) {
+            let cause = format!("the portal is not on the board of {}: count from 0", level.size);
+            return Err(location.error(cause));
+        }
+        level.portals.push(portal);
+    }
+    let quota = quota.or(usual_quota(level.food.len(), &rules));
+    Ok((Level { name, quota, scenery, ..level }, rules))
+}
+
+/// The quota of a level that names none: all of its food.
+pub(super) fn usual_quota(foods: usize, rules: &LevelRules) -> Option<u32> {
     let per_meal = if rules.twists.has(Twist::Warp) { 2 } else { 1 };
-    let all_food = Some(level.food.len().div_ceil(per_meal) as u32).filter(|&count| count > 0);
-    Ok((Level { name, quota: quota.or(all_food), scenery, ..level }, rules))
+    Some(foods.div_ceil(per_meal) as u32).filter(|&count| count > 0)
 }
 
 impl Header {
-    fn set(&mut self, row: Row) -> Result<(), ParseError> {
+    pub(super) fn set(&mut self, row: Row) -> Result<(), ParseError> {
         let (key, rest) = row.text.split_once('=').unwrap_or_default();
         let key = key.trim();
         let location = row.location_of(rest.trim_start());
@@ -92,9 +106,16 @@ impl Header {
                 let advice = || wrong("whole seconds from 1 up, such as 45 or 1:30");
                 self.rules.par_seconds = Some(seconds(time).ok_or_else(advice)?);
             }
+            ("portal", _) if self.portals.len() as i64 == MAX_PORTALS => {
+                return Err(row.start.error(format!("a level has at most {MAX_PORTALS} portals")));
+            }
+            ("portal", squares) => {
+                let advice = || wrong("two squares, as in `3,4 to 10,2`");
+                self.portals.push((portal(squares).ok_or_else(advice)?, location));
+            }
             _ => {
                 let advice = "use name, author, quota, edges, twists, foods, length, tick, seed, \
-                              par or scenery, or start a comment with `;`";
+                              par, portal or scenery, or start a comment with `;`";
                 return Err(row.start.error(format!("`{key}` is not a setting: {advice}")));
             }
         }
@@ -113,4 +134,14 @@ fn seconds(time: &str) -> Option<u32> {
         None => time.parse().ok(),
     };
     total.filter(|&total| total > 0)
+}
+
+/// Reads `3,4 to 10,2`.
+fn portal(squares: &str) -> Option<Portal> {
+    let square = |text: &str| {
+        let (x, y) = text.trim_matches([' ', '\t', '[', ']', '(', ')']).split_once(',')?;
+        Some(Square::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
+    };
+    let (from, to) = squares.split_once("to")?;
+    Some(Portal { from: square(from)?, to: square(to)? })
 }

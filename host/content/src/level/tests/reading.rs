@@ -1,5 +1,5 @@
-use super::campaign;
-use super::format::parse;
+use crate::level::campaign;
+use crate::level::format::parse;
 use nibbler_engine::snake::{Board, Game, Rules};
 use nibbler_engine::{Direction, Edges, Level, Portal, Square, Start};
 use nibbler_test_support::fuzz;
@@ -17,7 +17,7 @@ fn read(name: &str, text: &str) -> Result<Level, String> {
 }
 
 /// An empty GNOME Nibbles level with these characters on it.
-fn nibbles(marks: &[(usize, usize, char)]) -> String {
+pub fn nibbles(marks: &[(usize, usize, char)]) -> String {
     let mark =
         |x, y| marks.iter().find(|mark| (mark.0, mark.1) == (x, y)).map_or('.', |mark| mark.2);
     (0..66).flat_map(|y| (0..92).map(move |x| mark(x, y)).chain(['\n'])).collect()
