@@ -35,6 +35,10 @@ impl ParseError {
         Self { location: None, cause: cause.to_string() }
     }
 
+    pub fn too_large(limit: u64) -> Self {
+        Self::new(format!("it is larger than the limit of {} KiB", limit / 1024))
+    }
+
     pub fn in_file(self, file: &Path) -> FileError {
         let line = self.location.map(|it| format!(":{}:{}", it.line, it.column));
         let location = format!("{}{}", file.display(), line.unwrap_or_default());
@@ -52,6 +56,8 @@ pub enum FileError {
     Unknown { kind: &'static str, name: String, alternatives: String },
     #[error("there is no language `{code}`: use one of {alternatives}")]
     UnknownLanguage { code: String, alternatives: String },
+    #[error(transparent)]
+    Code(#[from] crate::share::CodeError),
 }
 
 impl FileError {

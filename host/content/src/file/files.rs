@@ -63,16 +63,14 @@ impl Files {
     /// Reads a file of at most `limit` bytes. A pipe or a device is refused, as it might never end.
     pub fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>, ParseError> {
         let unreadable = |error| ParseError::new(format!("it cannot be read: {error}"));
-        let too_large =
-            || ParseError::new(format!("it is larger than the limit of {} KiB", limit / 1024));
         let metadata = self.storage.metadata(path).map_err(unreadable)?;
         if metadata.kind != FileKind::File {
             return Err(ParseError::new("it is not an ordinary file"));
         }
         if metadata.size > limit {
-            return Err(too_large());
+            return Err(ParseError::too_large(limit));
         }
         let bytes = self.storage.read(path, limit + 1).map_err(unreadable)?;
-        if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+        if bytes.len() as u64 > limit { Err(ParseError::too_large(limit)) } else { Ok(bytes) }
     }
 }

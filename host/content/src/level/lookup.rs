@@ -1,14 +1,15 @@
 //! Finds a level by its name or path, and lists those that have a name.
 
 use super::built_in::{campaign, challenges};
-use super::format::{NamedLevel, has_level_extension, parse, stem};
+use super::format::{NamedLevel, has_level_extension, is_native, parse, stem};
 use super::identity::{Group, Origin};
 use crate::file::{FileError, FileKind, Files, name};
+use crate::share;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The largest board takes 750 KiB in GNOME Nibbles' characters.
-const MAX_FILE_SIZE: u64 = 2 << 20;
+pub const MAX_FILE_SIZE: u64 = 2 << 20;
 
 /// A level that the menu and `nibbler levels` offer. Its file has not been read.
 #[derive(Clone, PartialEq)]
@@ -33,16 +34,17 @@ impl ListedLevel {
         }
     }
 
+    /// The level's file, if that is the player's own and in Nibbler's format.
+    pub fn editable_path(&self) -> Option<&Path> {
+        self.path().filter(|path| self.group == Group::User && is_native(path))
+    }
+
     pub fn open(&self, files: &Files) -> Result<NamedLevel, FileError> {
         match &self.source {
-            Source::BuiltIn(level) => Ok(built_in(level, self.name.clone())),
+            &Source::BuiltIn(level) => Ok(NamedLevel { key: self.name.clone(), ..level.clone() }),
             Source::File(path) => read(path, &self.name, files),
         }
     }
-}
-
-fn built_in(level: &NamedLevel, key: String) -> NamedLevel {
-    NamedLevel { key, ..level.clone() }
 }
 
 fn read(path: &Path, key: &str, files: &Files) -> Result<NamedLevel, FileError> {
@@ -50,24 +52,36 @@ fn read(path: &Path, key: &str, files: &Files) -> Result<NamedLevel, FileError> 
     Ok(NamedLevel { key: key.into(), origin: Some(origin(path, files)), ..parse(path, &bytes)? })
 }
 
+/// `wanted` is a name, a path or a share code.
+pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
+    if share::is_code(wanted) {
+        return NamedLevel::from_code(wanted);
+    }
+    locate(wanted, files)?.open(files)
+}
+
 /// Looks among the user's levels, then the campaign's, then for a file, then among other games',
 /// and last among the challenges.
 /// The name of a level in one of the folders may have its extension.
-pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
-    let read = |path: PathBuf| read(&path, wanted, files);
+pub fn locate(wanted: &str, files: &Files) -> Result<ListedLevel, FileError> {
+    let in_file = |path: PathBuf| {
+        let group = origin(&path, files).group;
+        Ok(ListedLevel { name: wanted.into(), group, source: Source::File(path) })
+    };
     let users = user_files(files);
     if let Some(path) = name::find(users.clone(), wanted, |path| stem(path)) {
-        return read(path);
+        return in_file(path);
     }
     let is_wanted = |&(index, level): &(usize, &NamedLevel)| {
         name::is_same(&level.key, wanted) || wanted.parse() == Ok(index + 1)
     };
     if let Some((index, level)) = campaign().iter().enumerate().find(is_wanted) {
         let own = users.iter().map(|path| name::folded(&stem(path))).collect();
-        return Ok(built_in(level, campaign_name(index, &own)));
+        let name = campaign_name(index, &own);
+        return Ok(ListedLevel { name, group: Group::Campaign, source: Source::BuiltIn(level) });
     }
     if files.kind(wanted) == Some(FileKind::File) || wanted.contains(std::path::is_separator) {
-        return read(wanted.into());
+        return in_file(wanted.into());
     }
     let others = other_files(files);
     let found = name::find_file([&users[..], &others].concat(), wanted)
@@ -76,11 +90,12 @@ pub fn open(wanted: &str, files: &Files) -> Result<NamedLevel, FileError> {
         name::is_same(&level.key, wanted) || name::is_same(&challenge_number(index), wanted)
     };
     match found {
-        Some(path) => read(path),
+        Some(path) => in_file(path),
         None if let Some((_, level)) = challenges().iter().enumerate().find(is_wanted) => {
-            Ok(built_in(level, name::folded(wanted)))
+            let name = name::folded(wanted);
+            Ok(ListedLevel { name, group: Group::Challenges, source: Source::BuiltIn(level) })
         }
-        None if wanted.contains('.') => read(wanted.into()),
+        None if wanted.contains('.') => in_file(wanted.into()),
         None => {
             let known = list(files).into_iter().map(|level| level.name).collect();
             Err(FileError::unknown("level", wanted, known))
@@ -146,7 +161,7 @@ fn origin(path: &Path, files: &Files) -> Origin {
     Origin::new(if is_other { Group::Other } else { Group::User }, &stem(&path))
 }
 
-fn user_files(files: &Files) -> Vec<PathBuf> {
+pub fn user_files(files: &Files) -> Vec<PathBuf> {
     files.list_data("levels").into_iter().filter(|path| has_level_extension(path)).collect()
 }
 

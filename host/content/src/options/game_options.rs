@@ -4,7 +4,7 @@ use super::bots::{Autopilot, Strength};
 use super::error::OptionsError;
 use crate::file::Files;
 use crate::level::{self, LevelRules, NamedLevel};
-use crate::mode::Mode;
+use crate::mode::{GameKind, Mode};
 use crate::system::System;
 use nibbler_engine::snake::{Position, Twists};
 use nibbler_engine::{AnyGame, BoardSize, Setup};
@@ -37,9 +37,12 @@ pub struct GameOptions {
     pub strength: Strength,
     pub autopilot: Autopilot,
     pub seed: Option<u64>,
-    /// Where the game starts, if not at its beginning. Such a game is not stored, and counts for no record.
+    /// Where the game starts, if not at its beginning.
     #[serde(skip)]
     pub position: Option<Box<Position>>,
+    /// Whether the level is the one in the editor.
+    #[serde(skip)]
+    pub is_trial: bool,
 }
 
 /// The options that the player has given. [`GameOptions::new`] fills in the rest.
@@ -83,6 +86,7 @@ impl GameOptions {
             autopilot: Autopilot::default(),
             seed: None,
             position: None,
+            is_trial: false,
         }
     }
 
@@ -160,7 +164,16 @@ impl GameOptions {
     }
 
     pub fn seats(&self) -> usize {
-        self.people + self.bots
+        self.people.saturating_add(self.bots)
+    }
+
+    pub fn is_lone_snake(&self) -> bool {
+        (self.people, self.bots) == (1, 0) && matches!(self.mode.info().kind, GameKind::Snake(_))
+    }
+
+    /// Whether the game is saved, and counts for the records.
+    pub fn is_stored(&self) -> bool {
+        self.position.is_none() && !self.is_trial
     }
 
     /// The seats of the outside bots: the first after the people's, or a lone player's own.

@@ -21,6 +21,18 @@ impl Default for Answers {
     }
 }
 
+impl Answers {
+    /// The answers with which these options give exactly this setup.
+    pub fn behind(options: &GameOptions, setup: &Setup) -> Option<Self> {
+        let all = Speed::ALL
+            .into_iter()
+            .flat_map(|speed| [false, true].map(|wraps| Self { speed, wraps }));
+        let count = if options.mode.info().asks_speed_and_wrap { usize::MAX } else { 1 };
+        all.take(count)
+            .find(|&it| build_setup(options, it, setup.seed).is_ok_and(|it| it == *setup))
+    }
+}
+
 pub fn build_setup(
     options: &GameOptions,
     answers: Answers,
