@@ -156,7 +156,8 @@ fn unchanged_level(Header { options, setup, .. }: &Header, index: usize) -> Opti
     let own_setup =
         build_setup(&GameOptions::on_level(level.clone()), Answers::default(), 0).ok()?;
     let is_same = matches!(own_setup.config, GameConfig::Snake { rules: own, .. } if own == *rules)
-        && (played.size, played.edges) == (own.size, own.edges)
+        && (played.size, played.edges, played.quota) == (own.size, own.edges, own.quota)
+        && (&played.walls, &played.portals) == (&own.walls, &own.portals)
         && level.rules.seed.is_none_or(|seed| seed == setup.seed);
     is_same.then_some(level)
 }

@@ -15,6 +15,7 @@ pub struct GameFolder {
 
 pub const SAVED_GAMES: GameFolder = GameFolder { name: "saved", extension: "saved" };
 pub const RECENT_REPLAYS: GameFolder = GameFolder { name: "replays", extension: "replay" };
+pub const KEPT_REPLAYS: GameFolder = GameFolder { name: "kept", extension: "replay" };
 pub const BEST_REPLAYS: GameFolder = GameFolder { name: "best", extension: "replay" };
 
 impl GameFolder {

@@ -5,11 +5,13 @@
 #![forbid(unsafe_code)]
 
 mod damage;
+mod drafts;
 mod earnings;
 mod game_file;
 mod ghosts;
 mod history;
 pub mod identity;
+mod levels;
 pub mod progress;
 mod record_file;
 mod recorder;
@@ -24,6 +26,7 @@ mod store;
 mod warning;
 pub mod window;
 
+pub use drafts::{Draft, DraftFile};
 pub use earnings::{Earnings, Reward};
 pub use recorder::Recorder;
 pub use saved::{SavedGame, SavedGameSummary};

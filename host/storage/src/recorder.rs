@@ -50,9 +50,7 @@ enum SaveState {
 
 impl Recorder {
     pub fn new(header: Header, store: &Store) -> Self {
-        // A game that starts from a position leaves nothing behind.
-        let state =
-            if header.options.position.is_some() { SaveState::Finished } else { SaveState::Stale };
+        let state = if header.options.is_stored() { SaveState::Stale } else { SaveState::Finished };
         Self { state, ..Self::with_id(new_id(&header, &*store.system), header) }
     }
 

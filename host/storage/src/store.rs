@@ -2,7 +2,7 @@
 
 use crate::progress::Achievements;
 use crate::record_file::RecordFile;
-use crate::replay::RecordTarget;
+use crate::replay::{RecordTarget, Replay};
 use crate::saved::Summaries;
 use crate::scores::{CachedBests, Scores};
 use crate::warning::{StoreWarning, write_failed};
@@ -17,6 +17,8 @@ pub struct Store {
     pub system: Arc<dyn System>,
     /// The file of `--record`.
     pub record: Option<RecordTarget>,
+    /// The replay that the player has chosen to race. It takes the place of that game's ghost.
+    pub rival: Option<Replay>,
     pub(crate) scores: RecordFile<Scores>,
     pub(crate) bests: Option<CachedBests>,
     pub(crate) progress: RecordFile<Achievements>,
@@ -37,6 +39,7 @@ impl Store {
             files,
             system,
             record: None,
+            rival: None,
             scores: RecordFile::default(),
             bests: None,
             progress: RecordFile::default(),

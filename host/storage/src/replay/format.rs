@@ -5,6 +5,7 @@
 use super::error::{MAX_TICKS, ReplayError};
 use super::recording::{Header, Replay};
 use nibbler_content::file::{FileError, Files, ParseError};
+use nibbler_content::share;
 use nibbler_engine::{Outcome, RULES_VERSION, Tape};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -35,7 +36,11 @@ pub struct Contents {
     pub error: Option<ReplayError>,
 }
 
+/// A share code may stand in place of the path.
 pub fn open(path: &Path, files: &Files) -> Result<Replay, FileError> {
+    if let Some(code) = path.to_str().filter(|text| share::is_code(text)) {
+        return Replay::from_code(code);
+    }
     let decoded =
         files.read(path, MAX_FILE_SIZE).and_then(|it| decode(&it).map_err(ParseError::new));
     decoded.map_err(|error| error.in_file(path))

@@ -2,7 +2,7 @@
 
 use super::format;
 use super::recording::Header;
-use crate::game_file::{RECENT_REPLAYS, is_removable, new_id};
+use crate::game_file::{KEPT_REPLAYS, RECENT_REPLAYS, is_removable, new_id};
 use crate::history;
 use crate::store::Store;
 use crate::warning::write_failed;
@@ -28,6 +28,10 @@ impl Store {
         self.write_record_target(header, tape, outcome);
         let bytes = format::encode(header, tape, outcome);
         let written = RECENT_REPLAYS.path(&self.files, id).and_then(|it| self.write(&it, &bytes));
+        // A game can be kept before it is resumed and finished.
+        if let Some(kept) = KEPT_REPLAYS.path(&self.files, id).filter(|it| self.files.exists(it)) {
+            self.write(&kept, &bytes);
+        }
         history::mark_played(&self.files, id);
         if written.is_some() {
             let recent = history::latest_first(&RECENT_REPLAYS, &self.files).into_iter();

@@ -2,7 +2,7 @@
 
 use super::error::ReplayError;
 use nibbler_content::mode::GameKind;
-use nibbler_content::options::GameOptions;
+use nibbler_content::options::{Answers, GameOptions};
 use nibbler_content::system::System;
 use nibbler_engine::{AnyGame, MAX_SEATS, Outcome, Playthrough, Setup, Tape};
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,17 @@ impl Header {
 }
 
 impl Replay {
+    /// The game in which this replay can be raced: the same one, for a lone snake.
+    pub fn race(&self) -> Option<(GameOptions, Answers)> {
+        let Header { options, setup, .. } = &self.header;
+        let mut options = GameOptions { outside_bots: 0, ..options.clone() };
+        if options.fixed_seed() != Some(setup.seed) {
+            options.seed = Some(setup.seed);
+        }
+        let answers = Answers::behind(&options, setup).filter(|_| options.is_lone_snake())?;
+        Some((options, answers))
+    }
+
     /// Plays the replay through, and compares the outcome with the recorded one.
     pub fn verify(&self) -> Result<(), ReplayError> {
         let played = self.header.play(&self.tape)?.outcome();

@@ -1,6 +1,6 @@
 //! A saved game as the menu lists it.
 
-use crate::replay::Header;
+use crate::replay::{Header, Replay};
 use nibbler_content::language::Language;
 use nibbler_content::mode::Mode;
 use nibbler_content::t;
@@ -46,6 +46,12 @@ impl SavedGameSummary {
             scores,
             wins,
         }
+    }
+
+    /// The replay is not played, so this has its first level, and points in place of rounds.
+    pub(crate) fn of_replay(id: &str, Replay { header, outcome, .. }: &Replay) -> Option<Self> {
+        let start = Self::new(id, header, &header.start().ok()?);
+        Some(Self { scores: outcome.scores.clone(), wins: None, ..start })
     }
 
     pub fn title(&self, language: &Language) -> String {
