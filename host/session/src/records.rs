@@ -21,6 +21,8 @@ pub struct Records {
     /// The first player's score when the autopilot or a cheat first helped, if one has.
     pub score_before_help: Option<u64>,
     pub ghost: Option<Ghost>,
+    /// Whether the ghost is a replay that the player has asked to race.
+    pub is_race_of_replay: bool,
     /// What the stars had opened at the start of this run, and what they open now.
     pub unlocked: [Unlocked; 2],
     /// The replay of the game, once it is finished.
@@ -46,11 +48,13 @@ impl Records {
         let header = recorder.header();
         // A match is about its rounds, and not about points.
         let has_record = header.options.people == 1 && playthrough.game().wins().is_none();
+        let rival = store.rival.as_ref().filter(|it| it.header.setup == header.setup).cloned();
         let mut records = Self {
+            is_race_of_replay: rival.is_some(),
             best: has_record.then(|| store.bests().under(&Conditions::unaided(header))),
             streak: daily::date_of(&header.options).map(|day| store.achievements().streak(day)),
             score_before_help: recorder.earnings().score_before_help(0),
-            ghost: store.ghost(header).and_then(Ghost::new),
+            ghost: rival.or_else(|| store.ghost(header)).and_then(Ghost::new),
             ..Self::default()
         };
         if header.options.mode.info().has_campaign {

@@ -301,7 +301,7 @@ impl Session {
 
     /// Only a local game that was played from its beginning counts for the player's records.
     pub fn records(&self) -> Option<&Records> {
-        self.driver.records().filter(|_| self.options().position.is_none())
+        self.driver.records().filter(|_| self.options().is_stored())
     }
 
     /// Whether this is the game behind the title screen.

@@ -7,6 +7,7 @@ use nibbler_bots::OutsideSeats;
 use nibbler_engine::{AnyGame, Entry, Tick};
 use nibbler_net::{ClientError, Endpoint, Roster};
 use nibbler_storage::Store;
+use nibbler_storage::replay::Replay;
 use nibbler_storage::scores::RankedScore;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::ops::Range;
@@ -89,8 +90,8 @@ pub struct Playback<'a> {
     pub length: Tick,
     /// Whether every entry has been played.
     pub has_ended: bool,
-    /// The people's names, by seat. They come from a file, and may be of any length.
-    pub names: &'a [String],
+    /// Its names come from a file, and may be of any length.
+    pub replay: &'a Replay,
 }
 
 /// What a friend needs to join.

@@ -15,15 +15,15 @@ use std::time::Duration;
 
 pub struct ReplayDriver {
     player: ReplayPlayer,
-    names: Vec<String>,
+    replay: Replay,
     /// Whether `ReplayEnded` has been reported, and no seek has come since.
     has_reported_end: bool,
 }
 
 impl ReplayDriver {
-    pub fn new(Replay { header, tape, .. }: Replay, playthrough: &mut Playthrough) -> Self {
-        let player = ReplayPlayer::new(tape, playthrough);
-        Self { player, names: header.names, has_reported_end: false }
+    pub fn new(replay: Replay, playthrough: &mut Playthrough) -> Self {
+        let player = ReplayPlayer::new(replay.tape.clone(), playthrough);
+        Self { player, replay, has_reported_end: false }
     }
 
     /// Applies the entries up to and including the next tick, or the start of the next round.
@@ -95,6 +95,6 @@ impl Driver for ReplayDriver {
     fn playback(&self) -> Option<Playback<'_>> {
         let length = self.player.length();
         let has_ended = self.player.has_ended();
-        Some(Playback { length, has_ended, names: &self.names })
+        Some(Playback { length, has_ended, replay: &self.replay })
     }
 }
