@@ -14,6 +14,7 @@ mode-versus = Duell
 mode-zombies = Zombies
 card-daily = Täglich
 card-levels = Level
+card-editor = Editor
 card-setup = Regeln
 card-host = Einladen
 card-join = Beitritt
@@ -37,12 +38,14 @@ about-daily-streak = Gewinne heute, damit deine Serie von { $days ->
 } hält.
 about-campaign = Weiter bei Level { $number }, { $level }.
 about-levels = Die Kampagne und deine eigenen Level.
+about-editor = Ein Level zeichnen, testen und teilen.
 about-setup = Spielfeld, Varianten und Spieler jedes Modus.
 about-host = Starte ein Spiel, dem deine Freunde beitreten können.
 about-join = Spiele bei einem Freund mit.
 about-scores = Deine Rekorde und ihre Aufzeichnungen.
 about-settings = Name, Sprache, Tasten, Design und Ton.
 about-quit = Nibbler verlassen.
+fact-editor = Füge hier einen Code ein, um ihn zu öffnen
 fact-host = Duell oder Zombies
 fact-join = Du brauchst die Adresse und den Code
 fact-scores = { $count ->
@@ -321,6 +324,79 @@ name-fissures = Spalten
 name-eruption = Ausbruch
 name-summit = Gipfel
 
+## The editor
+
+card-new = Neues Level
+card-edit = Bearbeiten
+card-share = Teilen
+choose-level = Wähle das Level
+not-your-level = Nur eigene Level lassen sich löschen
+menu-edit = Dieses Level bearbeiten
+my-level = Mein Level
+tool-wall = Mauer
+tool-erase = Radierer
+tool-food = Futter
+tool-start = Start
+tool-portal = Portal
+tool-zoom = Zoom
+tool-pen = Stift
+tool-line = Linie
+tool-box = Rechteck
+tool-mirror = Spiegel
+tool-undo = Zurück
+tool-redo = Vor
+tool-play = Spielen
+tool-level = Mehr
+mirror-sides = links und rechts
+mirror-ends = oben und unten
+mirror-both = vierfach
+hint-tools = Werkzeuge
+hint-draw = zeichnen
+hint-save = speichern
+drawing = zeichnet
+other-end = Setze das andere Ende
+status-cut-off = Unerreichbar
+half-portal = Ein Portal hat nur ein Ende. Setze das andere oder radiere es weg
+no-room-to-start = Am ersten Start hat die Schlange keinen Platz
+level-quota-label = Futter zum Sieg
+quota-all = alles
+quota-note = Ohne gezeichnetes Futter heißt „alles“: Feld füllen.
+par-note = Die Zeit für den dritten Stern.
+ask-bot = Ist es zu schaffen?
+bot-trying = Ein Bot versucht es...
+bot-won = Ja: Ein Bot brauchte { $time }
+bot-lost = Der Bot hat nicht gewonnen. Gefressen: { $count }
+save = Speichern
+save-note = Es steht dann bei deinen Leveln.
+level-saved = Gespeichert als { $path }
+draft-recovered = Deine ungespeicherte Arbeit ist wieder da
+save-level = Dieses Level speichern?
+discard = Änderungen verwerfen
+replace-level = Diese Datei ersetzen?
+replace = Ersetzen
+save-copy = Als Kopie speichern
+delete-level = Dieses Level löschen?
+
+## Replays and share codes
+
+replays = Aufzeichnungen
+replays-watch = Ansehen
+replays-keep = Behalten
+replays-note = Die letzten 20 Spiele und die behaltenen (*).
+replays-keys-note = Enter spielt ab, F behält, C kopiert den Code.
+delete-replay = Aufzeichnung löschen?
+hint-race = gegen den Geist
+hint-share = Code kopieren
+hint-share-result = Ergebnis kopieren
+menu-race = Gegen den Geist spielen
+menu-copy = Code kopieren
+code-none = Das ist kein Code zum Teilen. Er beginnt mit nibbler:
+code-cut-short = Der Code ist abgeschnitten. Kopiere ihn ganz
+code-damaged = Der Code ist beschädigt. Kopiere ihn noch einmal
+code-newer = Der Code stammt aus einer neueren Version von Nibbler
+code-too-large = Der Code ist entpackt zu groß
+code-too-long = Das ist zu lang für einen Code. Schicke die Datei
+
 ## Saved games and scores
 
 saved-games = Spielstände
@@ -343,7 +419,7 @@ delete-confirm = Löschen
 scores = Rekorde
 scores-aided = { $table }, mit Hilfe
 scores-table = Tabelle
-scores-watch = ansehen
+scores-share = teilen
 scores-totals = Insgesamt: { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -351,7 +427,7 @@ scores-totals = Insgesamt: { $points ->
     [one] { $games } Spiel
    *[other] { $games } Spielen
 }
-scores-replay-note = { $remarks }. Enter zeigt die Aufzeichnung.
+scores-replay-note = { $remarks }. Enter zeigt die Aufzeichnung, C kopiert den Code.
 scores-empty-note = Ein Spiel, das du beendest, steht hier.
 scores-no-replay = Die Aufzeichnung ist nicht mehr da
 scores-cheat = Cheat

@@ -14,6 +14,7 @@ mode-versus = Versus
 mode-zombies = Zombies
 card-daily = Daily
 card-levels = Levels
+card-editor = Editor
 card-setup = Setup
 card-host = Host
 card-join = Join
@@ -38,12 +39,14 @@ about-daily-streak = Win today to keep your streak of { $days ->
 }.
 about-campaign = Go on at level { $number }, { $level }.
 about-levels = The campaign, and levels of your own.
+about-editor = Draw a level, try it, and share it.
 about-setup = The board, twists and players of each mode.
 about-host = Start a game that your friends can join.
 about-join = Play in the game that a friend hosts.
 about-scores = Your high scores, and their replays.
 about-settings = Your name, language and keys, the theme and the sound.
 about-quit = Leave Nibbler.
+fact-editor = Paste a friend's code here to open it
 fact-host = Versus or Zombies
 fact-join = You need its address and its code
 fact-scores = { $count ->
@@ -329,6 +332,79 @@ name-fissures = Fissures
 name-eruption = Eruption
 name-summit = Summit
 
+## The editor. A tool's name has room for 8 columns, and a card's for 12.
+
+card-new = New level
+card-edit = Edit
+card-share = Share
+choose-level = Choose the level
+not-your-level = Only a level of your own can be deleted
+menu-edit = Edit this level
+my-level = My level
+tool-wall = Wall
+tool-erase = Erase
+tool-food = Food
+tool-start = Start
+tool-portal = Portal
+tool-zoom = Zoom
+tool-pen = Pen
+tool-line = Line
+tool-box = Box
+tool-mirror = Mirror
+tool-undo = Undo
+tool-redo = Redo
+tool-play = Play
+tool-level = More
+mirror-sides = left and right
+mirror-ends = top and bottom
+mirror-both = four ways
+hint-tools = tools
+hint-draw = draw
+hint-save = save
+drawing = drawing
+other-end = Place the other end
+status-cut-off = Out of reach
+half-portal = A portal has only one end. Place the other, or erase it
+no-room-to-start = The first start leaves the snake no room
+level-quota-label = Foods to win
+quota-all = all
+quota-note = With no food drawn, "all" fills the board.
+par-note = The time for the third star.
+ask-bot = Can it be won?
+bot-trying = A bot is trying it...
+bot-won = Yes: a bot won it in { $time }
+bot-lost = The bot did not win. Foods eaten: { $count }
+save = Save
+save-note = It will be listed under your levels.
+level-saved = Saved as { $path }
+draft-recovered = Your unsaved work is back
+save-level = Save this level?
+discard = Discard the changes
+replace-level = Replace this file?
+replace = Replace it
+save-copy = Save a copy
+delete-level = Delete this level?
+
+## Replays and share codes
+
+replays = Replays
+replays-watch = Watch
+replays-keep = Keep
+replays-note = The last 20 games, and those that you keep (*).
+replays-keys-note = Enter plays it, F keeps it, and C copies its code.
+delete-replay = Delete this replay?
+hint-race = race its ghost
+hint-share = copy the code
+hint-share-result = copy the result
+menu-race = Race its ghost
+menu-copy = Copy the code
+code-none = That is no share code. One starts with nibbler:
+code-cut-short = The code is cut short. Copy all of it
+code-damaged = The code is damaged. Copy it again
+code-newer = The code is from a later version of Nibbler
+code-too-large = The code is too large when unpacked
+code-too-long = It is too long for a code. Send its file
+
 ## Saved games and scores
 
 saved-games = Saved games
@@ -351,7 +427,7 @@ delete-confirm = Delete it
 scores = High scores
 scores-aided = { $table }, aided
 scores-table = Table
-scores-watch = watch
+scores-share = share
 scores-totals = In all: { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -359,7 +435,7 @@ scores-totals = In all: { $points ->
     [one] { $games } game
    *[other] { $games } games
 }
-scores-replay-note = { $remarks }. Enter plays the replay.
+scores-replay-note = { $remarks }. Enter plays the replay, and C copies its code.
 scores-empty-note = A game that you finish is listed here.
 scores-no-replay = Its replay is not there any more
 scores-cheat = cheat

@@ -14,6 +14,7 @@ mode-versus = Duelo
 mode-zombies = Zombis
 card-daily = Diario
 card-levels = Niveles
+card-editor = Editor
 card-setup = Reglas
 card-host = Crear
 card-join = Unirse
@@ -37,12 +38,14 @@ about-daily-streak = Gana hoy para mantener tu racha de { $days ->
 }.
 about-campaign = Sigue en el nivel { $number }, { $level }.
 about-levels = La campaña y tus propios niveles.
+about-editor = Dibuja un nivel, pruébalo y compártelo.
 about-setup = Tablero, variantes y jugadores de cada modo.
 about-host = Crea una partida para que se unan tus amigos.
 about-join = Juega en la partida de un amigo.
 about-scores = Tus récords y sus repeticiones.
 about-settings = Tu nombre, idioma, teclas, tema y sonido.
 about-quit = Salir de Nibbler.
+fact-editor = Pega aquí un código para abrirlo
 fact-host = Duelo o Zombis
 fact-join = Necesitas su dirección y su código
 fact-scores = { $count ->
@@ -327,6 +330,79 @@ name-fissures = Grietas
 name-eruption = Erupción
 name-summit = Cumbre
 
+## The editor
+
+card-new = Nuevo nivel
+card-edit = Editar
+card-share = Compartir
+choose-level = Elige el nivel
+not-your-level = Solo se pueden borrar tus propios niveles
+menu-edit = Editar este nivel
+my-level = Mi nivel
+tool-wall = Muro
+tool-erase = Borrar
+tool-food = Comida
+tool-start = Salida
+tool-portal = Portal
+tool-zoom = Zoom
+tool-pen = Lápiz
+tool-line = Línea
+tool-box = Caja
+tool-mirror = Espejo
+tool-undo = Deshacer
+tool-redo = Rehacer
+tool-play = Jugar
+tool-level = Más
+mirror-sides = izquierda y derecha
+mirror-ends = arriba y abajo
+mirror-both = cuádruple
+hint-tools = útiles
+hint-draw = dibujar
+hint-save = guardar
+drawing = dibujando
+other-end = Pon el otro extremo
+status-cut-off = Inalcanzable
+half-portal = Un portal tiene un solo extremo. Pon el otro o bórralo
+no-room-to-start = La primera salida no deja sitio a la serpiente
+level-quota-label = Comidas para ganar
+quota-all = todas
+quota-note = Sin comida dibujada, «todas» es llenar el tablero.
+par-note = El tiempo para la tercera estrella.
+ask-bot = ¿Se puede ganar?
+bot-trying = Un bot lo está probando...
+bot-won = Sí: un bot lo ganó en { $time }
+bot-lost = El bot no ganó. Comidas: { $count }
+save = Guardar
+save-note = Aparecerá entre tus niveles.
+level-saved = Guardado como { $path }
+draft-recovered = Se recuperó tu trabajo sin guardar
+save-level = ¿Guardar este nivel?
+discard = Descartar los cambios
+replace-level = ¿Reemplazar este archivo?
+replace = Reemplazarlo
+save-copy = Guardar una copia
+delete-level = ¿Borrar este nivel?
+
+## Replays and share codes
+
+replays = Repeticiones
+replays-watch = Ver
+replays-keep = Conservar
+replays-note = Las últimas 20 partidas y las que conservas (*).
+replays-keys-note = Enter la muestra, F la conserva y C copia su código.
+delete-replay = ¿Borrar esta repetición?
+hint-race = retar al fantasma
+hint-share = copiar el código
+hint-share-result = copiar el resultado
+menu-race = Retar a su fantasma
+menu-copy = Copiar el código
+code-none = Eso no es un código. Debe empezar por nibbler:
+code-cut-short = El código está cortado. Cópialo entero
+code-damaged = El código está dañado. Cópialo de nuevo
+code-newer = El código es de una versión posterior de Nibbler
+code-too-large = El código es demasiado grande al descomprimirlo
+code-too-long = Es demasiado largo para un código. Envía el archivo
+
 ## Saved games and scores
 
 saved-games = Partidas guardadas
@@ -349,7 +425,7 @@ delete-confirm = Borrarla
 scores = Récords
 scores-aided = { $table }, con ayuda
 scores-table = Tabla
-scores-watch = ver
+scores-share = enviar
 scores-totals = En total: { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -357,7 +433,7 @@ scores-totals = En total: { $points ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-scores-replay-note = { $remarks }. Enter muestra la repetición.
+scores-replay-note = { $remarks }. Enter muestra la repetición, y C copia su código.
 scores-empty-note = Aquí aparece cada partida que termines.
 scores-no-replay = Su repetición ya no está
 scores-cheat = truco

@@ -14,6 +14,7 @@ mode-versus = Duel
 mode-zombies = Zombies
 card-daily = Du jour
 card-levels = Niveaux
+card-editor = Éditeur
 card-setup = Règles
 card-host = Inviter
 card-join = Entrer
@@ -37,12 +38,14 @@ about-daily-streak = Gagne aujourd'hui pour garder ta série de { $days ->
 }.
 about-campaign = Reprends au niveau { $number }, { $level }.
 about-levels = La campagne et tes propres niveaux.
+about-editor = Dessine un niveau, essaie-le et partage-le.
 about-setup = Plateau, variantes et joueurs de chaque mode.
 about-host = Lance une partie que tes amis peuvent rejoindre.
 about-join = Joue dans la partie d'un ami.
 about-scores = Tes records et leurs rediffusions.
 about-settings = Ton nom, la langue, les touches, le thème et le son.
 about-quit = Quitter Nibbler.
+fact-editor = Colle ici un code pour l'ouvrir
 fact-host = Duel ou Zombies
 fact-join = Il te faut son adresse et son code
 fact-scores = { $count ->
@@ -324,6 +327,79 @@ name-fissures = Fissures
 name-eruption = Éruption
 name-summit = Sommet
 
+## The editor
+
+card-new = Nouveau
+card-edit = Modifier
+card-share = Partager
+choose-level = Choisis le niveau
+not-your-level = Seuls tes propres niveaux peuvent être supprimés
+menu-edit = Modifier ce niveau
+my-level = Mon niveau
+tool-wall = Mur
+tool-erase = Gomme
+tool-food = Repas
+tool-start = Départ
+tool-portal = Portail
+tool-zoom = Zoom
+tool-pen = Crayon
+tool-line = Ligne
+tool-box = Cadre
+tool-mirror = Miroir
+tool-undo = Annuler
+tool-redo = Rétablir
+tool-play = Jouer
+tool-level = Plus
+mirror-sides = gauche et droite
+mirror-ends = haut et bas
+mirror-both = en quatre
+hint-tools = outils
+hint-draw = dessiner
+hint-save = enregistrer
+drawing = tracé
+other-end = Place l'autre bout
+status-cut-off = Hors d'atteinte
+half-portal = Un portail n'a qu'un bout. Place l'autre, ou efface-le
+no-room-to-start = Le premier départ ne laisse pas de place au serpent
+level-quota-label = Repas pour gagner
+quota-all = tous
+quota-note = Sans repas dessiné, « tous » remplit le plateau.
+par-note = Le temps pour la troisième étoile.
+ask-bot = Peut-on le gagner ?
+bot-trying = Un bot l'essaie...
+bot-won = Oui : un bot l'a gagné en { $time }
+bot-lost = Le bot n'a pas gagné. Repas mangés : { $count }
+save = Enregistrer
+save-note = Il figurera parmi tes niveaux.
+level-saved = Enregistré sous { $path }
+draft-recovered = Ton travail non enregistré est revenu
+save-level = Enregistrer ce niveau ?
+discard = Abandonner les changements
+replace-level = Remplacer ce fichier ?
+replace = Le remplacer
+save-copy = Enregistrer une copie
+delete-level = Supprimer ce niveau ?
+
+## Replays and share codes
+
+replays = Rediffusions
+replays-watch = Revoir
+replays-keep = Garder
+replays-note = Les 20 dernières parties, et celles que tu gardes (*).
+replays-keys-note = Entrée la lance, F la garde, C copie son code.
+delete-replay = La supprimer ?
+hint-race = défier le fantôme
+hint-share = copier le code
+hint-share-result = copier le résultat
+menu-race = Défier son fantôme
+menu-copy = Copier le code
+code-none = Ce n'est pas un code de partage. Il commence par nibbler:
+code-cut-short = Le code est tronqué. Copie-le en entier
+code-damaged = Le code est abîmé. Copie-le de nouveau
+code-newer = Le code vient d'une version plus récente de Nibbler
+code-too-large = Le code est trop grand une fois décompressé
+code-too-long = C'est trop long pour un code. Envoie le fichier
+
 ## Saved games and scores
 
 saved-games = Parties enregistrées
@@ -346,7 +422,7 @@ delete-confirm = La supprimer
 scores = Records
 scores-aided = { $table }, avec aide
 scores-table = Tableau
-scores-watch = revoir
+scores-share = copier
 scores-totals = En tout : { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -354,7 +430,7 @@ scores-totals = En tout : { $points ->
     [one] { $games } partie
    *[other] { $games } parties
 }
-scores-replay-note = { $remarks }. Entrée lance la rediffusion.
+scores-replay-note = { $remarks }. Entrée lance la rediffusion, C copie son code.
 scores-empty-note = Une partie terminée s'affiche ici.
 scores-no-replay = Sa rediffusion n'existe plus
 scores-cheat = triche

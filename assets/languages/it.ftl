@@ -14,6 +14,7 @@ mode-versus = Sfida
 mode-zombies = Zombi
 card-daily = Oggi
 card-levels = Livelli
+card-editor = Editor
 card-setup = Regole
 card-host = Ospita
 card-join = Entra
@@ -37,12 +38,14 @@ about-daily-streak = Vinci oggi per mantenere la serie di { $days ->
 }.
 about-campaign = Riprendi dal livello { $number }, { $level }.
 about-levels = La campagna e i tuoi livelli.
+about-editor = Disegna un livello, provalo e condividilo.
 about-setup = Campo, varianti e giocatori di ogni modalità.
 about-host = Avvia una partita a cui gli amici possono unirsi.
 about-join = Gioca nella partita di un amico.
 about-scores = I tuoi record e i loro replay.
 about-settings = Nome, lingua, tasti, tema e audio.
 about-quit = Esci da Nibbler.
+fact-editor = Incolla qui un codice per aprirlo
 fact-host = Sfida o Zombi
 fact-join = Servono l'indirizzo e il codice
 fact-scores = { $count ->
@@ -327,6 +330,79 @@ name-fissures = Crepe
 name-eruption = Eruzione
 name-summit = Vetta
 
+## The editor
+
+card-new = Nuovo
+card-edit = Modifica
+card-share = Condividi
+choose-level = Scegli il livello
+not-your-level = Puoi eliminare solo i tuoi livelli
+menu-edit = Modifica questo livello
+my-level = Il mio livello
+tool-wall = Muro
+tool-erase = Gomma
+tool-food = Cibo
+tool-start = Partenza
+tool-portal = Portale
+tool-zoom = Zoom
+tool-pen = Penna
+tool-line = Linea
+tool-box = Riquadro
+tool-mirror = Specchio
+tool-undo = Annulla
+tool-redo = Ripeti
+tool-play = Gioca
+tool-level = Altro
+mirror-sides = sinistra e destra
+mirror-ends = sopra e sotto
+mirror-both = in quattro
+hint-tools = strumenti
+hint-draw = disegna
+hint-save = salva
+drawing = disegno
+other-end = Metti l'altro capo
+status-cut-off = Irraggiungibili
+half-portal = Un portale ha un solo capo. Metti l'altro o cancellalo
+no-room-to-start = La prima partenza non lascia spazio al serpente
+level-quota-label = Cibi per vincere
+quota-all = tutti
+quota-note = Senza cibo disegnato, «tutti» riempie il campo.
+par-note = Il tempo per la terza stella.
+ask-bot = Si può vincere?
+bot-trying = Un bot lo sta provando...
+bot-won = Sì: un bot l'ha vinto in { $time }
+bot-lost = Il bot non ha vinto. Cibi mangiati: { $count }
+save = Salva
+save-note = Comparirà tra i tuoi livelli.
+level-saved = Salvato come { $path }
+draft-recovered = Il lavoro non salvato è tornato
+save-level = Salvare questo livello?
+discard = Scarta le modifiche
+replace-level = Sostituire questo file?
+replace = Sostituiscilo
+save-copy = Salva una copia
+delete-level = Eliminare questo livello?
+
+## Replays and share codes
+
+replays = Replay
+replays-watch = Guarda
+replays-keep = Tieni
+replays-note = Le ultime 20 partite e quelle che tieni (*).
+replays-keys-note = Invio lo avvia, F lo tiene, C ne copia il codice.
+delete-replay = Eliminare questo replay?
+hint-race = sfida il fantasma
+hint-share = copia il codice
+hint-share-result = copia il risultato
+menu-race = Sfida il suo fantasma
+menu-copy = Copia il codice
+code-none = Non è un codice. Deve iniziare con nibbler:
+code-cut-short = Il codice è troncato. Copialo tutto
+code-damaged = Il codice è danneggiato. Copialo di nuovo
+code-newer = Il codice è di una versione più recente di Nibbler
+code-too-large = Il codice è troppo grande una volta estratto
+code-too-long = È troppo lungo per un codice. Invia il file
+
 ## Saved games and scores
 
 saved-games = Partite salvate
@@ -349,7 +425,7 @@ delete-confirm = Eliminala
 scores = Record
 scores-aided = { $table }, con aiuto
 scores-table = Classifica
-scores-watch = guarda
+scores-share = copia
 scores-totals = In tutto: { $points ->
     [one] { $points } punto
    *[other] { $points } punti
@@ -357,7 +433,7 @@ scores-totals = In tutto: { $points ->
     [one] { $games } partita
    *[other] { $games } partite
 }
-scores-replay-note = { $remarks }. Invio avvia il replay.
+scores-replay-note = { $remarks }. Invio avvia il replay, C ne copia il codice.
 scores-empty-note = Qui compare ogni partita che finisci.
 scores-no-replay = Il suo replay non c'è più
 scores-cheat = trucco

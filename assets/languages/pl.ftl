@@ -14,6 +14,7 @@ mode-versus = Starcie
 mode-zombies = Zombie
 card-daily = Na dziś
 card-levels = Poziomy
+card-editor = Edytor
 card-setup = Zasady
 card-host = Zaproś
 card-join = Dołącz
@@ -39,12 +40,14 @@ about-daily-streak = Wygraj dziś, by utrzymać serię: { $days ->
 }.
 about-campaign = Graj dalej od poziomu { $number }, { $level }.
 about-levels = Kampania i twoje własne poziomy.
+about-editor = Narysuj poziom, wypróbuj go i udostępnij.
 about-setup = Plansza, warianty i gracze każdego trybu.
 about-host = Załóż grę, do której dołączą znajomi.
 about-join = Zagraj w grze założonej przez znajomego.
 about-scores = Twoje rekordy i ich powtórki.
 about-settings = Imię, język, klawisze, motyw i dźwięk.
 about-quit = Wyjdź z Nibblera.
+fact-editor = Wklej tu kod, aby go otworzyć
 fact-host = Starcie lub Zombie
 fact-join = Potrzebujesz adresu i kodu
 fact-scores = { $count ->
@@ -335,6 +338,79 @@ name-fissures = Szczeliny
 name-eruption = Erupcja
 name-summit = Szczyt
 
+## The editor
+
+card-new = Nowy poziom
+card-edit = Edytuj
+card-share = Udostępnij
+choose-level = Wybierz poziom
+not-your-level = Usunąć można tylko własny poziom
+menu-edit = Edytuj ten poziom
+my-level = Mój poziom
+tool-wall = Ściana
+tool-erase = Gumka
+tool-food = Jedzenie
+tool-start = Start
+tool-portal = Portal
+tool-zoom = Lupa
+tool-pen = Pióro
+tool-line = Linia
+tool-box = Ramka
+tool-mirror = Lustro
+tool-undo = Cofnij
+tool-redo = Ponów
+tool-play = Graj
+tool-level = Więcej
+mirror-sides = lewo i prawo
+mirror-ends = góra i dół
+mirror-both = poczwórne
+hint-tools = narzędzia
+hint-draw = rysuj
+hint-save = zapisz
+drawing = rysowanie
+other-end = Postaw drugi koniec
+status-cut-off = Poza zasięgiem
+half-portal = Portal ma tylko jeden koniec. Postaw drugi albo go wymaż
+no-room-to-start = Na pierwszym starcie wąż nie ma miejsca
+level-quota-label = Do zjedzenia
+quota-all = wszystko
+quota-note = Bez narysowanego jedzenia „wszystko” to pełna plansza.
+par-note = Czas na trzecią gwiazdkę.
+ask-bot = Czy da się wygrać?
+bot-trying = Bot próbuje...
+bot-won = Tak: bot wygrał w { $time }
+bot-lost = Bot nie wygrał. Zjedzone: { $count }
+save = Zapisz
+save-note = Pojawi się wśród twoich poziomów.
+level-saved = Zapisano jako { $path }
+draft-recovered = Niezapisana praca wróciła
+save-level = Zapisać ten poziom?
+discard = Odrzuć zmiany
+replace-level = Zastąpić ten plik?
+replace = Zastąp
+save-copy = Zapisz kopię
+delete-level = Usunąć ten poziom?
+
+## Replays and share codes
+
+replays = Powtórki
+replays-watch = Obejrzyj
+replays-keep = Zachowaj
+replays-note = Ostatnie 20 gier i te zachowane (*).
+replays-keys-note = Enter odtwarza, F zachowuje, a C kopiuje kod.
+delete-replay = Usunąć tę powtórkę?
+hint-race = ścigaj ducha
+hint-share = kopiuj kod
+hint-share-result = kopiuj wynik
+menu-race = Ścigaj się z duchem
+menu-copy = Kopiuj kod
+code-none = To nie jest kod. Kod zaczyna się od nibbler:
+code-cut-short = Kod jest ucięty. Skopiuj go w całości
+code-damaged = Kod jest uszkodzony. Skopiuj go ponownie
+code-newer = Kod pochodzi z nowszej wersji Nibblera
+code-too-large = Kod po rozpakowaniu jest za duży
+code-too-long = To za długie na kod. Wyślij plik
+
 ## Saved games and scores
 
 saved-games = Zapisane gry
@@ -357,7 +433,7 @@ delete-confirm = Usuń
 scores = Rekordy
 scores-aided = { $table }, z pomocą
 scores-table = Tabela
-scores-watch = obejrzyj
+scores-share = kopiuj
 scores-totals = Razem: { $points ->
     [one] { $points } punkt
     [few] { $points } punkty
@@ -367,7 +443,7 @@ scores-totals = Razem: { $points ->
     [few] { $games } grach
    *[many] { $games } grach
 }
-scores-replay-note = { $remarks }. Enter odtwarza powtórkę.
+scores-replay-note = { $remarks }. Enter odtwarza powtórkę, a C kopiuje jej kod.
 scores-empty-note = Tu pojawi się każda ukończona gra.
 scores-no-replay = Tej powtórki już nie ma
 scores-cheat = kod

@@ -14,6 +14,7 @@ mode-versus = Duelo
 mode-zombies = Zumbis
 card-daily = Diário
 card-levels = Fases
+card-editor = Editor
 card-setup = Regras
 card-host = Criar
 card-join = Entrar
@@ -37,12 +38,14 @@ about-daily-streak = Vença hoje para manter a sequência de { $days ->
 }.
 about-campaign = Continue na fase { $number }, { $level }.
 about-levels = A campanha e as suas próprias fases.
+about-editor = Desenhe uma fase, teste e compartilhe.
 about-setup = Campo, variantes e jogadores de cada modo.
 about-host = Crie uma partida para os seus amigos entrarem.
 about-join = Jogue na partida de um amigo.
 about-scores = Seus recordes e os replays deles.
 about-settings = Seu nome, idioma, teclas, tema e som.
 about-quit = Sair do Nibbler.
+fact-editor = Cole aqui um código para abri-lo
 fact-host = Duelo ou Zumbis
 fact-join = Você precisa do endereço e do código
 fact-scores = { $count ->
@@ -327,6 +330,79 @@ name-fissures = Fendas
 name-eruption = Erupção
 name-summit = Cume
 
+## The editor
+
+card-new = Nova fase
+card-edit = Editar
+card-share = Compartilhar
+choose-level = Escolha a fase
+not-your-level = Só é possível apagar as suas próprias fases
+menu-edit = Editar esta fase
+my-level = Minha fase
+tool-wall = Parede
+tool-erase = Apagar
+tool-food = Comida
+tool-start = Início
+tool-portal = Portal
+tool-zoom = Zoom
+tool-pen = Lápis
+tool-line = Linha
+tool-box = Caixa
+tool-mirror = Espelho
+tool-undo = Desfazer
+tool-redo = Refazer
+tool-play = Jogar
+tool-level = Mais
+mirror-sides = esquerda e direita
+mirror-ends = cima e baixo
+mirror-both = quádruplo
+hint-tools = ferramentas
+hint-draw = desenhar
+hint-save = salvar
+drawing = desenhando
+other-end = Ponha a outra ponta
+status-cut-off = Fora de alcance
+half-portal = Um portal tem só uma ponta. Ponha a outra ou apague-o
+no-room-to-start = O primeiro início não deixa espaço para a cobra
+level-quota-label = Comidas para vencer
+quota-all = todas
+quota-note = Sem comida desenhada, "todas" é encher o tabuleiro.
+par-note = O tempo para a terceira estrela.
+ask-bot = Dá para vencer?
+bot-trying = Um bot está tentando...
+bot-won = Sim: um bot venceu em { $time }
+bot-lost = O bot não venceu. Comidas: { $count }
+save = Salvar
+save-note = Ela aparecerá entre as suas fases.
+level-saved = Salva como { $path }
+draft-recovered = Seu trabalho não salvo voltou
+save-level = Salvar esta fase?
+discard = Descartar as mudanças
+replace-level = Substituir este arquivo?
+replace = Substituir
+save-copy = Salvar uma cópia
+delete-level = Apagar esta fase?
+
+## Replays and share codes
+
+replays = Replays
+replays-watch = Ver
+replays-keep = Manter
+replays-note = As últimas 20 partidas e as que você mantém (*).
+replays-keys-note = Enter mostra, F mantém, e C copia o código.
+delete-replay = Apagar este replay?
+hint-race = desafiar o fantasma
+hint-share = copiar o código
+hint-share-result = copiar o resultado
+menu-race = Desafiar o fantasma
+menu-copy = Copiar o código
+code-none = Isso não é um código. Ele começa com nibbler:
+code-cut-short = O código está cortado. Copie-o inteiro
+code-damaged = O código está danificado. Copie-o de novo
+code-newer = O código é de uma versão mais nova do Nibbler
+code-too-large = O código é grande demais ao ser descompactado
+code-too-long = É longo demais para um código. Envie o arquivo
+
 ## Saved games and scores
 
 saved-games = Partidas salvas
@@ -349,7 +425,7 @@ delete-confirm = Apagar
 scores = Recordes
 scores-aided = { $table }, com ajuda
 scores-table = Tabela
-scores-watch = ver
+scores-share = copiar
 scores-totals = No total: { $points ->
     [one] { $points } ponto
    *[other] { $points } pontos
@@ -357,7 +433,7 @@ scores-totals = No total: { $points ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-scores-replay-note = { $remarks }. Enter mostra o replay.
+scores-replay-note = { $remarks }. Enter mostra o replay, e C copia o código.
 scores-empty-note = Cada partida que você terminar aparece aqui.
 scores-no-replay = O replay não existe mais
 scores-cheat = trapaça

@@ -14,6 +14,7 @@ mode-versus = Дуэль
 mode-zombies = Зомби
 card-daily = Сегодня
 card-levels = Уровни
+card-editor = Редактор
 card-setup = Правила
 card-host = Создать
 card-join = Войти
@@ -39,12 +40,14 @@ about-daily-streak = Победи сегодня, чтобы сохранить 
 }.
 about-campaign = Продолжить с уровня { $number }, { $level }.
 about-levels = Кампания и твои собственные уровни.
+about-editor = Нарисуй уровень, проверь его и поделись.
 about-setup = Поле, вариации и игроки каждого режима.
 about-host = Создай игру, в которую войдут друзья.
 about-join = Войди в игру, которую создал друг.
 about-scores = Твои рекорды и их повторы.
 about-settings = Имя, язык, клавиши, тема и звук.
 about-quit = Выйти из Nibbler.
+fact-editor = Вставь сюда код, чтобы открыть его
 fact-host = Дуэль или Зомби
 fact-join = Нужны адрес и код
 fact-scores = { $count ->
@@ -335,6 +338,79 @@ name-fissures = Трещины
 name-eruption = Извержение
 name-summit = Вершина
 
+## The editor
+
+card-new = Новый
+card-edit = Изменить
+card-share = Поделиться
+choose-level = Выбери уровень
+not-your-level = Удалить можно только свой уровень
+menu-edit = Изменить этот уровень
+my-level = Мой уровень
+tool-wall = Стена
+tool-erase = Ластик
+tool-food = Еда
+tool-start = Старт
+tool-portal = Портал
+tool-zoom = Масштаб
+tool-pen = Перо
+tool-line = Линия
+tool-box = Рамка
+tool-mirror = Зеркало
+tool-undo = Отмена
+tool-redo = Вернуть
+tool-play = Играть
+tool-level = Ещё
+mirror-sides = слева и справа
+mirror-ends = сверху и снизу
+mirror-both = в четыре стороны
+hint-tools = инструменты
+hint-draw = рисовать
+hint-save = сохранить
+drawing = рисую
+other-end = Поставь второй конец
+status-cut-off = Недоступно
+half-portal = У портала только один конец. Поставь второй или сотри его
+no-room-to-start = На первом старте змейке нет места
+level-quota-label = Еды для победы
+quota-all = вся
+quota-note = Без нарисованной еды «вся» значит заполнить поле.
+par-note = Время для третьей звезды.
+ask-bot = Можно ли пройти?
+bot-trying = Бот пробует...
+bot-won = Да: бот прошёл за { $time }
+bot-lost = Бот не прошёл. Съедено: { $count }
+save = Сохранить
+save-note = Он появится среди твоих уровней.
+level-saved = Сохранено как { $path }
+draft-recovered = Несохранённая работа восстановлена
+save-level = Сохранить этот уровень?
+discard = Отбросить изменения
+replace-level = Заменить этот файл?
+replace = Заменить
+save-copy = Сохранить копию
+delete-level = Удалить этот уровень?
+
+## Replays and share codes
+
+replays = Повторы
+replays-watch = Смотреть
+replays-keep = Оставить
+replays-note = Последние 20 игр и оставленные (*).
+replays-keys-note = Enter покажет, F оставит, C скопирует код.
+delete-replay = Удалить этот повтор?
+hint-race = гонка с призраком
+hint-share = копировать код
+hint-share-result = копировать результат
+menu-race = Гонка с призраком
+menu-copy = Копировать код
+code-none = Это не код. Код начинается с nibbler:
+code-cut-short = Код обрезан. Скопируй его целиком
+code-damaged = Код повреждён. Скопируй его ещё раз
+code-newer = Код из более новой версии Nibbler
+code-too-large = Код слишком велик после распаковки
+code-too-long = Слишком длинно для кода. Отправь файл
+
 ## Saved games and scores
 
 saved-games = Сохранённые игры
@@ -357,7 +433,7 @@ delete-confirm = Удалить
 scores = Рекорды
 scores-aided = { $table }, с помощью
 scores-table = Таблица
-scores-watch = повтор
+scores-share = код
 scores-totals = Всего: { $points ->
     [one] { $points } очко
     [few] { $points } очка
@@ -367,7 +443,7 @@ scores-totals = Всего: { $points ->
     [few] { $games } игры
    *[many] { $games } игр
 }
-scores-replay-note = { $remarks }. Enter покажет повтор.
+scores-replay-note = { $remarks }. Enter покажет повтор, C скопирует его код.
 scores-empty-note = Здесь появится каждая законченная игра.
 scores-no-replay = Этого повтора больше нет
 scores-cheat = чит

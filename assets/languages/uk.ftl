@@ -14,6 +14,7 @@ mode-versus = Дуель
 mode-zombies = Зомбі
 card-daily = Сьогодні
 card-levels = Рівні
+card-editor = Редактор
 card-setup = Правила
 card-host = Створити
 card-join = Увійти
@@ -39,12 +40,14 @@ about-daily-streak = Переможи сьогодні, щоб зберегти 
 }.
 about-campaign = Продовжити з рівня { $number }, { $level }.
 about-levels = Кампанія та твої власні рівні.
+about-editor = Намалюй рівень, випробуй його та поділися.
 about-setup = Поле, варіації та гравці кожного режиму.
 about-host = Створи гру, до якої приєднаються друзі.
 about-join = Грай у грі, яку створив друг.
 about-scores = Твої рекорди та їхні повтори.
 about-settings = Ім'я, мова, клавіші, тема і звук.
 about-quit = Вийти з Nibbler.
+fact-editor = Встав сюди код, щоб відкрити його
 fact-host = Дуель або Зомбі
 fact-join = Потрібні адреса й код
 fact-scores = { $count ->
@@ -335,6 +338,79 @@ name-fissures = Тріщини
 name-eruption = Виверження
 name-summit = Вершина
 
+## The editor
+
+card-new = Новий
+card-edit = Змінити
+card-share = Поділитися
+choose-level = Обери рівень
+not-your-level = Видалити можна лише власний рівень
+menu-edit = Змінити цей рівень
+my-level = Мій рівень
+tool-wall = Стіна
+tool-erase = Гумка
+tool-food = Їжа
+tool-start = Старт
+tool-portal = Портал
+tool-zoom = Масштаб
+tool-pen = Перо
+tool-line = Лінія
+tool-box = Рамка
+tool-mirror = Дзеркало
+tool-undo = Назад
+tool-redo = Вперед
+tool-play = Грати
+tool-level = Ще
+mirror-sides = ліворуч і праворуч
+mirror-ends = згори й знизу
+mirror-both = на чотири боки
+hint-tools = інструменти
+hint-draw = малювати
+hint-save = зберегти
+drawing = малюю
+other-end = Постав другий кінець
+status-cut-off = Недосяжно
+half-portal = Портал має лише один кінець. Постав другий або зітри його
+no-room-to-start = На першому старті змійці немає місця
+level-quota-label = Їжі для перемоги
+quota-all = уся
+quota-note = Без намальованої їжі «уся» означає заповнити поле.
+par-note = Час для третьої зірки.
+ask-bot = Чи можна пройти?
+bot-trying = Бот пробує...
+bot-won = Так: бот пройшов за { $time }
+bot-lost = Бот не пройшов. З'їдено: { $count }
+save = Зберегти
+save-note = Він з'явиться серед твоїх рівнів.
+level-saved = Збережено як { $path }
+draft-recovered = Незбережену роботу відновлено
+save-level = Зберегти цей рівень?
+discard = Відкинути зміни
+replace-level = Замінити цей файл?
+replace = Замінити
+save-copy = Зберегти копію
+delete-level = Видалити цей рівень?
+
+## Replays and share codes
+
+replays = Повтори
+replays-watch = Дивитися
+replays-keep = Залишити
+replays-note = Останні 20 ігор і залишені (*).
+replays-keys-note = Enter покаже, F залишить, C скопіює код.
+delete-replay = Видалити цей повтор?
+hint-race = гонка з привидом
+hint-share = копіювати код
+hint-share-result = копіювати результат
+menu-race = Гонка з привидом
+menu-copy = Копіювати код
+code-none = Це не код. Код починається з nibbler:
+code-cut-short = Код обрізано. Скопіюй його повністю
+code-damaged = Код пошкоджено. Скопіюй його ще раз
+code-newer = Код із новішої версії Nibbler
+code-too-large = Код завеликий після розпакування
+code-too-long = Задовго для коду. Надішли файл
+
 ## Saved games and scores
 
 saved-games = Збережені ігри
@@ -357,7 +433,7 @@ delete-confirm = Видалити
 scores = Рекорди
 scores-aided = { $table }, з допомогою
 scores-table = Таблиця
-scores-watch = повтор
+scores-share = код
 scores-totals = Усього: { $points ->
     [one] { $points } очко
     [few] { $points } очки
@@ -367,7 +443,7 @@ scores-totals = Усього: { $points ->
     [few] { $games } гри
    *[many] { $games } ігор
 }
-scores-replay-note = { $remarks }. Enter покаже повтор.
+scores-replay-note = { $remarks }. Enter покаже повтор, C скопіює його код.
 scores-empty-note = Тут з'явиться кожна завершена гра.
 scores-no-replay = Цього повтору вже немає
 scores-cheat = чит
