@@ -7,6 +7,7 @@ use nibbler_content::t;
 use nibbler_net::{ClientError, Endpoint, Refusal};
 use nibbler_session::OpenError;
 use nibbler_storage::StoreWarning;
+use nibbler_ui::editor::Problem;
 use std::io;
 
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +34,14 @@ pub enum Error {
     WrongCode(&'static str),
     #[error("A network game runs by the clock: leave out --lockstep")]
     NoClock,
+    #[error(transparent)]
+    Level(#[from] Problem),
+    #[error("No level is being edited")]
+    NoEditor,
+    #[error("There is no folder to save a level in")]
+    NoDataFolder,
+    #[error("This replay's game cannot be set up again, so it cannot be raced")]
+    NoRace,
     #[error("There is no network here")]
     NoNetwork,
 }
@@ -46,6 +55,8 @@ impl Error {
             Self::Join(_, error) => explain_network_error(error, language),
             Self::WrongAddress(_) => t!(language, "wrong-address"),
             Self::WrongCode(_) => t!(language, "wrong-code"),
+            Self::File(FileError::Code(error)) => error.explain(language),
+            Self::Level(problem) => problem.explain(language),
             _ => self.to_string(),
         }
     }

@@ -11,6 +11,7 @@
 #![forbid(unsafe_code)]
 
 mod app;
+mod bot_trial;
 mod environment;
 mod error;
 pub mod network;

@@ -4,6 +4,7 @@
 use nibbler_content::level::{ListedLevel, NamedLevel};
 use nibbler_storage::SavedGameSummary;
 use nibbler_storage::progress::Achievements;
+use nibbler_storage::replay::ReplayPage;
 use nibbler_storage::scores::{Bests, ScoreTable, Totals};
 use std::collections::HashMap;
 
@@ -12,6 +13,8 @@ pub enum Catalogue {
     Records,
     SavedGames,
     ScoreTables,
+    /// This page of the replays.
+    Replays(usize),
     Languages,
     Themes,
     /// The list of all levels, and the boards of those that are built in.
@@ -28,6 +31,7 @@ pub struct Catalogues {
     pub saved_games: Vec<SavedGameSummary>,
     pub score_tables: Vec<ScoreTable>,
     pub totals: Totals,
+    pub replays: ReplayPage,
     pub languages: Vec<String>,
     pub themes: Vec<String>,
     pub levels: Vec<ListedLevel>,

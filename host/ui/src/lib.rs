@@ -11,6 +11,7 @@ mod announcements;
 mod board_history;
 mod catalogues;
 mod choices;
+pub mod editor;
 pub mod input;
 pub mod moments;
 mod next_game;
@@ -32,7 +33,10 @@ pub use active_theme::ActiveTheme;
 pub use catalogues::Catalogue;
 pub use next_game::NextGame;
 pub use room::USUAL_SIZE as PICTURE_SIZE;
-pub use screen::{Effect, NetworkRequest, Phase, PluginRequest, Screen, ScreenRow, input_context};
+pub use screen::{
+    EditRequest, EditSource, Effect, NetworkRequest, Phase, PluginRequest, Screen, ScreenRow,
+    input_context,
+};
 pub use session_events::show_event;
 pub use sounds::{has_music, sound_for};
 pub use stack::ScreenStack;

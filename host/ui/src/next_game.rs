@@ -84,7 +84,8 @@ impl NextGame {
         };
         let maze = self.options.mode.info().has_mazes().then(|| &level::mazes()[0]);
         let size = level.as_ref().or(maze).map_or(self.options.size, |level| level.board.size);
-        let mut options = GameOptions { level, size, ..self.options.clone() };
+        let is_trial = self.options.is_trial && self.own_level().is_some();
+        let mut options = GameOptions { level, size, is_trial, ..self.options.clone() };
         // A day's seed belongs to its challenge alone.
         if daily::has_daily_level(&self.options) && daily::date_of(&options).is_none() {
             options.seed = None;
@@ -307,7 +308,7 @@ impl NextGame {
 }
 
 /// A side over 60 squares changes in steps of ten.
-fn resized(size: BoardSize, wider: i16, taller: i16) -> BoardSize {
+pub(crate) fn resized(size: BoardSize, wider: i16, taller: i16) -> BoardSize {
     let side = |side: u16, by: i16| {
         let step = if side + by.max(0) as u16 > 60 { 10 } else { 1 };
         side.saturating_add_signed(by * step).min(*BoardSize::SIDES.end()).into()

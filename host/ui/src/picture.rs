@@ -1,6 +1,8 @@
 //! What a screen shows in place of the game: tiles to choose from, and labels, within its [`Room`].
 
+use crate::editor::BoardView;
 use crate::room::Room;
+use crate::state::AppState;
 use nibbler_content::mode::Mode;
 use nibbler_content::theme::ColorRole;
 use nibbler_engine::snake::Twist;
@@ -23,11 +25,22 @@ pub struct Picture {
     pub hides_demo: bool,
     /// It stands at the top, with two modules to a unit.
     pub qr_code: Option<QrCode>,
+    /// Where the editor's level is shown.
+    pub canvas: Option<BoardView>,
     pub tiles: Vec<Tile>,
     pub labels: Vec<Label>,
     pub status: Option<Panel>,
     /// What a listener is told in place of tiles and labels that make sense only to the eye.
     pub summary: Option<Vec<String>>,
+}
+
+impl Picture {
+    /// What a page over the title screen or the editor has behind it: the demo, or the level.
+    pub fn behind_page(state: &AppState) -> Self {
+        let view = |editor| BoardView::new(editor, Rect::of(state.room.size), state.room);
+        let canvas = state.editor.as_ref().map(view);
+        Self { hides_demo: canvas.is_some(), canvas, ..Self::default() }
+    }
 }
 
 /// A caption in the last row, and any art above it. With no art, the caption is in the middle.

@@ -1,10 +1,12 @@
 //! The trait that every screen implements, and the effects that a screen can ask for.
 
 use crate::catalogues::Catalogue;
+use crate::editor::Editor;
 use crate::input::{Action, Context, Keymap};
 use crate::next_game::NextGame;
 use crate::picture::Picture;
-use crate::state::{AppState, PanelLine};
+use crate::state::{AppState, Destination, PanelLine};
+use nibbler_content::level::NamedLevel;
 use nibbler_content::options::{Answers, GameOptions, Lesson};
 use nibbler_content::theme::{ColorRole, SoundKey};
 use nibbler_plugin_api::abi::PANEL_DIALOG;
@@ -43,6 +45,11 @@ pub trait Screen {
 
     /// The keys for the row under the board, with the most needed first.
     fn hints(&self, state: &AppState) -> Vec<Hint>;
+
+    /// What a finger can press in that row, besides the button that goes back: a message's id, and its action.
+    fn touch_buttons(&self, _: &AppState) -> Vec<(&'static str, Action)> {
+        Vec::new()
+    }
 
     /// The lines of the dialog that a click or a gamepad can press, with the usual one first. A page
     /// of the menu has a cursor instead.
@@ -218,10 +225,22 @@ pub enum Effect {
     /// Resumes the saved game with this id.
     ResumeGame(String),
     DeleteSavedGame(String),
-    WatchReplay(PathBuf),
+    /// Esc leads back from the replay to this screen.
+    WatchReplay(PathBuf, Destination),
     /// Watches the replay of the game that has just ended, until [`Self::BackToEnd`].
     WatchOwnReplay(PathBuf),
     BackToEnd,
+    /// Plays the game of the replay that is being watched, against its ghost.
+    RaceReplay,
+    KeepReplay(PathBuf, bool),
+    /// Copies a replay's share code.
+    ShareReplay(PathBuf),
+    /// One character of a paste, which may be a share code.
+    Pasted(char),
+    /// Changes [`AppState::editor`].
+    Edit(Box<dyn FnOnce(&mut Editor)>),
+    Editor(EditRequest),
+    DeleteLevel(PathBuf),
     Network(NetworkRequest),
     SetNextGame(Box<NextGame>),
     /// Gives the next game a mix of twists at random.
@@ -234,6 +253,40 @@ pub enum Effect {
     ShowError(String),
     Sound(SoundKey),
     Plugin(PluginRequest),
+}
+
+/// What the editor needs of the app.
+pub enum EditRequest {
+    Open(EditSource),
+    /// Goes back to the editor from a trial of its level.
+    Resume,
+    Play,
+    Share,
+    AskBot,
+    /// Saves the level, unless that would replace a file: then the player is asked.
+    Save {
+        then_leave: bool,
+    },
+    /// The player's answers to that question.
+    Replace {
+        then_leave: bool,
+    },
+    SaveCopy {
+        then_leave: bool,
+    },
+    /// Leaves the editor, and drops what is unsaved.
+    Leave,
+}
+
+/// Unsaved work on the same level takes the place of any of these.
+pub enum EditSource {
+    /// Any unsaved work, or else a new level.
+    Latest,
+    New,
+    /// A level's name, path or share code.
+    Named(String),
+    /// The level's file if that is unchanged, and otherwise a copy.
+    Played(Box<NamedLevel>),
 }
 
 /// Addresses and codes are as the player typed them. A host that leaves one empty gets its default.
@@ -273,5 +326,9 @@ pub enum PluginRequest {
 impl Effect {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
+    }
+
+    pub(crate) fn edit(change: impl FnOnce(&mut Editor) + 'static) -> Self {
+        Self::Edit(Box::new(change))
     }
 }

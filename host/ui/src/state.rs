@@ -4,6 +4,7 @@ use crate::active_theme::ActiveTheme;
 use crate::animations::Animations;
 use crate::announcements::Announcements;
 use crate::catalogues::Catalogues;
+use crate::editor::Editor;
 use crate::next_game::NextGame;
 use crate::notices::Notices;
 use crate::panel::PanelBuilder;
@@ -35,6 +36,8 @@ pub struct AppState {
     /// The title screen's last choices.
     pub remembered: Remembered,
     pub next_game: NextGame,
+    /// The level that is being edited or tried.
+    pub editor: Option<Editor>,
     pub pointer: PointerState,
     /// The slots, counted from 0, whose front ends can open as far as is known.
     pub working_slots: Vec<usize>,
@@ -52,6 +55,8 @@ pub struct AppState {
 pub enum Destination {
     Title,
     Scores,
+    Replays,
+    Editor,
     /// The end of the game whose replay is being watched.
     End,
 }
@@ -125,6 +130,7 @@ impl AppState {
             today,
             way_back: Vec::new(),
             remembered: Remembered::default(),
+            editor: None,
             pointer: PointerState::default(),
             working_slots: Vec::new(),
             room: Room::default(),

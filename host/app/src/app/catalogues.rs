@@ -20,6 +20,7 @@ impl App {
                 catalogues.score_tables = self.store.score_tables(TOP_RANKS);
                 catalogues.totals = self.store.score_totals();
             }
+            Catalogue::Replays(page) => catalogues.replays = self.store.replay_page(page),
             Catalogue::Languages => catalogues.languages = language::codes(files),
             Catalogue::Themes => catalogues.themes = Theme::names(files),
             Catalogue::Levels => {

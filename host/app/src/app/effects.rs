@@ -3,6 +3,7 @@
 use super::{App, open_session, title_screen};
 use crate::error::Error;
 use crate::theme_choice::choose_theme;
+use nibbler_content::file::FileError;
 use nibbler_content::options::{GameOptions, Lesson};
 use nibbler_content::t;
 use nibbler_session::{Command, GameSource, Session};
@@ -70,7 +71,11 @@ impl App {
                 self.try_to_carry_out(Effect::NewGame(options.into(), None))?;
             }
             Effect::SetNextGame(next_game) => {
-                self.remember(|it| it.remember_options(&next_game.options));
+                if state.editor.is_some() && state.session.is_demo() {
+                    self.change_level(|editor| editor.set_twists(&next_game.options));
+                } else {
+                    self.remember(|it| it.remember_options(&next_game.options));
+                }
                 self.state.next_game = *next_game;
             }
             Effect::Network(request) => self.connect(request)?,
@@ -78,14 +83,27 @@ impl App {
                 Some(saved) => self.open(GameSource::Saved(saved.into()))?,
                 None => self.warn(&t!(self.state, "saved-taken")),
             },
-            Effect::WatchReplay(path) => {
+            Effect::WatchReplay(path, list) => {
                 let replay = replay::open(&path, &store.files)?;
                 self.open(GameSource::Replay(replay.into()))?;
+                self.state.way_back.push(list);
             }
+            Effect::RaceReplay => self.race_replay()?,
+            Effect::KeepReplay(path, is_kept) => {
+                store.set_kept(&path, is_kept)?;
+                self.read(Catalogue::Replays(self.state.catalogues.replays.index));
+            }
+            Effect::ShareReplay(path) => {
+                let code = replay::open(&path, &store.files)?.to_code().map_err(FileError::from)?;
+                self.output.requests.push(PluginRequest::Copy(code));
+            }
+            Effect::Pasted(character) => self.add_to_paste(character),
+            Effect::Edit(change) => _ = self.change_level(change),
+            Effect::Editor(request) => self.serve_editor(request)?,
+            Effect::DeleteLevel(path) => self.delete_level(&path)?,
             Effect::WatchOwnReplay(path) => {
                 let replay = replay::open(&path, &store.files)?;
                 self.ended_game = Some(self.change_game(GameSource::Replay(replay.into()))?);
-                self.state.way_back.pop();
                 self.state.way_back.push(Destination::End);
             }
             Effect::BackToEnd => {
@@ -133,10 +151,11 @@ impl App {
         self.ended_game = None;
         self.store.write_pending();
         self.state.animations.leave_board();
-        // A replay that is opened from within the game leads back to the high scores.
         self.state.way_back.retain(|&screen| screen == Destination::Title);
-        if self.state.session.playback().is_some() {
-            self.state.way_back.push(Destination::Scores);
+        if self.state.session.options().is_trial {
+            self.state.way_back.push(Destination::Editor);
+        } else {
+            self.close_editor();
         }
         self.screens = screens::initial_stack(opening, &self.state.session);
         if self.state.session.is_demo() {

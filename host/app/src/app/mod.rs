@@ -2,6 +2,7 @@
 
 mod catalogues;
 mod connecting;
+mod editing;
 mod effects;
 mod input;
 mod language;
@@ -10,6 +11,7 @@ mod named_rows;
 mod notifications;
 mod output;
 mod replays;
+mod sharing;
 mod sound;
 mod stored;
 mod title;
@@ -52,6 +54,8 @@ pub struct App {
     stored_settings: StoredSettings,
     backends: Backends,
     connection: connecting::Connection,
+    editing: editing::Editing,
+    paste: Option<sharing::Paste>,
     output: output::Output,
     /// In lockstep: whether a key since the last step was a screen's, so that no tick runs.
     skips_tick: bool,
@@ -93,6 +97,8 @@ impl App {
             stored_settings,
             backends,
             connection: connecting::Connection::default(),
+            editing: editing::Editing::default(),
+            paste: None,
             output: output::Output::new(strict),
             skips_tick: false,
             last_phase: None,
@@ -127,6 +133,8 @@ impl App {
             self.state.animations.next_expiry(),
             moments::is_under_way(&self.state).then_some(now + STAGING_INTERVAL),
             self.connection.is_pending().then_some(now + POLL_INTERVAL),
+            self.editing.bot_trial.is_some().then_some(now + STAGING_INTERVAL),
+            self.paste.as_ref().map(|paste| paste.ends),
         ];
         deadlines.into_iter().flatten().min()
     }
@@ -145,6 +153,8 @@ impl App {
             self.inform(&t!(self.state, "bot-starting", number = number));
         }
         self.poll_connection();
+        self.poll_bot_trial();
+        self.open_ended_paste(now);
         self.sync();
     }
 

@@ -23,6 +23,7 @@ impl App {
 
     /// Keeps the replay, and the score or the saved game. Nothing is recorded after this.
     pub fn finish(&mut self) {
+        self.close_editor();
         self.state.session.finish(&mut self.store);
         self.store.write_pending();
         self.sync();

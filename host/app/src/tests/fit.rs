@@ -160,6 +160,7 @@ fn the_title_screen_and_its_pages_fit() {
         "join",
         "scores",
         "scores, Down",
+        "levels, click:#edit",
         "calendar",
         "challenges",
         "challenges, click:#level.sprouts",
@@ -167,6 +168,30 @@ fn the_title_screen_and_its_pages_fit() {
         "challenges, click:#next",
     ] {
         inspector.visit(&home, "menu", &format!("click:#{page}"));
+    }
+    inspector.assert_no_faults();
+}
+
+#[test]
+fn the_editor_and_its_questions_fit() {
+    let mut inspector = Inspector::default();
+    for keys in [
+        "",
+        "o Space",
+        "Enter",
+        "t Space b x x Up Up Enter Left Left Up Up Enter",
+        "x Tab Down",
+        "Space Esc",
+        "k Esc e k",
+        "k i click:#delete",
+    ] {
+        // The lines between let each message pass.
+        let mut run = Run::start("menu");
+        run.play(&format!("click:#editor {keys}{}", "\n".repeat(20)));
+        for notification in [Notification::FrontEndChanged, Notification::UsesTouch] {
+            run.app.notify(notification);
+            inspector.inspect(&mut run);
+        }
     }
     inspector.assert_no_faults();
 }
@@ -183,6 +208,8 @@ fn every_row_of_the_menu_fits() {
         "click:#network",
         "click:#saved-games",
         "click:#saved-games Delete",
+        "click:#replays",
+        "click:#title click:#editor i click:#ask-bot",
         "click:#settings",
         "click:#settings Right",
         "click:#settings Right Right",
@@ -226,6 +253,7 @@ fn games_and_their_dialogs_fit() {
         ("16 8", "Tab click:#help"),
         ("16 8 --autopilot greedy", &", ".repeat(600)),
         ("16 8", &crash_into_edge),
+        ("16 8", &format!("{crash_into_edge}V End")),
         ("16 8 --mode themed", ""),
         ("16 8 --mode themed", "3"),
         ("16 8 --mode themed", "3, Y, Up, 8"),

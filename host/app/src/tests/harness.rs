@@ -9,6 +9,7 @@ use nibbler_content::system::FakeSystem;
 use nibbler_content::{Choice, daily, level, twists};
 use nibbler_engine::Command;
 use nibbler_platform::backend::Udp;
+use nibbler_plugin_api::abi::{EVENT_PASTE, Event};
 use nibbler_plugin_api::script::ScriptLine;
 use nibbler_session::{GameSource, Pace};
 use nibbler_storage::scores::RankedScore;
@@ -35,6 +36,8 @@ pub struct Run {
     pub display: TextDisplay,
     /// The last line of the trace.
     pub state: Value,
+    /// What the game last put on the clipboard.
+    pub clipboard: String,
     has_quit: bool,
 }
 
@@ -88,7 +91,8 @@ impl Home {
         app.recover();
         let display =
             TextDisplay { columns: 80, rows: 24, charset: Charset::Letters, color: false };
-        let mut run = Run { app, display, state: Value::Null, has_quit: false };
+        let mut run =
+            Run { app, display, state: Value::Null, clipboard: String::new(), has_quit: false };
         run.read_state();
         run
     }
@@ -194,6 +198,14 @@ impl Run {
         }
     }
 
+    pub fn paste(&mut self, text: &str) -> &Value {
+        for character in text.chars() {
+            let event = Event { character: character.into(), ..Event::new(EVENT_PASTE) };
+            self.app.handle_event(event, true);
+        }
+        self.send("")
+    }
+
     /// Opens a lobby on loopback, from the title screen.
     pub fn host(&mut self) {
         self.send("click:#host click:#address 1 2 7 . 0 . 0 . 1 : 0 Enter click:#start");
@@ -226,6 +238,9 @@ impl Scripted for Run {
         for request in self.app.take_requests() {
             assert!(!matches!(request, PluginRequest::Fail(_)), "{request:?}");
             self.has_quit |= request == PluginRequest::Quit;
+            if let PluginRequest::Copy(text) = request {
+                self.clipboard = text;
+            }
         }
         self.app.step().unwrap();
         self.read_state();

@@ -90,16 +90,25 @@ fn esc_leaves_a_game_for_the_title_screen_where_it_can_be_continued() {
 
 #[test]
 fn every_button_opens_its_page_and_a_right_click_never_quits() {
-    let pages = ["0 of 39 stars", "Edges", "Open the lobby", "Address", "listed here", "Keyboard"];
+    let pages = [
+        "0 of 39 stars",
+        "Mirror",
+        "Edges",
+        "Open the lobby",
+        "Address",
+        "listed here",
+        "Keyboard",
+    ];
     for (index, shown) in pages.into_iter().enumerate() {
         let home = Home::default();
-        let click = format!("click:{},14", 5 + 5 * index);
+        let click = format!("click:{},14", 2 + 5 * index);
         assert_has(&home.screen("menu", &input(&click)), &[shown]);
-        let lines =
-            home.play("menu", &input(&format!("{click}, rightclick, rightclick, rightclick")));
+        // In the editor a right click erases.
+        let back = if shown == "Mirror" { "click:back" } else { "rightclick" };
+        let lines = home.play("menu", &input(&format!("{click}, {back}, rightclick, rightclick")));
         assert_eq!([&lines[1]["phase"], &lines[4]["phase"]], ["menu", "title"]);
     }
-    assert_eq!(Home::default().play("menu", "click:35,14\n\n").len(), 1);
+    assert_eq!(Home::default().play("menu", "click:37,14\n\n").len(), 1);
 }
 
 #[test]
@@ -111,7 +120,7 @@ fn the_grid_of_levels_has_a_group_for_the_players_own() {
     );
     home.write("levels/wrong.level", "quota = many\n");
     assert_eq!(last(&home, "Down Enter, Down Right Enter")["level"], 7);
-    let own = "click:5,14, click:3,0";
+    let own = "click:2,14, click:3,0";
     assert_has(&home.screen("menu", &input(own)), &["Your levels", "Garden", "wrong"]);
     assert_eq!(last(&home, &format!("{own}, click:4,3"))["width"], 8);
     assert_has(&home.screen("menu", &input(&format!("{own}, Enter"))), &["wrong.level"]);

@@ -1,12 +1,12 @@
 //! A bot proves that every maze, challenge and day can be won.
 
-use nibbler_bots::{Bots, Skill};
+use nibbler_bots::play_alone;
 use nibbler_content::daily::{self, Date};
 use nibbler_content::level::{self, CHALLENGES_PER_WORLD, STARS_FOR_WORLD};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Answers, GameOptions, Remembered, build_setup};
 use nibbler_engine::snake::{FoodKind, Game};
-use nibbler_engine::{AnyGame, Entry, Playthrough, Status};
+use nibbler_engine::{AnyGame, Playthrough, Status};
 
 fn snakes(playthrough: &Playthrough) -> &Game {
     let AnyGame::Snake(game) = playthrough.game() else { unreachable!() };
@@ -19,14 +19,7 @@ fn start(options: &GameOptions) -> Playthrough {
 }
 
 fn play_out(options: &GameOptions) -> Game {
-    let mut game = start(options);
-    let mut bots = Bots::default();
-    game.apply(Entry::BotControl { seat: 0, is_on: true });
-    while !game.game().status().is_over() && game.ticks() < 30_000 {
-        let commands = bots.commands(&game, |_| Skill::Strong).into_iter().map(Entry::Command);
-        commands.chain([Entry::Tick]).for_each(|entry| _ = game.apply(entry));
-    }
-    snakes(&game).clone()
+    snakes(&play_alone(start(options).game().clone(), 30_000).0).clone()
 }
 
 #[test]

@@ -55,6 +55,11 @@ pub enum Action {
     Hover(Place),
     /// The pointer was pressed on a panel.
     Click(Place),
+    /// In the editor: the pointer's second button was pressed, or the pointer or a finger has let go.
+    SecondClick(Place),
+    Lift,
+    /// A letter that a screen may have a use for.
+    Shortcut(char),
     /// The wheel has turned up (-1) or down (1) in a menu.
     Scroll(i16),
     /// A gamepad presses the highlighted button of a dialog, or else the first.
@@ -84,6 +89,10 @@ pub enum PadChange {
 }
 
 impl Action {
+    pub const SHARE: Self = Self::Shortcut('c');
+    /// In the editor: moves between the board and the buttons.
+    pub const FOCUS: Self = Self::Shortcut('\t');
+
     /// Whether it acts on the program, and neither on a screen nor on the game's progress.
     pub fn is_background(self) -> bool {
         use Action::*;
@@ -97,6 +106,7 @@ impl Action {
                 | NextSound
                 | Release { .. }
                 | Hover(_)
+                | Lift
                 | PadChanged(_)
         )
     }

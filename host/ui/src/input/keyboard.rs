@@ -14,6 +14,9 @@ use std::time::Duration;
 /// than a script's. Taps this soon after the last one are dropped, which evens out the rate.
 const STEERING_REPEAT: Range<Duration> = Duration::from_millis(12)..Duration::from_millis(85);
 
+/// With Ctrl, the usual keys for undo, redo, save and copy stand for the editor's own.
+const EDITOR_CHORDS: [(char, char); 4] = [('z', 'u'), ('y', 'y'), ('s', 'k'), ('c', 'c')];
+
 #[derive(Default)]
 pub struct Keyboard {
     /// Each key that is down, and the action for when it comes up.
@@ -77,6 +80,10 @@ impl Keyboard {
         match event.kind {
             EVENT_CLOSE | EVENT_INTERRUPT => vec![Action::Exit],
             EVENT_SUSPEND => vec![Action::Suspend],
+            EVENT_KEY_DOWN if has_control && keymap == Keymap::Editor => {
+                let chord = EDITOR_CHORDS.iter().find(|chord| Key::from(chord.0) == key);
+                Vec::from_iter(chord.map(|&(_, letter)| Action::Shortcut(letter)))
+            }
             EVENT_KEY_DOWN if has_control && key == Key::from('c') => vec![Action::Copy],
             EVENT_KEY_DOWN | EVENT_KEY_REPEAT if is_chord => Vec::new(),
             EVENT_KEY_DOWN => self.press(event.key, action(), reports_releases, context),

@@ -19,6 +19,7 @@ pub enum Keymap {
     AnyKey,
     Menu,
     Replay,
+    Editor,
     /// Keys are typed, and only F1 to F3 keep their meaning.
     Text,
     /// Like `Text`, and the buttons of a gamepad have no meaning either.
@@ -50,7 +51,13 @@ impl Keymap {
                 bound
             }
             (Self::Menu, Action::Unbound) if key == KEY_DELETE => Action::Delete,
-            (Self::Menu, _) => bindings.cursor_direction(key).map_or(bound, Action::Move),
+            (Self::Editor, _) if matches!(key, KEY_DELETE | KEY_BACKSPACE) => Action::Delete,
+            (Self::Editor, Action::Menu) => Action::FOCUS,
+            (Self::Menu | Self::Editor, Action::Back | Action::Menu | Action::Proceed) => bound,
+            (Self::Menu | Self::Editor, _) => match bindings.cursor_direction(key) {
+                Some(direction) => Action::Move(direction),
+                None => shortcut(key).unwrap_or(bound),
+            },
             (Self::Replay, _) => replay_action(key, bound, bindings),
         }
     }
@@ -60,7 +67,7 @@ impl Keymap {
         let moves = bindings.cursor_direction(key).is_some();
         match self {
             Self::Game | Self::Answers(_) | Self::AnyKey | Self::AnyButton => false,
-            Self::Menu => moves,
+            Self::Menu | Self::Editor => moves,
             Self::Replay => moves || matches!(bindings.solo_control(key), Some(Control::Turn(_))),
             Self::Text => key == KEY_BACKSPACE,
         }
@@ -78,6 +85,10 @@ fn replay_action(key: Key, bound: Action, bindings: &Bindings) -> Action {
         (.., Some(Control::Turn(side))) => Turn(side),
         _ if key == KEY_HOME => MoveToStart,
         _ if key == KEY_END => MoveToEnd,
-        _ => Unbound,
+        _ => shortcut(key).unwrap_or(Unbound),
     }
+}
+
+fn shortcut(key: Key) -> Option<Action> {
+    char::from_u32(key).filter(char::is_ascii_lowercase).map(Action::Shortcut)
 }

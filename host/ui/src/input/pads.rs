@@ -48,7 +48,8 @@ impl Pads {
     }
 
     pub fn repeat(&mut self, context: Context) -> Vec<Action> {
-        self.repeating.take_if(|_| !matches!(context.keymap, Keymap::Menu | Keymap::Replay));
+        self.repeating
+            .take_if(|_| !matches!(context.keymap, Keymap::Menu | Keymap::Replay | Keymap::Editor));
         match &mut self.repeating {
             Some((_, action, due)) if *due <= context.now() => {
                 *due = context.now() + REPEAT_INTERVAL;
@@ -141,7 +142,7 @@ fn meaning(button: u32, player: usize, context: Context) -> Option<Action> {
             (Keymap::Answers(_), _) => Some(MoveHighlight(direction.step().0 + direction.step().1)),
             (Keymap::Replay, Direction::Up) => Some(Faster),
             (Keymap::Replay, Direction::Down) => Some(Slower),
-            (Keymap::Menu | Keymap::Replay, _) => Some(Move(direction)),
+            (Keymap::Menu | Keymap::Replay | Keymap::Editor, _) => Some(Move(direction)),
             (Keymap::Text | Keymap::AnyButton, _) => None,
         };
     }
@@ -152,8 +153,11 @@ fn meaning(button: u32, player: usize, context: Context) -> Option<Action> {
             Steer { player, direction: Direction::Down }
         }
         (PAD_BUTTON_EAST, Keymap::Text) => Type(KEY_ESCAPE, None),
-        (PAD_BUTTON_EAST, Keymap::Menu) => Cancel,
-        (PAD_BUTTON_WEST, Keymap::Menu) => Delete,
+        (PAD_BUTTON_EAST, Keymap::Menu | Keymap::Editor) => Cancel,
+        (PAD_BUTTON_WEST, Keymap::Menu | Keymap::Editor) => Delete,
+        (PAD_BUTTON_NORTH, Keymap::Menu | Keymap::Replay) => Action::SHARE,
+        (PAD_BUTTON_NORTH | PAD_BUTTON_SELECT, Keymap::Editor) => Action::FOCUS,
+        (PAD_BUTTON_START, Keymap::Editor) => Shortcut('p'),
         (PAD_BUTTON_EAST | PAD_BUTTON_SELECT, _) => Menu,
         (PAD_BUTTON_START, _) if context.is_running => Pause,
         (PAD_BUTTON_SOUTH | PAD_BUTTON_START, _) => Accept,

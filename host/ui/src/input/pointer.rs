@@ -21,6 +21,8 @@ pub fn translate(
             let steers = on_stage.map(|at| steering.drag(at, context));
             [vec![Action::Hover(place)], steers.unwrap_or_default()].concat()
         }
+        (POINTER_RELEASE, _, Keymap::Editor) => vec![Action::Lift],
+        (POINTER_PRESS, BUTTON_SECONDARY, Keymap::Editor) => vec![Action::SecondClick(place)],
         (POINTER_RELEASE, BUTTON_PRIMARY, _) => steering.release(),
         (POINTER_PRESS, _, Keymap::AnyKey) => vec![Action::Unbound],
         (POINTER_PRESS, BUTTON_PRIMARY, keymap) => match (on_stage, keymap) {
@@ -39,8 +41,8 @@ pub fn translate(
             let (player, direction) = (0, Direction::Down);
             vec![Action::Steer { player, direction }, Action::Release { player, direction }]
         }
-        (POINTER_WHEEL_UP, _, Keymap::Menu) => vec![Action::Scroll(-1)],
-        (POINTER_WHEEL_DOWN, _, Keymap::Menu) => vec![Action::Scroll(1)],
+        (POINTER_WHEEL_UP, _, Keymap::Menu | Keymap::Editor) => vec![Action::Scroll(-1)],
+        (POINTER_WHEEL_DOWN, _, Keymap::Menu | Keymap::Editor) => vec![Action::Scroll(1)],
         (POINTER_WHEEL_UP, _, Keymap::Game | Keymap::Replay) => vec![Action::Faster],
         (POINTER_WHEEL_DOWN, _, Keymap::Game | Keymap::Replay) => vec![Action::Slower],
         _ => Vec::new(),

@@ -36,6 +36,8 @@ struct Finger {
     last_swipe: Option<Direction>,
     is_tap: bool,
     holds: Option<Direction>,
+    /// Whether it stands for a pointer that is held down, in the editor.
+    draws: bool,
 }
 
 impl Fingers {
@@ -52,15 +54,19 @@ impl Fingers {
                     .get(place.line as usize)
                     .filter(|_| is_flying && is_on_button(place));
                 let holds = button.copied().flatten();
+                let is_on_canvas = context.keymap == Keymap::Editor && place.target == PLACE_STAGE;
+                let draws = is_on_canvas && self.0.iter().all(|finger| !finger.draws);
                 self.0.push(Finger {
                     id,
                     began_on: place,
                     anchor: at,
                     last_swipe: None,
-                    is_tap: holds.is_none(),
+                    is_tap: holds.is_none() && !is_on_canvas,
                     holds,
+                    draws,
                 });
-                Vec::from_iter(holds.map(|direction| Action::Steer { player: 0, direction }))
+                let steers = holds.map(|direction| Action::Steer { player: 0, direction });
+                Vec::from_iter(steers.or(draws.then_some(Action::Click(place))))
             }
             (TOUCH_MOVE, Some(index)) => Vec::from_iter(self.0[index].drag(event, context)),
             (TOUCH_UP | TOUCH_CANCEL, Some(index)) => {
@@ -76,7 +82,8 @@ impl Fingers {
 
 impl Finger {
     fn release(&mut self) -> Option<Action> {
-        self.holds.take().map(|direction| Action::Release { player: 0, direction })
+        let release = self.holds.take().map(|direction| Action::Release { player: 0, direction });
+        release.or(std::mem::take(&mut self.draws).then_some(Action::Lift))
     }
 
     fn drag(
@@ -84,6 +91,9 @@ impl Finger {
         TouchEvent { at, place, .. }: TouchEvent,
         context: Context,
     ) -> Option<Action> {
+        if self.draws {
+            return (context.keymap == Keymap::Editor).then_some(Action::Hover(place));
+        }
         let is_on_slider =
             |place: Place| place.part == PART_TRACK && place.line == self.began_on.line;
         if is_on_slider(self.began_on) {

@@ -16,9 +16,9 @@ use nibbler_plugin_api::{Camera, Capacity, Scene};
 
 /// The scene has no images yet, and its items have the theme's ids for them.
 pub fn build(state: &AppState, screen: &dyn Screen, camera: Camera, capacity: Capacity) -> Scene {
-    // A page of the menu that is open over the title screen has only the demo behind it.
-    if let Some(picture) =
-        screen.picture(state).or_else(|| state.session.is_demo().then(Picture::default))
+    if let Some(picture) = screen
+        .picture(state)
+        .or_else(|| state.session.is_demo().then(|| Picture::behind_page(state)))
     {
         let scene = picture::build(&picture, state, capacity);
         let view = scene.camera.view;

@@ -11,8 +11,10 @@ use nibbler_plugin_api::abi::*;
 
 /// It is thin and pale, so that nobody takes it for an obstacle.
 pub fn draw(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
-    let run = state.session.records().and_then(|records| records.ghost.as_ref()?.game());
-    let Some(AnyGame::Snake(run)) = run.filter(|_| state.settings.ghost) else { return };
+    let records = state.session.records().filter(|it| state.settings.ghost || it.is_race_of_replay);
+    let Some(AnyGame::Snake(run)) = records.and_then(|it| it.ghost.as_ref()?.game()) else {
+        return;
+    };
     let snake = &run.arena().snakes()[0];
     if run.levels_cleared() != game.levels_cleared() || !snake.is_alive() {
         return;

@@ -6,6 +6,7 @@ mod build;
 mod builder;
 mod cache;
 mod camera;
+mod canvas;
 mod card_art;
 mod coordinates;
 mod countdown;

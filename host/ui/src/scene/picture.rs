@@ -1,7 +1,7 @@
 //! Draws a screen's picture: the demo behind it, the logo, the tiles and the labels.
 
 use super::builder::{Layer, SceneBuilder, block, flag_if, item, plain_glyph, styled_item};
-use super::{card_art, food, frame, qr_code, snakes, thumbnail};
+use super::{canvas, card_art, food, frame, qr_code, snakes, thumbnail};
 use crate::picture::{Art, Label, Picture, Tile};
 use crate::room::{Room, USUAL_SIZE};
 use crate::state::AppState;
@@ -43,6 +43,9 @@ pub fn build(picture: &Picture, state: &AppState, capacity: Capacity) -> Scene {
     }
     if let Some(code) = &picture.qr_code {
         qr_code::draw(&mut builder, code, size);
+    }
+    if let Some((editor, view)) = state.editor.as_ref().zip(picture.canvas.as_ref()) {
+        canvas::draw(&mut builder, editor, view, !state.room.can_scale);
     }
     let has_images = capacity.flags & CAN_DO_WITHOUT_IMAGES == 0;
     picture.tiles.iter().for_each(|tile| draw_tile(&mut builder, tile, state.room, has_images));

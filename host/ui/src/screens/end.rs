@@ -5,7 +5,7 @@ use crate::input::{Action, Keymap};
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU, RESTART};
-use crate::widgets::results;
+use crate::widgets::{results, sharing};
 use nibbler_content::level::{self, CHALLENGES_PER_WORLD, NamedLevel};
 use nibbler_content::options::GameOptions;
 use nibbler_content::t;
@@ -25,14 +25,13 @@ impl Screen for End {
     }
 
     fn keymap(&self) -> Keymap {
-        Keymap::Answers(&[results::REPLAY_KEY])
+        Keymap::Answers(&sharing::KEYS)
     }
 
     fn handle(&mut self, action: Action, state: &AppState) -> Vec<Effect> {
         match action {
-            Action::Choose(_) => {
-                Vec::from_iter(results::replay(state).cloned().map(Effect::WatchOwnReplay))
-            }
+            Action::Choose(index) => self.handle(Action::Shortcut(sharing::KEYS[index]), state),
+            Action::Shortcut(key) => Vec::from_iter(sharing::take_offer(key, state)),
             Action::Proceed | Action::Confirm if let Some(level) = next_challenge(state) => {
                 vec![Effect::NewGame(GameOptions::on_level(level.clone()).into(), None)]
             }

@@ -1,8 +1,8 @@
 //! The actions that mean the same on every screen. The rest go to the screen on top.
 
-use super::{leave, main_menu, replay, scores};
+use super::{leave, main_menu, replay};
 use crate::input::{Action, PadChange};
-use crate::screen::{Effect, Phase, PluginRequest, Screen, ScreenKind};
+use crate::screen::{EditRequest, Effect, Phase, PluginRequest, Screen, ScreenKind};
 use crate::state::{AppState, Destination};
 use crate::widgets::{buttons, menu};
 use nibbler_content::t;
@@ -47,12 +47,13 @@ pub fn respond(action: Action, screen: &mut dyn Screen, state: &AppState) -> Vec
             None if screen.phase(state) == Phase::Playing => screen.handle(action, state),
             None => Vec::new(),
         },
+        Action::Lift => screen.handle(action, state),
         Action::Accept => respond(buttons::accepted(screen, state), screen, state),
         Action::MoveHighlight(by) => buttons::move_highlight(by, screen, state),
         Action::Cancel if is_page => respond(Action::Back, screen, state),
         Action::Menu if !is_page => main_menu::open(state),
         _ if is_menu => respond_in_menu(action, screen, state),
-        Action::Back => leave::ask_before(go_back, state),
+        Action::Back => leave::ask_before(go_back(state), state),
         _ => screen.handle(action, state),
     }
 }
@@ -62,10 +63,9 @@ fn go_back(state: &AppState) -> Vec<Effect> {
         [] => vec![Effect::Plugin(PluginRequest::Quit)],
         [.., Destination::Title] => vec![Effect::ShowTitle],
         [.., Destination::End] => vec![Effect::BackToEnd],
-        [Destination::Scores] => main_menu::open_at_scores(state),
-        [.., Destination::Scores] => {
-            [Effect::ShowTitle].into_iter().chain(scores::open()).collect()
-        }
+        [.., Destination::Editor] => vec![Effect::Editor(EditRequest::Resume)],
+        [list] => main_menu::open_at_list(list, state),
+        [.., list] => [Effect::ShowTitle].into_iter().chain(main_menu::open_list(list)).collect(),
     }
 }
 

@@ -2,24 +2,11 @@
 
 use crate::screen::Effect;
 use crate::state::AppState;
-use crate::widgets::menu::Menu;
-use crate::widgets::page::Page;
-use crate::widgets::row_text::RowText;
+use crate::widgets::question::Question;
 use nibbler_content::t;
 
-/// Gives the effects that leave the game.
-type Leave = fn(&AppState) -> Vec<Effect>;
-
-struct Question(Leave);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Answer {
-    Stay,
-    End,
-}
-
 /// Leaves at once, unless other people would lose their game.
-pub fn ask_before(leave: Leave, state: &AppState) -> Vec<Effect> {
+pub fn ask_before(leave: Vec<Effect>, state: &AppState) -> Vec<Effect> {
     let has_guests = state.session.network().is_some_and(|network| {
         let others =
             network.roster.seats.iter().enumerate().filter(|&(it, _)| Some(it) != network.seat);
@@ -28,43 +15,10 @@ pub fn ask_before(leave: Leave, state: &AppState) -> Vec<Effect> {
             people.any(|it| it.ping_ms.is_some()) || !network.roster.spectators.is_empty();
         network.is_hosting && is_anybody_here
     });
-    if has_guests {
-        vec![Effect::ReleaseKeys, Effect::push(Menu::new(Question(leave), state))]
-    } else {
-        leave(state)
+    if !has_guests {
+        return leave;
     }
-}
-
-impl Page for Question {
-    type Row = Answer;
-
-    const ID: &str = "end-match";
-    const TITLE: &str = "end-match";
-    const HAS_BACK: bool = false;
-
-    fn rows(&self, _: &AppState) -> Vec<Answer> {
-        vec![Answer::Stay, Answer::End]
-    }
-
-    fn id(&self, answer: Answer, _: &AppState) -> String {
-        if answer == Answer::Stay { "stay" } else { "end" }.into()
-    }
-
-    fn text(&self, answer: Answer, state: &AppState) -> RowText {
-        RowText::button(t!(
-            state,
-            if answer == Answer::Stay { "end-match-stay" } else { "end-match-end" }
-        ))
-    }
-
-    fn footnote(&self, _: Option<Answer>, state: &AppState) -> String {
-        t!(state, "end-match-note")
-    }
-
-    fn activate(&mut self, answer: &mut Answer, state: &AppState) -> Vec<Effect> {
-        match answer {
-            Answer::Stay => vec![Effect::Pop],
-            Answer::End => self.0(state),
-        }
-    }
+    let answers = vec![("stay", "end-match-stay", Vec::new()), ("end", "end-match-end", leave)];
+    let question = Question { id: "end-match", note: t!(state, "end-match-note"), answers };
+    vec![Effect::ReleaseKeys, question.ask(state)]
 }

@@ -1,15 +1,17 @@
 //! The first page of the menu.
 
 use super::help::Help;
-use super::{leave, network, saved_games, scores, settings, setup};
+use super::{leave, network, replays, saved_games, scores, settings, setup};
 use crate::catalogues::Catalogue;
 use crate::choices::wrap;
 use crate::next_game::{GameOption, NextGame};
-use crate::screen::{Effect, PluginRequest};
-use crate::state::AppState;
+use crate::screen::{EditRequest, EditSource, Effect, PluginRequest};
+use crate::state::{AppState, Destination};
 use crate::widgets::menu::{self, Menu};
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use crate::widgets::sharing::{self, Offer};
+use nibbler_content::options::GameOptions;
 use nibbler_content::t;
 use nibbler_content::theme::SoundKey;
 
@@ -22,7 +24,10 @@ enum Row {
     Start,
     Title,
     Network,
+    Offer(Offer),
+    Edit,
     SavedGames,
+    Replays,
     Scores,
     Settings,
     Help,
@@ -38,9 +43,15 @@ pub fn open(state: &AppState) -> Vec<Effect> {
     open_at(Row::Resume, state)
 }
 
-pub fn open_at_scores(state: &AppState) -> Vec<Effect> {
-    let mut effects = open_at(Row::Scores, state);
-    effects.extend(scores::open());
+/// The page of the replays, or else of the scores.
+pub fn open_list(list: Destination) -> Vec<Effect> {
+    if list == Destination::Replays { replays::open() } else { scores::open() }
+}
+
+pub fn open_at_list(list: Destination, state: &AppState) -> Vec<Effect> {
+    let mut effects =
+        open_at(if list == Destination::Replays { Row::Replays } else { Row::Scores }, state);
+    effects.extend(open_list(list));
     effects.push(Effect::PopWayBack);
     effects
 }
@@ -86,7 +97,11 @@ impl Page for MainMenu {
             rows = [Resume, Option(GameOption::Mode)].into_iter().chain(level).collect();
             rows.extend([Setup, Display, Start, Title, Network]);
         }
-        rows.extend([SavedGames, Scores, Settings, Help, Quit]);
+        if state.session.playback().is_some() {
+            rows.splice(1..1, sharing::offers(state).into_iter().map(Offer));
+        }
+        rows.extend(state.session.options().level.as_ref().map(|_| Edit));
+        rows.extend([SavedGames, Replays, Scores, Settings, Help, Quit]);
         rows.retain(|row| !state.is_web_page || !matches!(row, Network | Quit));
         rows
     }
@@ -101,6 +116,9 @@ impl Page for MainMenu {
             Row::Title => "title",
             Row::Network => "network",
             Row::SavedGames => "saved-games",
+            Row::Offer(offer) => offer.id,
+            Row::Edit => "edit",
+            Row::Replays => "replays",
             Row::Scores => "scores",
             Row::Settings => "settings",
             Row::Help => "help",
@@ -125,6 +143,9 @@ impl Page for MainMenu {
             Row::Title => RowText::button(t!(state, "menu-title")),
             Row::Network => RowText::button(t!(state, "menu-network")),
             Row::SavedGames => RowText::button(t!(state, "saved-games")),
+            Row::Offer(offer) => RowText::button(t!(state, format!("menu-{}", offer.id))),
+            Row::Edit => RowText::button(t!(state, "menu-edit")),
+            Row::Replays => RowText::button(t!(state, "replays")),
             Row::Scores => RowText::button(t!(state, "scores")),
             Row::Settings => RowText::button(t!(state, "settings")),
             Row::Help => RowText::button(t!(state, "menu-help")),
@@ -154,12 +175,20 @@ impl Page for MainMenu {
                 None => return Vec::new(),
             },
             Row::SavedGames => return saved_games::open(),
+            Row::Offer(offer) => return Vec::from_iter(sharing::take_offer(offer.key, state)),
+            Row::Edit => match state.session.options() {
+                GameOptions { level: Some(level), is_trial: false, .. } => {
+                    Effect::Editor(EditRequest::Open(EditSource::Played(level.clone().into())))
+                }
+                _ => Effect::Editor(EditRequest::Resume),
+            },
+            Row::Replays => return replays::open(),
             Row::Scores => return scores::open(),
             Row::Settings => return settings::open(state),
             Row::Help if state.session.network().is_some() => Effect::push(Help::new(next.mode, 1)),
             Row::Help => Effect::push(Help::new(next.mode, next.people)),
             Row::Quit => {
-                return leave::ask_before(|_| vec![Effect::Plugin(PluginRequest::Quit)], state);
+                return leave::ask_before(vec![Effect::Plugin(PluginRequest::Quit)], state);
             }
         }]
     }

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod crash;
+mod editor;
 mod end;
 mod global;
 mod help;
@@ -19,6 +20,7 @@ mod paused;
 mod play;
 mod questions;
 mod replay;
+mod replays;
 mod saved_games;
 mod scores;
 mod settings;
@@ -27,10 +29,12 @@ mod title;
 mod twists;
 
 pub(crate) use crash::Crash;
+pub use editor::{ask_before_replacing, editor_screen};
 pub use global::respond;
 pub(crate) use initial::base_screen;
 pub use initial::{Opening, initial_stack};
 pub use intro::intro;
 pub use join::{ask_for_code, join_at_once};
+pub use levels::show_level;
 pub(crate) use replay::ReplayScreen;
 pub use title::title_screen;

@@ -4,7 +4,7 @@ use crate::input::{Action, Keymap};
 use crate::screen::{Button, Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::play_controls::MAX_SPEED;
-use crate::widgets::{dialogs, key_hints, results, tally};
+use crate::widgets::{dialogs, key_hints, results, sharing, tally};
 use nibbler_content::t;
 use nibbler_engine::{Direction, Side, Status, Tick};
 use nibbler_plugin_api::Panel;
@@ -84,6 +84,7 @@ impl Screen for ReplayScreen {
             Action::Move(Direction::Right) => after_seek.show_at(now + seek_length(session)),
             Action::Turn(Side::Left) => Self::Paused.show_at(now.saturating_sub(1)),
             Action::Turn(Side::Right) => Self::Paused.show_at(now + 1),
+            Action::Shortcut(key) => Vec::from_iter(sharing::take_offer(key, state)),
             Action::MoveToStart => after_seek.show_at(0),
             Action::MoveToEnd => after_seek.show_at(Tick::MAX),
             _ => Vec::new(),
@@ -112,6 +113,11 @@ impl Screen for ReplayScreen {
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
         key_hints::replay(state)
+    }
+
+    fn touch_buttons(&self, state: &AppState) -> Vec<(&'static str, Action)> {
+        let race = sharing::offers(state).into_iter().filter(|&offer| offer != sharing::SHARE);
+        race.map(|offer| ("twist-race", Action::Shortcut(offer.key))).collect()
     }
 
     /// The next round follows by itself.

@@ -6,9 +6,9 @@ use crate::screen::Effect;
 use crate::state::AppState;
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
+use crate::widgets::question::Question;
 use crate::widgets::row_text::RowText;
 use nibbler_content::t;
-use nibbler_storage::SavedGameSummary;
 
 const PAGE_SIZE: usize = 8;
 
@@ -124,49 +124,9 @@ impl Page for SavedGames {
     fn delete(&mut self, row: Row, state: &AppState) -> Vec<Effect> {
         let Row::Game(index) = row else { return Vec::new() };
         self.is_deleting = false;
-        let question = Question(state.catalogues.saved_games[index].clone());
-        vec![Effect::push(Menu::new(question, state))]
-    }
-}
-
-struct Question(SavedGameSummary);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Answer {
-    Keep,
-    Delete,
-}
-
-impl Page for Question {
-    type Row = Answer;
-
-    const ID: &str = "delete-game";
-    const TITLE: &str = "delete-game";
-    const HAS_BACK: bool = false;
-
-    fn rows(&self, _: &AppState) -> Vec<Answer> {
-        vec![Answer::Keep, Answer::Delete]
-    }
-
-    fn id(&self, row: Answer, _: &AppState) -> String {
-        if row == Answer::Keep { "keep" } else { "delete" }.into()
-    }
-
-    fn text(&self, answer: Answer, state: &AppState) -> RowText {
-        RowText::button(t!(
-            state,
-            if answer == Answer::Keep { "delete-keep" } else { "delete-confirm" }
-        ))
-    }
-
-    fn footnote(&self, _: Option<Answer>, state: &AppState) -> String {
-        format!("{}, {}", self.0.title(&state.language), self.0.details(&state.language))
-    }
-
-    fn activate(&mut self, answer: &mut Answer, _: &AppState) -> Vec<Effect> {
-        match answer {
-            Answer::Keep => vec![Effect::Pop],
-            Answer::Delete => vec![Effect::Pop, Effect::DeleteSavedGame(self.0.id.clone())],
-        }
+        let game = &state.catalogues.saved_games[index];
+        let note = format!("{}, {}", game.title(&state.language), game.details(&state.language));
+        let delete = vec![Effect::DeleteSavedGame(game.id.clone())];
+        vec![Question::before_deleting("delete-game", note, delete).ask(state)]
     }
 }

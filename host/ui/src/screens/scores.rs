@@ -3,10 +3,11 @@
 use crate::catalogues::Catalogue;
 use crate::choices::wrap;
 use crate::screen::Effect;
-use crate::state::AppState;
+use crate::state::{AppState, Destination};
 use crate::widgets::menu::Menu;
 use crate::widgets::page::Page;
 use crate::widgets::row_text::RowText;
+use crate::widgets::sharing::SHARE;
 use nibbler_content::t;
 use nibbler_storage::scores::{RankedScore, Totals};
 
@@ -63,9 +64,9 @@ impl Page for Scores {
         let ranked = &table[index];
         let (label, score) = ranked.label_and_value();
         let width = table.iter().map(|it| it.score.result().len()).max().unwrap_or(0);
-        let replay = if ranked.replay.is_some() { t!(state, "scores-watch") } else { "-".into() };
+        let replay = if ranked.replay.is_some() { t!(state, "scores-share") } else { "-".into() };
         let cells = [format!("{score:>width$}"), ranked.score.day(), replay];
-        let text = RowText::cells(label, &cells);
+        let text = RowText::cells(label, &cells).with_last_cell(SHARE.key);
         if index == 0 { text.with_gap_above() } else { text }
     }
 
@@ -93,9 +94,15 @@ impl Page for Scores {
     fn activate(&mut self, row: &mut Row, state: &AppState) -> Vec<Effect> {
         let Row::Score(index) = *row else { return self.adjust(row, 1, state) };
         vec![match &self.table(state)[index].replay {
-            Some(path) => Effect::WatchReplay(path.clone()),
+            Some(path) => Effect::WatchReplay(path.clone(), Destination::Scores),
             None => Effect::ShowError(t!(state, "scores-no-replay")),
         }]
+    }
+
+    fn shortcut(&mut self, row: Row, letter: char, state: &AppState) -> Vec<Effect> {
+        let (Row::Score(index), true) = (row, letter == SHARE.key) else { return Vec::new() };
+        let replay = self.table(state)[index].replay.clone();
+        vec![replay.map_or(Effect::ShowError(t!(state, "scores-no-replay")), Effect::ShareReplay)]
     }
 
     fn adjust(&mut self, row: &mut Row, by: i16, state: &AppState) -> Vec<Effect> {

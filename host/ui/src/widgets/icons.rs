@@ -4,11 +4,11 @@ use nibbler_plugin_api::abi::*;
 
 pub fn icon(id: &str) -> u32 {
     match id {
-        "resume" | "stay" => ICON_PLAY,
+        "resume" | "stay" | "race" => ICON_PLAY,
         "start" | "ready" | "keep" => ICON_CHECK,
         "title" => ICON_HOME,
         "network" | "host" | "join" => ICON_FRIENDS,
-        "saved-games" => ICON_SAVE,
+        "saved-games" | "save" => ICON_SAVE,
         "scores" => ICON_TROPHY,
         "settings" => ICON_SETTINGS,
         "help" => ICON_HELP,

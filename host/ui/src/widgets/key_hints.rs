@@ -1,5 +1,6 @@
 //! What the keys do, in words.
 
+use super::sharing;
 use crate::input::Action;
 use crate::screen::Hint;
 use crate::state::{AppState, Destination};
@@ -54,8 +55,8 @@ pub fn working_slots(state: &AppState) -> Vec<Control> {
 /// The id of what Esc does in a game.
 pub fn back_meaning(state: &AppState) -> &'static str {
     match state.way_back.last() {
-        Some(Destination::Scores | Destination::End) => "hint-back",
         Some(Destination::Title) => "hint-title",
+        Some(_) => "hint-back",
         None => "hint-quit",
     }
 }
@@ -89,6 +90,10 @@ pub fn clickable(state: &AppState, keys: &str, meaning: &str, actions: &[Action]
 
 pub fn fixed(state: &AppState, entries: &[(&str, &str)]) -> Vec<Hint> {
     entries.iter().map(|&(keys, meaning)| plain(state, keys, meaning)).collect()
+}
+
+pub fn shortcut(state: &AppState, letter: char, meaning: &str) -> Hint {
+    clickable(state, &letter.to_uppercase().to_string(), meaning, &[Action::Shortcut(letter)])
 }
 
 pub fn back(state: &AppState) -> Hint {
@@ -166,6 +171,7 @@ pub fn replay(state: &AppState) -> Vec<Hint> {
     [
         bound(state, &[(&[Control::Proceed], "hint-play-pause")]),
         vec![clickable(state, "Left Right", "hint-seek", &seeks)],
+        sharing::offers(state).iter().map(|it| shortcut(state, it.key, it.meaning)).collect(),
         bound(state, &keys),
         vec![clickable(
             state,

@@ -94,6 +94,7 @@ impl<P: Page> Menu<P> {
             (Some(row), Click::Activate) => self.page.activate(row, state),
             (Some(row), Click::Adjustable) => self.page.click_adjustable(row, state),
             (Some(row), Click::Arrow(by)) => self.page.adjust(row, by, state),
+            (Some(row), Click::Shortcut(letter)) => self.page.shortcut(*row, letter, state),
             (Some(row), Click::Set(value)) => self.page.set(*row, value, state),
         }
     }
@@ -116,7 +117,7 @@ impl<P: Page> Menu<P> {
 
 impl<P: Page> Screen for Menu<P> {
     fn id(&self) -> &'static str {
-        P::ID
+        self.page.names()[0]
     }
 
     fn phase(&self, _: &AppState) -> Phase {
@@ -137,6 +138,7 @@ impl<P: Page> Screen for Menu<P> {
         let effects = match (action, &mut self.cursor) {
             (Action::PadButton(button), _) => self.page.press_button(button, state),
             (Action::Delete, &mut Some(row)) => self.page.delete(row, state),
+            (Action::Shortcut(letter), &mut Some(row)) => self.page.shortcut(row, letter, state),
             (Action::Type(key, typed), _) => self.page.type_key(key, typed, state),
             (Action::Paste(character), &mut Some(row)) => {
                 self.page.paste(row, character);
@@ -193,7 +195,7 @@ impl<P: Page> Screen for Menu<P> {
             None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),
         });
         let position = if self.page.picture(state).is_some() { 1.0 } else { 0.5 };
-        Some(Panel { position, ..builder.dialog(&t!(state, P::TITLE), lines) })
+        Some(Panel { position, ..builder.dialog(&t!(state, self.page.names()[1]), lines) })
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {

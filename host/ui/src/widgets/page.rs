@@ -19,6 +19,11 @@ pub trait Page {
     /// Whether the page ends in a row that goes back.
     const HAS_BACK: bool = !Self::IS_FIRST;
 
+    /// The id and the title, for a page that has several.
+    fn names(&self) -> [&'static str; 2] {
+        [Self::ID, Self::TITLE]
+    }
+
     fn rows(&self, state: &AppState) -> Vec<Self::Row>;
 
     /// The row's name in the trace and in scripts.
@@ -49,6 +54,11 @@ pub trait Page {
 
     /// Delete was pressed on the cursor's row.
     fn delete(&mut self, _: Self::Row, _: &AppState) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// A letter was pressed on the cursor's row.
+    fn shortcut(&mut self, _: Self::Row, _: char, _: &AppState) -> Vec<Effect> {
         Vec::new()
     }
 

@@ -1,6 +1,6 @@
 //! The dialog at the end of a game or a round.
 
-use super::{dialogs, key_hints, seats, times};
+use super::{dialogs, key_hints, seats, sharing, times};
 use crate::input::Action;
 use crate::moments;
 use crate::screen::{Button, Phase, Viewport};
@@ -13,12 +13,12 @@ use nibbler_engine::Status;
 use nibbler_plugin_api::{Color, Line, Panel};
 use nibbler_session::Session;
 use nibbler_storage::scores::{RankedScore, is_race};
-use std::path::PathBuf;
 
 const RANKS_SHOWN: usize = 3;
 /// A lower room has no space for the high scores.
 const MIN_HEIGHT_FOR_RANKS: f32 = 18.0;
-pub const REPLAY_KEY: char = 'v';
+/// A lower room has a line for the first offer alone.
+const MIN_HEIGHT_FOR_OFFERS: f32 = 12.0;
 
 pub fn phase(state: &AppState) -> Phase {
     if state.session.game().status() == Status::Won { Phase::Won } else { Phase::Over }
@@ -29,8 +29,9 @@ pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel
     let builder = state.panel_builder();
     let (title, accent) = title(state);
     let mut lines = [body(state), vec![builder.gap(), next]].concat();
-    let key = REPLAY_KEY.to_uppercase().to_string();
-    lines.extend(replay(state).map(|_| builder.keyed(&key, &t!(state, "hint-watch-replay"))));
+    for offer in offers(state) {
+        lines.push(builder.keyed(&offer.key.to_uppercase().to_string(), &t!(state, offer.meaning)));
+    }
     lines.push(builder.keyed("Esc", &t!(state, key_hints::back_meaning(state))));
     let dialog = Panel { accent, ..builder.dialog(&title, lines) };
     (!moments::holds_picture(state)).then(|| dialogs::clear_of_player(dialog, state, viewport))
@@ -38,19 +39,21 @@ pub fn dialog(state: &AppState, viewport: &Viewport, next: Line) -> Option<Panel
 
 /// The last lines of the [`dialog`].
 pub fn buttons(state: &AppState) -> Vec<Button> {
-    let replay = replay(state).map(|_| ("replay", Action::Choose(0)));
-    let all = [Some(("go-on", Action::Confirm)), replay, Some(("back", Action::Back))];
-    let lines = all.into_iter().flatten().zip(body(state).len() + 1..);
+    let offers = offers(state).map(|it| (it.id, Action::Shortcut(it.key)));
+    let all =
+        [("go-on", Action::Confirm)].into_iter().chain(offers).chain([("back", Action::Back)]);
+    let lines = all.zip(body(state).len() + 1..);
     lines.map(|((id, action), line)| Button { id, line, action }).collect()
-}
-
-pub fn replay(state: &AppState) -> Option<&PathBuf> {
-    state.session.records()?.replay.as_ref()
 }
 
 /// A line that names the key that goes on.
 pub fn proceed_line(state: &AppState, meaning: &str) -> Line {
     state.panel_builder().keyed(&key_hints::key(state, Control::Proceed), meaning)
+}
+
+fn offers(state: &AppState) -> impl Iterator<Item = sharing::Offer> {
+    let most = if state.room.size.height < MIN_HEIGHT_FOR_OFFERS { 1 } else { usize::MAX };
+    sharing::offers(state).into_iter().take(most)
 }
 
 fn body(state: &AppState) -> Vec<Line> {

@@ -19,6 +19,8 @@ pub struct RowText {
     /// A `LINE_` flag for the kind of control, or 0.
     control: u32,
     pub(super) has_gap_above: bool,
+    /// The letter that a click on the last cell stands for.
+    last_cell: Option<char>,
     /// The value in the trace.
     pub(super) traced_value: Option<String>,
 }
@@ -31,6 +33,7 @@ pub(super) enum Click {
     Arrow(i16),
     /// A slider's percentage, or a tab's index.
     Set(usize),
+    Shortcut(char),
 }
 
 impl RowText {
@@ -41,7 +44,7 @@ impl RowText {
     pub fn field(label: impl ToString, value: impl ToString) -> Self {
         let (label, value) = (label.to_string(), value.to_string());
         let traced_value = Some(value.clone()).filter(|value| !value.is_empty());
-        Self { label, value, control: 0, has_gap_above: false, traced_value }
+        Self { label, value, control: 0, has_gap_above: false, last_cell: None, traced_value }
     }
 
     /// A value that Left and Right change.
@@ -68,6 +71,10 @@ impl RowText {
     /// A row of a table. A display of characters aligns the cells only if they are padded alike.
     pub fn cells(label: String, cells: &[String]) -> Self {
         Self { control: LINE_CELLS, ..Self::field(label, cells.join(TAB_GAP)) }
+    }
+
+    pub fn with_last_cell(self, shortcut: char) -> Self {
+        Self { last_cell: Some(shortcut), ..self }
     }
 
     pub fn with_gap_above(self) -> Self {
@@ -100,7 +107,14 @@ impl RowText {
         let along = place.along.clamp(0.0, 1.0);
         // An arrow counts with the space beside it.
         let length = self.shown_value().width().max(5) as f32;
+        let last_cell = self.value.rfind(TAB_GAP).map_or(0, |at| self.value[..at].width() + 1);
         match (self.control, place.part) {
+            (LINE_CELLS, PART_VALUE)
+                if let Some(letter) =
+                    self.last_cell.filter(|_| along * length >= last_cell as f32) =>
+            {
+                Click::Shortcut(letter)
+            }
             (0 | LINE_CELLS, _) => Click::Activate,
             (LINE_SLIDER, PART_TRACK) => {
                 let step = f32::from(SLIDER_STEP);

@@ -32,7 +32,7 @@ pub fn name(state: &AppState, seat: usize) -> String {
         (Some(network), _) => {
             network.roster.seats.get(seat).and_then(|it| Some(it.as_ref()?.name.as_str()))
         }
-        (_, Some(playback)) => playback.names.get(seat).map(String::as_str),
+        (_, Some(playback)) => playback.replay.header.names.get(seat).map(String::as_str),
         _ => (seat == 0).then_some(state.settings.name.as_str()),
     };
     known.map_or(t!(state, "player", number = seat + 1), |name| {

@@ -28,7 +28,7 @@ impl Shape {
             (Self::Card | Self::Button, false) => (4.0, 1.0),
             (Self::WideButton, false) => (6.0, 1.0),
             (Self::Card, true) => (4.0, 0.7),
-            (Self::Button, true) => (4.6, 0.4),
+            (Self::Button, true) => (4.4, 0.3),
             (Self::WideButton, true) => (6.2, 0.4),
         }
     }

@@ -19,20 +19,20 @@ pub fn for_screen(screen: &dyn Screen, state: &AppState) -> Vec<Hint> {
     let back = word("back", Action::Back);
     let pause =
         if session.owns_clock() { word("control-pause", Action::Pause) } else { menu.clone() };
+    let own = screen.touch_buttons(state).into_iter().map(|(id, action)| word(id, action));
     let is_ship = matches!(session.options().mode.info().steering(), Steering::Ship);
     match (screen.kind(), screen.phase(state)) {
         (ScreenKind::Title, _) => vec![view, menu],
-        (ScreenKind::Page, _) => vec![back],
+        (ScreenKind::Page, _) => [back].into_iter().chain(own).collect(),
         _ if screen.keymap() == Keymap::Replay => {
             let seek = |text, direction| sign(text, Action::Move(direction));
-            vec![
-                back,
-                seek("<<", Left),
-                pause,
-                seek(">>", Right),
-                sign("-", Action::Slower),
-                sign("+", Action::Faster),
-            ]
+            let mut buttons = vec![back, seek("<<", Left), pause, seek(">>", Right)];
+            buttons.extend([sign("-", Action::Slower), sign("+", Action::Faster)]);
+            // A swipe seeks too, so those two buttons can give way.
+            if own.len() > 0 {
+                buttons.retain(|button| !matches!(button.actions[..], [Action::Move(_)]));
+            }
+            buttons.into_iter().chain(own).collect()
         }
         (_, Phase::Playing | Phase::Ready) if is_ship && screen.id() == "play" => {
             // A finger that comes down on a key's button holds that key, so those take no click.

@@ -60,6 +60,23 @@ impl Grid {
             .map(|x| Rect::new(x, self.buttons_top, BUTTON_WIDTH, self.room.button_height))
     }
 
+    /// The three buttons under the tiles, where there is room for them.
+    pub fn errands(self) -> impl Iterator<Item = Rect> {
+        let Room { size, button_height, .. } = self.room;
+        let y = self.tiles_top + self.rows as f32 * PITCH.height;
+        let pitch = BUTTON_WIDTH + 1.0;
+        let fits = y + button_height < size.height && 3.0 * pitch <= size.width;
+        let rect = move |offset: f32| {
+            Rect::new(
+                (size.width - BUTTON_WIDTH) / 2.0 + offset * pitch,
+                y,
+                BUTTON_WIDTH,
+                button_height,
+            )
+        };
+        [-1.0, 0.0, 1.0].into_iter().filter(move |_| fits).map(rect)
+    }
+
     pub fn heading_row(self) -> f32 {
         if self.buttons_top > 0.0 { 0.0 } else { (self.room.button_height - 1.0) / 2.0 }
     }

@@ -1,5 +1,6 @@
 //! The grid of levels, with a thumbnail and the stars of each.
 
+mod errands;
 mod grid;
 
 use crate::catalogues::Catalogue;
@@ -10,6 +11,7 @@ use crate::screen::{Effect, Hint, Phase, Screen, ScreenKind, ScreenRow, Viewport
 use crate::state::AppState;
 use crate::text;
 use crate::widgets::key_hints;
+use errands::Errand;
 use grid::{Grid, MAX_PAGE_SIZE};
 use nibbler_content::level::{
     self, CHALLENGES_PER_WORLD, Group, ListedLevel, NamedLevel, STARS_FOR_WORLD,
@@ -38,6 +40,8 @@ struct Levels {
     cursor: usize,
     /// The index of the level to go on with.
     next: Option<usize>,
+    /// What the next level that is chosen is for. A pointer cannot reach a button without leaving its level.
+    errand: Option<Errand>,
 }
 
 pub fn open() -> Vec<Effect> {
@@ -46,7 +50,13 @@ pub fn open() -> Vec<Effect> {
 
 fn levels_screen(state: &AppState) -> Box<dyn Screen> {
     let next = state.catalogues.achievements.next_in_campaign();
-    Box::new(Levels { cursor: next.unwrap_or(0), next })
+    Box::new(Levels { cursor: next.unwrap_or(0), next, errand: None })
+}
+
+/// Opens the grid at this index into the catalogue's levels.
+pub fn show_level(index: usize, state: &AppState) -> [Effect; 2] {
+    let levels = Levels { cursor: index, next: None, errand: None };
+    [levels.read_boards(state), Effect::push(levels)]
 }
 
 pub fn open_challenges() -> Vec<Effect> {
@@ -60,7 +70,7 @@ fn challenges_screen(state: &AppState) -> Box<dyn Screen> {
         level::challenges().iter().take(achievements.open_worlds() * CHALLENGES_PER_WORLD);
     let first = level::campaign().len();
     let next = open.position(|level| achievements.stars(level) == 0).map(|index| first + index);
-    Box::new(Levels { cursor: next.unwrap_or(first), next })
+    Box::new(Levels { cursor: next.unwrap_or(first), next, errand: None })
 }
 
 pub fn star_count(levels: &[NamedLevel], state: &AppState) -> String {
@@ -132,14 +142,19 @@ impl Levels {
         state.catalogues.board(&state.catalogues.levels[index].name)
     }
 
-    /// Only the levels that a page of any size could show with the cursor's are read.
     fn turn(&mut self, by: isize, state: &AppState) -> Vec<Effect> {
-        let (levels, page) = (&state.catalogues.levels, self.page(state));
+        let page = self.page(state);
         let next = if by < 0 { page.start as isize - 1 } else { page.end as isize };
-        self.cursor = wrap(next, levels.len());
-        let near = levels.iter().skip(self.cursor.saturating_sub(2 * MAX_PAGE_SIZE));
+        self.cursor = wrap(next, state.catalogues.levels.len());
+        vec![self.read_boards(state)]
+    }
+
+    /// Only the levels that a page of any size could show with the cursor's are read.
+    fn read_boards(&self, state: &AppState) -> Effect {
+        let near =
+            state.catalogues.levels.iter().skip(self.cursor.saturating_sub(2 * MAX_PAGE_SIZE));
         let names = near.take(4 * MAX_PAGE_SIZE).map(|level| level.name.clone());
-        vec![Effect::Read(Catalogue::Boards(names.collect()))]
+        Effect::Read(Catalogue::Boards(names.collect()))
     }
 
     /// A move beyond the page's first or last level turns the page.
@@ -159,10 +174,6 @@ impl Levels {
         Vec::new()
     }
 
-    fn turns(&self, state: &AppState) -> &'static [(isize, &'static str)] {
-        if self.page(state).len() < state.catalogues.levels.len() { &TURNS } else { &[] }
-    }
-
     /// An index into the page's levels, and after them into its buttons.
     fn tile_at(&self, place: Place, state: &AppState) -> Option<usize> {
         let grid = self.grid(state);
@@ -170,7 +181,10 @@ impl Levels {
             PLACE_ROW => Some(place.line as usize),
             PLACE_STAGE if grid.has_tiles() => {
                 let tiles = (0..self.page(state).len()).map(|index| grid.tile(index));
-                tiles.chain(grid.buttons()).position(|rect| rect.contains(place.at))
+                tiles
+                    .chain(grid.buttons())
+                    .chain(grid.errands())
+                    .position(|rect| rect.contains(place.at))
             }
             _ => None,
         }
@@ -180,12 +194,27 @@ impl Levels {
         self.page(state).nth(self.tile_at(place, state)?)
     }
 
-    fn turn_at(&self, place: Place, state: &AppState) -> Option<isize> {
-        let index = self.tile_at(place, state)?.checked_sub(self.page(state).len())?;
-        self.turns(state).get(index).map(|&(by, _)| by)
+    /// An index into the buttons that turn the page, and after them into the errands.
+    fn button_at(&self, place: Place, state: &AppState) -> Option<usize> {
+        self.tile_at(place, state)?.checked_sub(self.page(state).len())
     }
 
-    fn start(&self, state: &AppState) -> Vec<Effect> {
+    fn choose_errand(&mut self, errand: Errand, state: &AppState) -> Vec<Effect> {
+        self.errand = Some(errand).filter(|&it| it != Errand::New && self.errand != Some(it));
+        if errand == Errand::New { self.run(errand, state) } else { Vec::new() }
+    }
+
+    fn run(&self, errand: Errand, state: &AppState) -> Vec<Effect> {
+        match self.lock(state).filter(|_| errand != Errand::New) {
+            Some(lock) => vec![Effect::Inform(lock)],
+            None => errand.run(&state.catalogues.levels[self.cursor], state),
+        }
+    }
+
+    fn start(&mut self, state: &AppState) -> Vec<Effect> {
+        if let Some(errand) = self.errand.take() {
+            return self.run(errand, state);
+        }
         let options = |level: &NamedLevel| match level.rules.is_default() {
             true => GameOptions {
                 size: level.board.size,
@@ -235,6 +264,9 @@ impl Levels {
     fn status(&self, state: &AppState) -> Panel {
         let builder = state.panel_builder();
         let lines = match self.level(self.cursor, state) {
+            _ if self.errand.is_some() => {
+                vec![builder.sentence(&t!(state, "choose-level"), ColorRole::Accent)]
+            }
             _ if let Some(lock) = self.lock(state) => {
                 vec![builder.sentence(&lock, ColorRole::Text)]
             }
@@ -301,9 +333,23 @@ impl Screen for Levels {
                 self.cursor = index;
                 return self.start(state);
             }
-            Action::Click(place) if let Some(by) = self.turn_at(place, state) => {
-                return self.turn(by, state);
+            Action::Click(place) if let Some(index) = self.button_at(place, state) => {
+                return match TURNS.get(index) {
+                    Some(&(by, _)) => self.turn(by, state),
+                    None => self.handle(Action::Choose(index - TURNS.len()), state),
+                };
             }
+            Action::Choose(index) if let Some(&errand) = Errand::ALL.get(index) => {
+                return self.choose_errand(errand, state);
+            }
+            Action::Shortcut(key)
+                if let Some(&errand) = Errand::ALL.iter().find(|it| it.key() == key) =>
+            {
+                return self.run(errand, state);
+            }
+            Action::Delete => return errands::delete(&state.catalogues.levels[self.cursor], state),
+            Action::Paste(character) => return vec![Effect::Pasted(character)],
+            Action::Back if self.errand.take().is_some() => {}
             Action::Click(place) if place.panel == PANEL_DIALOG => return self.start(state),
             Action::Confirm | Action::Proceed => return self.start(state),
             Action::Back => return vec![Effect::Pop],
@@ -324,13 +370,17 @@ impl Screen for Levels {
         if !grid.has_tiles() {
             return Some(Picture::default());
         }
-        let turn = |(&(_, name), rect): (&(_, &str), Rect)| Tile {
+        let button = |rect, id: &str, is_marked| Tile {
             rect,
             art: Art::None,
-            caption: t!(state, name),
+            caption: t!(state, id),
             is_selected: false,
-            is_marked: false,
+            is_marked,
         };
+        let turns =
+            grid.buttons().into_iter().zip(TURNS).map(|(rect, (_, id))| button(rect, id, false));
+        let errand = |(rect, it): (_, Errand)| button(rect, it.caption(), self.errand == Some(it));
+        let errands = grid.errands().zip(Errand::ALL).map(errand);
         let level = |(place, index)| self.tile(index, grid.tile(place), state);
         let levels = self.page(state).enumerate().map(level);
         let label =
@@ -341,7 +391,7 @@ impl Screen for Levels {
         labels.extend(grid.footer_row().map(|row| label(row, 0.6, rule, ColorRole::Dim)));
         Some(Picture {
             is_detailed: true,
-            tiles: levels.chain(self.turns(state).iter().zip(grid.buttons()).map(turn)).collect(),
+            tiles: levels.chain(turns).chain(errands).collect(),
             labels,
             status: Some(self.status(state)),
             ..Picture::default()
@@ -353,13 +403,25 @@ impl Screen for Levels {
             let id = format!("level.{}", state.catalogues.levels[index].name.to_lowercase());
             (id, index == self.cursor)
         };
-        let turns = self.turns(state).iter().map(|(_, name)| (name.to_string(), false));
-        let tiles = self.page(state).map(level).chain(turns).enumerate();
+        let buttons = TURNS.map(|(_, id)| id).into_iter().chain(Errand::ALL.map(Errand::id));
+        let tiles =
+            self.page(state).map(level).chain(buttons.map(|id| (id.into(), false))).enumerate();
         tiles.map(|(index, (id, is_selected))| ScreenRow::on_tile(id, index, is_selected)).collect()
     }
 
     fn hints(&self, state: &AppState) -> Vec<Hint> {
-        [key_hints::choosing(state, self.grid(state).has_tiles()), vec![key_hints::back(state)]]
-            .concat()
+        let errand = |errand: Errand| Hint {
+            actions: vec![Action::Choose(errand as usize)],
+            meaning: t!(state, errand.caption()).to_lowercase(),
+            keys: errand.key().to_uppercase().to_string(),
+        };
+        let mut hints = key_hints::choosing(state, self.grid(state).has_tiles());
+        hints.push(key_hints::back(state));
+        hints.extend(Errand::ALL.map(errand));
+        hints
+    }
+
+    fn touch_buttons(&self, _: &AppState) -> Vec<(&'static str, Action)> {
+        Errand::ALL.map(|errand| (errand.caption(), Action::Choose(errand as usize))).into()
     }
 }

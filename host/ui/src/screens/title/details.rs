@@ -95,6 +95,7 @@ pub fn dialog(entry: Entry, mode: Mode, state: &AppState) -> Panel {
 fn fact(button: Button, mode: Mode, state: &AppState) -> String {
     match button {
         Button::Levels => levels::star_count(level::campaign(), state),
+        Button::Edit => t!(state, "fact-editor"),
         Button::Setup => {
             let summary = NextGame::new(state.remembered.options(mode)).summary(state);
             format!("{}: {summary}", mode.title(&state.language))

@@ -19,6 +19,7 @@ pub enum Entry {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
     Levels,
+    Edit,
     Setup,
     Host,
     Join,
@@ -27,8 +28,9 @@ pub enum Button {
     Quit,
 }
 
-const BUTTONS: [(Button, &str); 7] = [
+const BUTTONS: [(Button, &str); 8] = [
     (Button::Levels, "levels"),
+    (Button::Edit, "editor"),
     (Button::Setup, "setup"),
     (Button::Host, "host"),
     (Button::Join, "join"),

@@ -10,7 +10,10 @@ use crate::input::Action;
 use crate::next_game::NextGame;
 use crate::picture::{Art, Picture, Tile};
 use crate::room::USUAL_SIZE;
-use crate::screen::{Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, ScreenRow, Viewport};
+use crate::screen::{
+    EditRequest, EditSource, Effect, Hint, Phase, PluginRequest, Screen, ScreenKind, ScreenRow,
+    Viewport,
+};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, DISPLAY, MENU};
 use entries::{Button, Entry};
@@ -69,6 +72,7 @@ impl Title {
             Entry::Calendar => calendar::open(state),
             Entry::Daily => new_game(daily::options(state.today)),
             Entry::Button(Button::Levels) => return levels::open(),
+            Entry::Button(Button::Edit) => Effect::Editor(EditRequest::Open(EditSource::Latest)),
             Entry::Button(Button::Setup) => return self.set_up(state),
             Entry::Button(Button::Host) => {
                 return vec![Effect::Read(Catalogue::Levels), host::open(state)];
@@ -138,6 +142,7 @@ impl Screen for Title {
                 return self.set_up(state);
             }
             Action::Confirm | Action::Proceed => return self.activate(state),
+            Action::Paste(character) => return vec![Effect::Pasted(character)],
             Action::Back => return vec![Effect::Plugin(PluginRequest::Quit)],
             _ => {}
         }
