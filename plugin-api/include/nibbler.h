@@ -41,8 +41,8 @@
 // the plugin when the process is continued.
 #define NIBBLER_EVENT_SUSPEND 9
 
-// One character of text that the user pasted, in `character`. Only a text field takes pasted
-// text, so a renderer that can tell a paste from typing sends this event in place of key events.
+// One character of text that the user pasted, in `character`. Pasted text never acts
+// as keys, so a renderer that can tell a paste from typing sends this event in place of key events.
 #define NIBBLER_EVENT_PASTE 10
 
 // One character of a row's id, in `character`. The whole id comes just before a pointer event whose

@@ -22,8 +22,8 @@ pub const EVENT_INTERRUPT: u32 = 8;
 /// The user typed the terminal's suspend character. The host closes the plugin, stops, and reopens
 /// the plugin when the process is continued.
 pub const EVENT_SUSPEND: u32 = 9;
-/// One character of text that the user pasted, in `character`. Only a text field takes pasted
-/// text, so a renderer that can tell a paste from typing sends this event in place of key events.
+/// One character of text that the user pasted, in `character`. Pasted text never acts
+/// as keys, so a renderer that can tell a paste from typing sends this event in place of key events.
 pub const EVENT_PASTE: u32 = 10;
 /// One character of a row's id, in `character`. The whole id comes just before a pointer event whose
 /// place is `PLACE_ROW`. Only a front end for scripts needs this.

@@ -6,10 +6,10 @@ use nibbler_plugin_api::abi::*;
 /// The ABI has no Insert key, so this key is never reported to the host.
 pub const KEY_INSERT: u32 = u32::MAX;
 
-const MAX_CHARACTERS: usize = 256;
+const MAX_CHARACTERS: usize = 4000;
 /// How much of the clipboard is read, in bytes or UTF-16 units.
 #[cfg(not(target_os = "macos"))]
-pub const MAX_LENGTH: usize = 4096;
+pub const MAX_LENGTH: usize = 4 * MAX_CHARACTERS;
 /// A later answer from the clipboard's owner is dropped, since the player has moved on by then.
 #[cfg(target_os = "linux")]
 pub const MAX_DELAY: std::time::Duration = std::time::Duration::from_secs(3);

@@ -9,11 +9,11 @@ const MAX_TYPED_AT_ONCE: usize = 32;
 /// Such a paste includes the characters that follow this soon.
 const PASTE_TAIL: Duration = Duration::from_millis(20);
 /// The characters of a paste beyond this number are dropped.
-pub const MAX_PASTE_LENGTH: usize = 256;
+pub const MAX_PASTE_LENGTH: usize = 4000;
 
 /// The most events in one `PERIOD`. At twice this rate, the host would stop the plugin as broken.
-pub const MAX_EVENTS: usize = 500;
-pub const PERIOD: Duration = Duration::from_millis(100);
+pub const MAX_EVENTS: usize = 4500;
+pub const PERIOD: Duration = Duration::from_secs(1);
 
 /// A unit of input, which may turn out to be part of a paste.
 pub trait Pastable {

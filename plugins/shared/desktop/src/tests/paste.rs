@@ -32,11 +32,11 @@ fn a_held_shortcut_pastes_once_and_insert_is_never_reported() {
 }
 
 #[test]
-fn a_paste_has_at_most_256_characters_and_no_controls() {
+fn a_paste_has_at_most_4000_characters_and_no_controls() {
     let pasted = |text: &str| -> String {
         let events = to_events(text).inspect(|event| assert_eq!(event.kind, EVENT_PASTE));
         events.filter_map(|event| char::from_u32(event.character)).collect()
     };
     assert_eq!(pasted("Ж\t蛇\r\n\u{1B}\u{9B} a"), "Ж蛇 a");
-    assert_eq!(pasted(&"é\n".repeat(300)), "é".repeat(256));
+    assert_eq!(pasted(&"é\n".repeat(5000)), "é".repeat(4000));
 }
