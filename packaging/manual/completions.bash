@@ -25,6 +25,9 @@ _nibbler() {
             nibbler,daily)
                 cmd="nibbler__subcmd__daily"
                 ;;
+            nibbler,edit)
+                cmd="nibbler__subcmd__edit"
+                ;;
             nibbler,export)
                 cmd="nibbler__subcmd__export"
                 ;;
@@ -52,6 +55,9 @@ _nibbler() {
             nibbler,scores)
                 cmd="nibbler__subcmd__scores"
                 ;;
+            nibbler,share)
+                cmd="nibbler__subcmd__share"
+                ;;
             nibbler,sim)
                 cmd="nibbler__subcmd__sim"
                 ;;
@@ -77,7 +83,7 @@ _nibbler() {
 
     case "${cmd}" in
         nibbler)
-            opts="-h -V --mode --level --from --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help --version menu daily resume replay export scores levels config host join sim plugins completions"
+            opts="-h -V --mode --level --from --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help --version menu daily resume replay edit share export scores levels config host join sim plugins completions"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -283,6 +289,88 @@ _nibbler() {
                     ;;
                 --autopilot)
                     COMPREPLY=($(compgen -W "greedy best master" -- "${cur}"))
+                    return 0
+                    ;;
+                --renderer)
+                    COMPREPLY=($(compgen -W "framebuffer gpu headless narrator terminal" -- "${cur}"))
+                    return 0
+                    ;;
+                --input)
+                    COMPREPLY=($(compgen -W "gamepad none" -- "${cur}"))
+                    return 0
+                    ;;
+                --option)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trace)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --script)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --substeps)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -W "ascii contrast daylight default diner orchard phone" -- "${cur}"))
+                    return 0
+                    ;;
+                --slots)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audio)
+                    COMPREPLY=($(compgen -W "bell speaker wav none" -- "${cur}"))
+                    return 0
+                    ;;
+                --volume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --reduced-motion)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --step-by-step)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        nibbler__subcmd__edit)
+            opts="-h --seed --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help meadow pillars gates lanes portals crossroads rooms comb fortress islands thicket coil labyrinth"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --renderer)
@@ -972,6 +1060,20 @@ _nibbler() {
             ;;
         nibbler__subcmd__scores)
             opts="-h --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        nibbler__subcmd__share)
+            opts="-h --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -116,6 +116,8 @@ complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "menu" -d 'Show the 
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "daily" -d 'Play the day\'s challenge, which is the same for everybody'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "resume" -d 'Go on with the last unfinished game'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "replay" -d 'Watch a recorded game, or check it'
+complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "edit" -d 'Draw a level, or change one'
+complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "share" -d 'Print the share code of a level or a replay'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "export" -d 'Write a replay as an animated GIF'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "scores" -d 'Show the high scores'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "levels" -d 'List the levels that can be found, with your stars'
@@ -294,6 +296,47 @@ complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l strict -d 'En
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l music -d 'Play music, whatever the settings say'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -l no-music -d 'Play the effects alone'
 complete -c nibbler -n "__fish_nibbler_using_subcommand replay" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l seed -d 'The seed of every game that has none of its own [default: random]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l renderer -d 'Start with this front end, or fail [default: the first of slots 3, 2, 1 that opens]' -r -F -a "framebuffer\t''
+gpu\t''
+headless\t''
+narrator\t''
+terminal\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l input -d 'The plugin for gamepads, or `none` [default: gamepad, or none with --lockstep]' -r -F -a "gamepad\t''
+none\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l option -d 'Handed to every plugin; repeatable. `nibbler plugins` lists them' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l trace -d 'Write the state as JSON Lines; - is standard output' -r -F
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l script -d 'Take the keys from this file, a line for each tick; - is standard input. Implies --lockstep' -r -F
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l substeps -d 'With --lockstep, draw this many frames for each tick [default: 1]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l log -d 'Keep what plugins print in this file' -r -F
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l record -d 'Write the replay of the last game here too' -r -F
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l name -d 'Your name in the high scores and on the network [default: your login name]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l language -d 'The language of the game\'s screens, such as de or pt-BR [default: the system\'s, or en with --lockstep]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l theme -d 'Colours and pictures [default: the mode\'s]' -r -F -a "ascii\t''
+contrast\t''
+daylight\t''
+default\t''
+diner\t''
+orchard\t''
+phone\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l slots -d 'What the keys 1 to 7 load: up to seven names or paths [default: terminal,framebuffer,gpu]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l audio -d 'The sound plugin, or `none` [default: speaker, or none with --lockstep]' -r -F -a "bell\t''
+speaker\t''
+wav\t''
+none\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l volume -d 'The volume of all sound, in percent [default: 70]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l reduced-motion -d 'No gliding, pulsing, sparks or shaking' -r -f -a "true\t''
+false\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l step-by-step -d 'Your snake moves one square for each key, and otherwise waits' -r -f -a "true\t''
+false\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l isolate -d 'Run plugins in a process of their own, so that the game outlives a crash or a hang'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l watch -d 'Like --isolate, and reload a plugin when its file changes'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l lockstep -d 'Run one tick for each poll of the front end, with no clock'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l strict -d 'End the game with status 1 at any warning'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l music -d 'Play music, whatever the settings say'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -l no-music -d 'Play the effects alone'
+complete -c nibbler -n "__fish_nibbler_using_subcommand edit" -s h -l help -d 'Print help'
+complete -c nibbler -n "__fish_nibbler_using_subcommand share" -s h -l help -d 'Print help'
 complete -c nibbler -n "__fish_nibbler_using_subcommand export" -l ticks -d 'Only this part. Either end may be left out' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand export" -l theme -d 'Colours and pictures [default: yours, or the mode\'s]' -r -F -a "ascii\t''
 contrast\t''

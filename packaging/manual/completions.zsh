@@ -200,6 +200,43 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 ':file:_files' \
 && ret=0
 ;;
+(edit)
+_arguments "${_arguments_options[@]}" : \
+'--seed=[The seed of every game that has none of its own \[default\: random\]]:N:_default' \
+'--renderer=[Start with this front end, or fail \[default\: the first of slots 3, 2, 1 that opens\]]:NAME|PATH: _alternative "names\:name\:(framebuffer gpu headless narrator terminal)" "files\:file\:_files"' \
+'--input=[The plugin for gamepads, or \`none\` \[default\: gamepad, or none with --lockstep\]]:NAME|PATH: _alternative "names\:name\:(gamepad none)" "files\:file\:_files"' \
+'*--option=[Handed to every plugin; repeatable. \`nibbler plugins\` lists them]:KEY=VALUE:_default' \
+'--trace=[Write the state as JSON Lines; - is standard output]:FILE:_files' \
+'--script=[Take the keys from this file, a line for each tick; - is standard input. Implies --lockstep]:FILE:_files' \
+'--substeps=[With --lockstep, draw this many frames for each tick \[default\: 1\]]:N:_default' \
+'--log=[Keep what plugins print in this file]:FILE:_files' \
+'--record=[Write the replay of the last game here too]:FILE:_files' \
+'--name=[Your name in the high scores and on the network \[default\: your login name\]]:TEXT:_default' \
+'--language=[The language of the game'\''s screens, such as de or pt-BR \[default\: the system'\''s, or en with --lockstep\]]:CODE:_default' \
+'--theme=[Colours and pictures \[default\: the mode'\''s\]]:NAME|PATH: _alternative "names\:name\:(ascii contrast daylight default diner orchard phone)" "files\:file\:_files"' \
+'--slots=[What the keys 1 to 7 load\: up to seven names or paths \[default\: terminal,framebuffer,gpu\]]:A,B,C:_default' \
+'--audio=[The sound plugin, or \`none\` \[default\: speaker, or none with --lockstep\]]:NAME|PATH: _alternative "names\:name\:(bell speaker wav none)" "files\:file\:_files"' \
+'--volume=[The volume of all sound, in percent \[default\: 70\]]:N:_default' \
+'--reduced-motion=[No gliding, pulsing, sparks or shaking]::true|false:(true false)' \
+'--step-by-step=[Your snake moves one square for each key, and otherwise waits]::true|false:(true false)' \
+'--isolate[Run plugins in a process of their own, so that the game outlives a crash or a hang]' \
+'--watch[Like --isolate, and reload a plugin when its file changes]' \
+'--lockstep[Run one tick for each poll of the front end, with no clock]' \
+'--strict[End the game with status 1 at any warning]' \
+'--music[Play music, whatever the settings say]' \
+'--no-music[Play the effects alone]' \
+'-h[Print help]' \
+'--help[Print help]' \
+'::level -- A level'\''s name, file or share code \[default\: your unsaved work, or a new level\]: _alternative "names\:name\:(meadow pillars gates lanes portals crossroads rooms comb fortress islands thicket coil labyrinth)" "files\:file\:_files"' \
+&& ret=0
+;;
+(share)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+':wanted -- A level'\''s name or file, or a replay'\''s file:_default' \
+&& ret=0
+;;
 (export)
 _arguments "${_arguments_options[@]}" : \
 '--ticks=[Only this part. Either end may be left out]:A..B:_default' \
@@ -446,6 +483,8 @@ _nibbler_commands() {
 'daily:Play the day'\''s challenge, which is the same for everybody' \
 'resume:Go on with the last unfinished game' \
 'replay:Watch a recorded game, or check it' \
+'edit:Draw a level, or change one' \
+'share:Print the share code of a level or a replay' \
 'export:Write a replay as an animated GIF' \
 'scores:Show the high scores' \
 'levels:List the levels that can be found, with your stars' \
@@ -472,6 +511,11 @@ _nibbler__subcmd__config_commands() {
 _nibbler__subcmd__daily_commands() {
     local commands; commands=()
     _describe -t commands 'nibbler daily commands' commands "$@"
+}
+(( $+functions[_nibbler__subcmd__edit_commands] )) ||
+_nibbler__subcmd__edit_commands() {
+    local commands; commands=()
+    _describe -t commands 'nibbler edit commands' commands "$@"
 }
 (( $+functions[_nibbler__subcmd__export_commands] )) ||
 _nibbler__subcmd__export_commands() {
@@ -548,6 +592,11 @@ _nibbler__subcmd__resume_commands() {
 _nibbler__subcmd__scores_commands() {
     local commands; commands=()
     _describe -t commands 'nibbler scores commands' commands "$@"
+}
+(( $+functions[_nibbler__subcmd__share_commands] )) ||
+_nibbler__subcmd__share_commands() {
+    local commands; commands=()
+    _describe -t commands 'nibbler share commands' commands "$@"
 }
 (( $+functions[_nibbler__subcmd__sim_commands] )) ||
 _nibbler__subcmd__sim_commands() {

@@ -94,8 +94,9 @@ fn text_from_a_file_never_reaches_the_terminal_as_a_control_sequence() {
     let _game = RunningGame::start(&mut pty.nibbler(&format!(
         "--level {level} --theme {theme} --mode classic --renderer terminal --lockstep"
     )));
+    pty.until_text("A?]0evil??2J");
     pty.press("Up");
-    pty.until_texts(&["B?]0;evil?", "A?]0evil??2J"]);
+    pty.until_text("B?]0;evil?");
     assert!(!pty.bytes().contains(&7));
 }
 

@@ -33,6 +33,7 @@ mod released_traces;
 mod replays;
 mod scripts;
 mod settings;
+mod sharing;
 mod sound;
 mod sound_files;
 mod speaker;

@@ -92,7 +92,7 @@ fn a_pasted_command_fills_in_both_fields() {
     let address = host.host();
     let mut command = pty.nibbler("menu --slots terminal --audio none");
     let mut guest = RunningGame::start(command.env("NIBBLER_HOME", home.path("")));
-    pty.press("Down Right Right Right \r");
+    pty.press("Down Right Right Right Right \r");
     pty.until_text("Join a game");
     pty.write(&format!("\x1b[200~nibbler join {address} \\\n --code sesame\x1b[201~\r"));
     host.get_ready();

@@ -69,6 +69,15 @@ pub struct ReplayArguments {
 }
 
 #[derive(Args)]
+pub struct EditArguments {
+    /// A level's name, file or share code [default: your unsaved work, or a new level]
+    #[arg(value_parser = name_or_path)]
+    pub level: Option<String>,
+    #[command(flatten)]
+    pub rest: MenuArguments,
+}
+
+#[derive(Args)]
 pub struct ExportArguments {
     #[arg(value_parser = path())]
     pub replay: PathBuf,

@@ -4,6 +4,7 @@ use super::arguments::*;
 use super::bot_address::without_secrets;
 use super::file_argument;
 use super::plugins::{Language, PluginsCommand, Template};
+use super::values::name_or_path;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use nibbler_content::Choice;
@@ -14,10 +15,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
-       nibbler FILE [OPTIONS]
+       nibbler FILE|CODE [OPTIONS]
        nibbler --level FILE|NAME | --from FILE [OPTIONS]
        nibbler menu | daily [OPTIONS]
        nibbler resume | replay FILE | scores | levels | config
+       nibbler edit [LEVEL] | share LEVEL|REPLAY
        nibbler export REPLAY OUT.gif [--ticks A..B]
        nibbler host WIDTH HEIGHT [OPTIONS]
        nibbler join ADDRESS [OPTIONS]
@@ -40,6 +42,7 @@ Examples:
   nibbler --mode maze                     The arcade's mazes
   nibbler --level portals                 The campaign, from that level on
   nibbler yard.level                      A level of your own; a replay opens likewise
+  nibbler edit                            Draw a level
   nibbler daily                           Today's challenge, the same for everybody
   nibbler resume                          The last game that you left unfinished
   nibbler host 30 20                      Versus over the network; it shows how to join
@@ -79,6 +82,14 @@ pub enum Command {
     Resume(Box<StoredGameArguments>),
     /// Watch a recorded game, or check it
     Replay(Box<ReplayArguments>),
+    /// Draw a level, or change one
+    Edit(Box<EditArguments>),
+    /// Print the share code of a level or a replay
+    Share {
+        /// A level's name or file, or a replay's file
+        #[arg(value_name = "LEVEL|REPLAY", value_parser = name_or_path)]
+        wanted: String,
+    },
     /// Write a replay as an animated GIF
     Export(ExportArguments),
     /// Show the high scores
@@ -148,6 +159,7 @@ impl Command {
         match self {
             Self::Play(play) => Some(&play.front_end),
             Self::Menu(menu) => Some(&menu.front_end),
+            Self::Edit(edit) => Some(&edit.rest.front_end),
             Self::Daily(daily) => Some(&daily.rest.front_end),
             Self::Resume(resume) => Some(&resume.front_end),
             Self::Replay(replay) => Some(&replay.rest.front_end),

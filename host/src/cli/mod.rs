@@ -11,5 +11,6 @@ mod values;
 
 pub use arguments::*;
 pub use bot_address::{BotAddress, BotKind};
+pub use file_argument::is_replay;
 pub use grammar::{Command, EXAMPLES, parse, public_grammar};
 pub use plugins::*;

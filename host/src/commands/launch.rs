@@ -106,8 +106,9 @@ pub fn play(app: App, arguments: &FrontEndArguments) -> Result<bool, Error> {
     let mut main_loop = MainLoop::new(app, plugins, streams.begin()?, script, substeps);
     let result = main_loop.run();
     let (app, closed) = main_loop.close();
-    for folder in
-        ["", "saved", "replays", "best", "ghosts"].into_iter().filter_map(|it| folders.data(it))
+    for folder in ["", "saved", "replays", "best", "ghosts", "kept", "drafts"]
+        .into_iter()
+        .filter_map(|it| folders.data(it))
     {
         files::remove_stale_temporaries(&folder);
     }

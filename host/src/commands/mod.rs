@@ -13,6 +13,7 @@ mod play;
 mod plugins;
 mod replay;
 mod scores;
+mod share;
 mod sim;
 mod stale_settings;
 
@@ -27,6 +28,8 @@ pub fn run(command: Command) -> Result<(), Error> {
         Command::Daily(arguments) => play::daily(*arguments),
         Command::Resume(arguments) => play::resume(*arguments),
         Command::Replay(arguments) => replay::run(*arguments),
+        Command::Edit(arguments) => play::edit(*arguments),
+        Command::Share { wanted } => share::run(&wanted),
         Command::Export(arguments) => export::run(arguments),
         Command::Host(arguments) => host::run(*arguments),
         Command::Join(arguments) => join::run(*arguments),

@@ -10,7 +10,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// What the game keeps in the data folder, but for the recent replays.
-const OWN_FILES: [&str; 11] = [
+const OWN_FILES: [&str; 13] = [
     "scores.jsonl",
     "progress.jsonl",
     "history.txt",
@@ -21,6 +21,8 @@ const OWN_FILES: [&str; 11] = [
     "saved",
     "best",
     "ghosts",
+    "kept",
+    "drafts",
     "identities",
 ];
 /// The folders in there that the player fills. A plugin's option may name a file of these to read.

@@ -1,7 +1,9 @@
-//! The commands that play at this keyboard: `nibbler WIDTH HEIGHT`, `menu`, `daily` and `resume`.
+//! The commands that play at this keyboard: `nibbler WIDTH HEIGHT`, `menu`, `edit`, `daily` and `resume`.
 
 use super::launch;
-use crate::cli::{DailyArguments, MenuArguments, PlayArguments, StoredGameArguments};
+use crate::cli::{
+    DailyArguments, EditArguments, MenuArguments, PlayArguments, StoredGameArguments,
+};
 use crate::error::Error;
 use crate::output;
 use crate::shell::OutsideBots;
@@ -9,6 +11,7 @@ use nibbler_app::{App, title_screen, trace};
 use nibbler_content::options::GameOptions;
 use nibbler_content::{daily, file};
 use nibbler_session::GameSource;
+use nibbler_ui::EditSource;
 
 /// A line with every square of the largest board is a sixth of this.
 const MAX_POSITION_SIZE: u64 = 16 << 20;
@@ -38,6 +41,13 @@ pub fn menu(MenuArguments { seed, front_end }: &MenuArguments) -> Result<(), Err
     let mut app = App::new(title_screen(), launch::environment(front_end)?, false)?;
     app.fix_seed(*seed);
     launch::play(app, front_end).map(drop)
+}
+
+pub fn edit(EditArguments { level, rest }: EditArguments) -> Result<(), Error> {
+    let mut app = App::new(title_screen(), launch::environment(&rest.front_end)?, false)?;
+    app.fix_seed(rest.seed);
+    app.edit(level.map_or(EditSource::Latest, EditSource::Named))?;
+    launch::play(app, &rest.front_end).map(drop)
 }
 
 pub fn daily(DailyArguments { date, rest }: DailyArguments) -> Result<(), Error> {
