@@ -28,6 +28,7 @@ const pageFunctions = {
     link: Object.fromEntries(new URLSearchParams(location.search)),
     host: location.host,
     code: new URLSearchParams(location.hash.slice(1)).get("join"),
+    fragment: location.hash,
     locales: navigator.languages,
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     usesTouch: matchMedia("(pointer: coarse)").matches,
@@ -46,6 +47,16 @@ const pageFunctions = {
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes.slice()]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
+  },
+  async copy(/** @type {string} */ text) {
+    const shared = text.startsWith("nibbler:") ? `${location.origin}${location.pathname}#${text}` : text;
+    try {
+      await navigator.clipboard.writeText(shared);
+      report("copied");
+    } catch {
+      // A page that came over plain HTTP has no clipboard, and a browser may refuse it.
+      setTimeout(() => prompt("", shared));
+    }
   },
   chooseFile() {
     const input = Object.assign(document.createElement("input"), { type: "file" });

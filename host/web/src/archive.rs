@@ -11,7 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 /// A browser's storage holds less than this.
 const MAX_SIZE: u64 = 16 << 20;
 /// What is worth moving, from the dearest on. The rest are caches, a window's place, and the secrets of network games.
-const KEPT: [&str; 11] = [
+const KEPT: [&str; 13] = [
     "settings.toml",
     "choices.json",
     "history.txt",
@@ -19,6 +19,8 @@ const KEPT: [&str; 11] = [
     "progress.jsonl",
     "saved",
     "levels",
+    "drafts",
+    "kept",
     "themes",
     "languages",
     "best",

@@ -32,6 +32,8 @@ pub enum Report {
     /// The kind, and the `key` and `code` of a `KeyboardEvent`.
     Key(u32, String, String),
     Paste(String),
+    /// The clipboard has taken the text.
+    Copied,
     Focus(bool),
     /// The kind, the button and the position.
     Mouse(u32, u32, f32, f32),

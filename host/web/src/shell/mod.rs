@@ -9,6 +9,7 @@ use crate::sound::Speaker;
 use crate::{background, network, page, system};
 use nibbler_app::{App, Notification};
 use nibbler_content::file::Files;
+use nibbler_content::t;
 use nibbler_narration::Narration;
 use nibbler_plugin_api::abi::*;
 use nibbler_plugin_api::events::InputEvent;
@@ -19,6 +20,8 @@ use std::time::Duration;
 
 /// A game that is sped up runs ticks for no longer than this in a frame.
 const MAX_TIME_FOR_TICKS: Duration = Duration::from_millis(6);
+/// The longest share code fits.
+const MAX_PASTE_LENGTH: usize = 1 << 17;
 
 pub struct Shell {
     app: App,
@@ -99,13 +102,16 @@ impl Shell {
                 None => return,
             },
             Report::Paste(text) => {
-                for character in text.chars().filter(|it| !it.is_control()).take(256) {
+                for character in text.chars().filter(|it| !it.is_control()).take(MAX_PASTE_LENGTH) {
                     self.app.handle_event(
                         Event { character: character.into(), ..Event::new(EVENT_PASTE) },
                         true,
                     );
                 }
                 return;
+            }
+            Report::Copied => {
+                return self.app.notify(Notification::Message(t!(self.app.state(), "copied")));
             }
             Report::Focus(true) => Event::new(EVENT_FOCUS_GAINED).into(),
             Report::Focus(false) => Event::new(EVENT_FOCUS_LOST).into(),

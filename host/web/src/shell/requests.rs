@@ -4,9 +4,9 @@ use super::Shell;
 use crate::{archive, display, page, sound};
 use nibbler_app::Notification;
 use nibbler_content::t;
-use nibbler_session::GameSource;
-use nibbler_storage::replay;
 use nibbler_ui::{PluginNames, PluginRequest};
+
+const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
 impl Shell {
     pub(super) fn carry_out_requests(&mut self) {
@@ -34,6 +34,7 @@ impl Shell {
                         Err(error) => self.app.notify(Notification::Warning(error.to_string())),
                     }
                 }
+                PluginRequest::Copy(text) => page::send("copy", text),
                 PluginRequest::Import => page::send("chooseFile", ()),
                 // The rest are for plugins and processes, of which a page has none.
                 _ => {}
@@ -67,27 +68,20 @@ impl Shell {
         }));
     }
 
-    /// A replay is shown. After an archive the page loads again, so that all of it is read.
+    /// A level is played, and a replay shown. After an archive the page loads again, so that all of it is read.
     pub(super) fn import(&mut self, name: &str, bytes: &[u8]) {
-        let result = if name.to_lowercase().ends_with(".replay") {
-            let replay = replay::decode(bytes).map_err(|error| error.to_string());
-            replay.and_then(|it| {
-                self.app.open(GameSource::Replay(it.into())).map_err(|it| it.to_string())
-            })
-        } else {
-            self.app.autosave();
-            archive::import(bytes, &self.files)
-                .map(|()| page::send("reload", ()))
-                .map_err(|it| it.to_string())
-        };
-        if let Err(reason) = result {
-            self.app.notify(Notification::Warning(t!(
-                self.app.state(),
-                "not-imported",
-                reason = reason
-            )));
-        }
         self.shown = None;
+        if !bytes.starts_with(ZIP_MAGIC) && !name.to_lowercase().ends_with(".zip") {
+            return self.app.open_file(name.as_ref(), bytes);
+        }
+        self.app.autosave();
+        match archive::import(bytes, &self.files) {
+            Ok(()) => page::send("reload", ()),
+            Err(error) => {
+                let text = t!(self.app.state(), "not-imported", reason = error.to_string());
+                self.app.notify(Notification::Warning(text));
+            }
+        }
     }
 
     /// The views that this browser has, from the current one on.

@@ -11,10 +11,11 @@ use nibbler_app::{App, Backends, Environment, Notification, StoredSettings, titl
 use nibbler_content::file::Files;
 use nibbler_content::system::System;
 use nibbler_content::theme::Theme;
-use nibbler_content::{language, t};
+use nibbler_content::{language, share, t};
 use nibbler_plugin_api::Size;
 use nibbler_storage::Store;
 use nibbler_storage::settings::{self, Settings};
+use percent_encoding::percent_decode_str;
 use std::sync::Arc;
 
 #[derive(Default, serde::Deserialize)]
@@ -24,6 +25,7 @@ struct Visit {
     /// The address of the page's server, and the code in the link's fragment.
     host: String,
     code: Option<String>,
+    fragment: String,
     locales: Vec<String>,
     prefers_reduced_motion: bool,
     uses_touch: bool,
@@ -53,8 +55,11 @@ impl Shell {
         if visit.uses_touch {
             app.notify(Notification::UsesTouch);
         }
+        let fragment = percent_decode_str(&visit.fragment).decode_utf8_lossy();
         if let Some(code) = visit.code {
             app.join(visit.host, code);
+        } else if share::is_code(&fragment) {
+            app.open_code(&fragment);
         }
         let mut names = visit
             .link
