@@ -7,7 +7,9 @@ pub(crate) const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[track_caller]
 pub fn wait_for<T>(what: &str, attempt: impl FnMut() -> Option<T>) -> T {
-    try_wait_for(attempt).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    // A panic in a closure would not name the caller's line.
+    let Some(found) = try_wait_for(attempt) else { panic!("gave up waiting for {what}") };
+    found
 }
 
 pub fn try_wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
