@@ -79,11 +79,7 @@ impl App {
             }
             EditRequest::Play => {
                 let options = GameOptions::on_level(self.finish_level()?);
-                let seed = self.seed.filter(|_| options.fixed_seed().is_none());
-                self.open(GameSource::New(
-                    GameOptions { is_trial: true, seed, ..options }.into(),
-                    None,
-                ))?;
+                self.open(self.new_game(GameOptions { is_trial: true, ..options }, None))?;
             }
             EditRequest::Share => {
                 let code = self.finish_level()?.to_code().map_err(FileError::from)?;

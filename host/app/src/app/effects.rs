@@ -4,7 +4,7 @@ use super::{App, open_session, title_screen};
 use crate::error::Error;
 use crate::theme_choice::choose_theme;
 use nibbler_content::file::FileError;
-use nibbler_content::options::{GameOptions, Lesson};
+use nibbler_content::options::{Answers, GameOptions, Lesson};
 use nibbler_content::t;
 use nibbler_session::{Command, GameSource, Session};
 use nibbler_storage::settings::{self, Settings};
@@ -59,12 +59,9 @@ impl App {
                 next_game.shuffle_twists(self.seed.unwrap_or_else(|| store.system.seed()));
                 self.try_to_carry_out(Effect::SetNextGame(next_game.into()))?;
             }
-            Effect::NewGame(mut options, answers) => {
+            Effect::NewGame(options, answers) => {
                 self.remember(|it| it.remember_game(&options));
-                if options.fixed_seed().is_none() {
-                    options.seed = self.seed;
-                }
-                self.open(GameSource::New(options, answers))?;
+                self.open(self.new_game(*options, answers))?;
             }
             Effect::StartGame(next_game) => {
                 let options = next_game.finish(&self.backends.files)?;
@@ -133,6 +130,18 @@ impl App {
     /// Goes on to another game. After an error, nothing has changed.
     pub fn open(&mut self, source: GameSource) -> Result<(), Error> {
         self.change_game(source).map(drop)
+    }
+
+    /// A game without a seed of its own gets that of `--seed`.
+    pub(super) fn new_game(
+        &self,
+        mut options: GameOptions,
+        answers: Option<Answers>,
+    ) -> GameSource {
+        if options.fixed_seed().is_none() {
+            options.seed = self.seed;
+        }
+        GameSource::New(options.into(), answers)
     }
 
     /// Returns the game that was left.

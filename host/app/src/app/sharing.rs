@@ -64,8 +64,7 @@ impl App {
     }
 
     fn game_on(&self, level: NamedLevel) -> GameSource {
-        let seed = self.seed.filter(|_| level.rules.seed.is_none());
-        GameSource::New(GameOptions { seed, ..GameOptions::on_level(level) }.into(), None)
+        self.new_game(GameOptions::on_level(level), None)
     }
 
     fn open_or_warn(&mut self, source: Result<GameSource, FileError>) {
