@@ -13,7 +13,7 @@ use nibbler_content::level::{Document, NamedLevel};
 use nibbler_content::options::GameOptions;
 use nibbler_content::twists;
 use nibbler_engine::Square;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const MAX_UNDO_STEPS: usize = 200;
 
@@ -107,19 +107,16 @@ impl Editor {
 
     /// The level, if it can be played. One without a start is first given one.
     pub fn finish(&mut self) -> Result<NamedLevel, Problem> {
-        self.change(|document| {
-            let centre = document.size().centre();
-            let floor = document.find(|it| it == FLOOR).min_by_key(|it| it.distance(centre));
-            let has_start = document.find(|it| heading(it).is_some()).next().is_some();
-            if let Some(square) = floor.filter(|_| !has_start) {
-                document.put(square, STARTS[0]);
-            }
-        });
+        self.change(add_missing_start);
         if let Some(&end) = self.review.unpaired.first() {
             self.cursor = end;
             return Err(Problem::HalfPortal);
         }
-        review::playable(&self.document, self.path.as_deref()).map(|(level, _)| level)
+        // A level without a name is called after its file.
+        let path = self.path.as_deref().unwrap_or(Path::new("level"));
+        let level = NamedLevel::from_file(path, self.document.to_string().as_bytes())?;
+        review::start_game(&level)?;
+        Ok(level)
     }
 
     pub(crate) fn undo(&mut self) {
@@ -204,5 +201,17 @@ impl Editor {
         self.review = Review::new(&self.document);
         self.verdict = None;
         self.revision += 1;
+    }
+}
+
+/// The start goes on the floor that is nearest to the centre.
+fn add_missing_start(document: &mut Document) {
+    if document.find(|it| heading(it).is_some()).next().is_some() {
+        return;
+    }
+    let centre = document.size().centre();
+    let floor = document.find(|it| it == FLOOR).min_by_key(|it| it.distance(centre));
+    if let Some(square) = floor {
+        document.put(square, STARTS[0]);
     }
 }

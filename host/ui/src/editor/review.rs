@@ -8,7 +8,6 @@ use nibbler_content::options::{Answers, GameOptions, OptionsError, build_setup};
 use nibbler_content::{format_time, t};
 use nibbler_engine::{AnyGame, SetupError, Square};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
 
 #[derive(Default)]
 pub struct Review {
@@ -45,18 +44,17 @@ impl Review {
         let unpaired = document.unpaired_ends();
         let mut whole = document.clone();
         unpaired.iter().for_each(|&end| whole.put(end, FLOOR));
-        let Ok(NamedLevel { board: level, .. }) =
-            NamedLevel::from_text(whole.to_string().as_bytes())
-        else {
+        let Ok(named) = NamedLevel::from_text(whole.to_string().as_bytes()) else {
             return Self { unpaired, ..Self::default() };
         };
-        let board = nibbler_engine::snake::Board::new(&level);
+        let level = &named.board;
+        let board = nibbler_engine::snake::Board::new(level);
         let distances = board.distances([level.starts[0].head]);
         let is_cut_off =
             |(square, distance): (_, Option<_>)| board.is_open(square) && distance.is_none();
         let mut is_cut_off: Vec<_> = level.size.squares().zip(distances).map(is_cut_off).collect();
         if !level.food.is_empty()
-            && let Ok((_, AnyGame::Snake(game))) = playable(&whole, None)
+            && let Ok(AnyGame::Snake(game)) = start_game(&named)
         {
             for &food in &level.food {
                 is_cut_off[level.size.index(food)] |=
@@ -92,16 +90,10 @@ impl Verdict {
     }
 }
 
-/// The level, and its game at the start. A level without a name is called after its file.
-pub(super) fn playable(
-    document: &Document,
-    path: Option<&Path>,
-) -> Result<(NamedLevel, AnyGame), Problem> {
-    let level =
-        NamedLevel::from_file(path.unwrap_or(Path::new("level")), document.to_string().as_bytes())?;
+pub(super) fn start_game(level: &NamedLevel) -> Result<AnyGame, Problem> {
     let options = GameOptions::on_level(level.clone());
     match build_setup(&options, Answers::default(), 0).and_then(|setup| options.start(&setup)) {
-        Ok(game) => Ok((level, game)),
+        Ok(game) => Ok(game),
         Err(OptionsError::Setup(SetupError::Blocked { .. } | SetupError::Length { .. })) => {
             Err(Problem::NoRoom)
         }
