@@ -22,7 +22,11 @@ pub struct Draft {
 impl Draft {
     /// Work that begins from `text`.
     pub fn of(path: Option<PathBuf>, text: String) -> Self {
-        Self { path, base: Some(crc32fast::hash(text.as_bytes())), text }
+        Self { path, base: Some(Self::checksum(&text)), text }
+    }
+
+    pub fn checksum(text: &str) -> u32 {
+        crc32fast::hash(text.as_bytes())
     }
 }
 

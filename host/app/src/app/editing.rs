@@ -33,7 +33,7 @@ pub struct Editing {
 }
 
 impl App {
-    /// Changes no file.
+    /// Opens the editor. No file is changed.
     pub fn edit(&mut self, source: EditSource) -> Result<(), Error> {
         let takes_any = matches!(source, EditSource::Latest);
         let fresh = self.draft_for(source)?;
@@ -124,9 +124,10 @@ impl App {
     pub(super) fn change_level<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
         let (editor, editing) = (self.state.editor.as_mut()?, &mut self.editing);
         let result = change(editor);
-        if std::mem::replace(&mut editing.revision, editor.revision()) == editor.revision() {
+        if editing.revision == editor.revision() {
             return Some(result);
         }
+        editing.revision = editor.revision();
         if editor.is_unsaved() {
             let (path, base) = (editor.path.clone(), editing.base);
             let draft = Draft { path, base, text: editor.document().to_string() };
@@ -249,8 +250,8 @@ impl App {
             "level-saved",
             path = file::printable(&path.to_string_lossy())
         ));
-        let Draft { base, text, .. } = Draft::of(None, text);
-        (self.editing.written, self.editing.base) = (Some(text), base);
+        self.editing.base = Some(Draft::checksum(&text));
+        self.editing.written = Some(text);
         let path = self.store.files.storage.canonicalize(&path);
         self.change_level(|editor| editor.mark_saved(path));
         if then_leave { self.leave_editor() } else { Ok(()) }
@@ -275,9 +276,8 @@ impl App {
     }
 
     fn show_level(&mut self, index: Option<usize>) {
-        for effect in
-            index.map(|index| screens::show_level(index, &self.state)).into_iter().flatten()
-        {
+        let Some(index) = index else { return };
+        for effect in screens::show_level(index, &self.state) {
             self.carry_out(effect);
         }
     }

@@ -161,7 +161,7 @@ fn origin(path: &Path, files: &Files) -> Origin {
     Origin::new(if is_other { Group::Other } else { Group::User }, &stem(&path))
 }
 
-pub fn user_files(files: &Files) -> Vec<PathBuf> {
+fn user_files(files: &Files) -> Vec<PathBuf> {
     files.list_data("levels").into_iter().filter(|path| has_level_extension(path)).collect()
 }
 

@@ -23,7 +23,7 @@ pub use built_in::{CHALLENGES_PER_WORLD, STARS_FOR_WORLD, campaign, challenges, 
 pub use document::Document;
 pub use format::{MAX_NAME_LENGTH, NamedLevel};
 pub use identity::{Group, LevelId, Origin, layout};
-pub use lookup::{ListedLevel, MAX_FILE_SIZE, list, locate, open, user_files};
+pub use lookup::{ListedLevel, MAX_FILE_SIZE, list, locate, open};
 pub(crate) use origin::DAILY_PREFIX;
 pub use rules::LevelRules;
 pub use sharing::file_stem;

@@ -117,7 +117,7 @@ impl<P: Page> Menu<P> {
 
 impl<P: Page> Screen for Menu<P> {
     fn id(&self) -> &'static str {
-        self.page.names()[0]
+        self.page.screen_id()
     }
 
     fn phase(&self, _: &AppState) -> Phase {
@@ -195,7 +195,7 @@ impl<P: Page> Screen for Menu<P> {
             None => builder.sentence(&self.page.footnote(cursor, state), ColorRole::Dim),
         });
         let position = if self.page.picture(state).is_some() { 1.0 } else { 0.5 };
-        Some(Panel { position, ..builder.dialog(&t!(state, self.page.names()[1]), lines) })
+        Some(Panel { position, ..builder.dialog(&t!(state, self.page.title_id()), lines) })
     }
 
     fn picture(&self, state: &AppState) -> Option<Picture> {

@@ -19,9 +19,13 @@ pub trait Page {
     /// Whether the page ends in a row that goes back.
     const HAS_BACK: bool = !Self::IS_FIRST;
 
-    /// The id and the title, for a page that has several.
-    fn names(&self) -> [&'static str; 2] {
-        [Self::ID, Self::TITLE]
+    /// A type that stands for several pages overrides this and [`Self::title_id`].
+    fn screen_id(&self) -> &'static str {
+        Self::ID
+    }
+
+    fn title_id(&self) -> &'static str {
+        Self::TITLE
     }
 
     fn rows(&self, state: &AppState) -> Vec<Self::Row>;

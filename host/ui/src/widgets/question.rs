@@ -6,6 +6,7 @@ use super::row_text::RowText;
 use crate::screen::Effect;
 use crate::state::AppState;
 use nibbler_content::t;
+use std::path::Path;
 
 pub struct Question {
     /// The screen's id, and that of its title.
@@ -22,6 +23,11 @@ impl Question {
         Self { id, note, answers }
     }
 
+    pub fn before_deleting_level(path: &Path) -> Self {
+        let delete = vec![Effect::DeleteLevel(path.into())];
+        Self::before_deleting("delete-level", path.display().to_string(), delete)
+    }
+
     pub fn ask(self, state: &AppState) -> Effect {
         Effect::push(Menu::new(self, state))
     }
@@ -34,8 +40,12 @@ impl Page for Question {
     const TITLE: &str = "game-name";
     const HAS_BACK: bool = false;
 
-    fn names(&self) -> [&'static str; 2] {
-        [self.id; 2]
+    fn screen_id(&self) -> &'static str {
+        self.id
+    }
+
+    fn title_id(&self) -> &'static str {
+        self.id
     }
 
     fn rows(&self, _: &AppState) -> Vec<usize> {

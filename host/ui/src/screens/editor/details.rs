@@ -146,9 +146,7 @@ impl Page for Details {
             Row::Share => Effect::Editor(EditRequest::Share),
             Row::Save => Effect::Editor(EditRequest::Save { then_leave: false }),
             Row::Delete if let Some(path) = &editor.path => {
-                let delete = vec![Effect::DeleteLevel(path.clone())];
-                Question::before_deleting("delete-level", path.display().to_string(), delete)
-                    .ask(state)
+                Question::before_deleting_level(path).ask(state)
             }
             _ => return self.adjust(row, 1, state),
         }]

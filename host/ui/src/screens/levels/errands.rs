@@ -47,6 +47,5 @@ pub fn delete(level: &ListedLevel, state: &AppState) -> Vec<Effect> {
     let Some(path) = level.editable_path() else {
         return vec![Effect::Inform(t!(state, "not-your-level"))];
     };
-    let delete = vec![Effect::DeleteLevel(path.into())];
-    vec![Question::before_deleting("delete-level", path.display().to_string(), delete).ask(state)]
+    vec![Question::before_deleting_level(path).ask(state)]
 }
