@@ -5,6 +5,7 @@ mod controls;
 mod daily;
 mod dead_time;
 mod editor;
+mod editor_files;
 mod fit;
 mod ghost;
 mod harness;
