@@ -9,7 +9,6 @@ use nibbler_content::level::{self, Document, NamedLevel};
 use nibbler_content::options::GameOptions;
 use nibbler_content::{share, t};
 use nibbler_engine::BoardSize;
-use nibbler_session::GameSource;
 use nibbler_storage::{Draft, DraftFile};
 use nibbler_ui::editor::{Editor, Verdict};
 use nibbler_ui::{Catalogue, EditRequest, EditSource, PluginRequest, ScreenStack, screens};
