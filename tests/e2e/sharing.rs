@@ -23,6 +23,7 @@ fn a_code_plays_as_its_file_does_even_with_spaces_in_it() {
     home.write("yard.level", YARD);
     let game = boards(&home, "yard.level --seed 3 --record game");
     let (level, replay) = (code_of(&home, "yard.level"), code_of(&home, "game"));
+    assert_eq!(code_of(&home, &replay), replay);
     let spaced = format!("{} {} --seed 3", &level[..15], &level[15..]);
     for arguments in [format!("--seed 3 {level}"), spaced, replay.clone()] {
         assert_eq!(boards(&Home::new(), &arguments), game, "{arguments}");

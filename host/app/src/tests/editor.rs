@@ -2,10 +2,11 @@
 
 use super::harness::{Home, Run};
 use nibbler_content::level::{self, NamedLevel};
-use nibbler_plugin_api::Point;
+use nibbler_plugin_api::abi::{EVENT_KEY_DOWN, MODIFIER_CONTROL};
 use nibbler_plugin_api::extensions::gamepad::*;
 use nibbler_plugin_api::extensions::pointer::Place;
 use nibbler_plugin_api::extensions::touch::*;
+use nibbler_plugin_api::{Event, Point};
 use nibbler_test_support::{Scripted, assert_has, fuzz};
 use nibbler_ui::EditSource;
 use proptest::prelude::*;
@@ -185,6 +186,16 @@ fn what_cannot_be_reached_is_marked_and_the_bot_says_whether_it_won() {
     let mut run = edit(&home, "pit");
     run.send("i click:#ask-bot");
     assert_has(&run.screen(), &["The bot did not win"]);
+}
+
+#[test]
+fn ctrl_c_copies_the_code_and_does_not_quit() {
+    let mut run = new_level(&Home::default());
+    let chord =
+        Event { key: 'c'.into(), modifiers: MODIFIER_CONTROL, ..Event::new(EVENT_KEY_DOWN) };
+    run.app.handle_event(chord, true);
+    run.send("");
+    assert!(run.clipboard.starts_with("nibbler:1L") && !run.has_quit);
 }
 
 #[test]

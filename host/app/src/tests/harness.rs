@@ -38,7 +38,7 @@ pub struct Run {
     pub state: Value,
     /// What the game last put on the clipboard.
     pub clipboard: String,
-    has_quit: bool,
+    pub has_quit: bool,
 }
 
 /// The trace of a run in a new home.

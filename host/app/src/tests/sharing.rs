@@ -2,6 +2,7 @@
 
 use super::harness::{Home, Run};
 use nibbler_content::level::{self, NamedLevel};
+use nibbler_content::options::{Answers, build_setup};
 use nibbler_content::share::{self, Kind};
 use nibbler_storage::replay::{self, Replay};
 use nibbler_test_support::{Scripted, assert_has, fuzz};
@@ -156,6 +157,26 @@ fn a_replay_that_was_kept_unfinished_grows_with_its_game() {
         .map(|folder| replay::open(&home.files.list_data(folder)[0], &home.files).unwrap());
     assert!(kept.header.play(&kept.tape).unwrap().game().is_finished());
     assert_eq!(kept, recent);
+}
+
+#[test]
+fn a_race_on_a_campaign_level_earns_stars_only_among_its_own_walls() {
+    for has_walls in [true, false] {
+        let Replay { mut header, tape, outcome } = recorded("--level gates", "");
+        if !has_walls {
+            header.options.level.as_mut().unwrap().board.walls.clear();
+            header.setup =
+                build_setup(&header.options, Answers::default(), header.setup.seed).unwrap();
+        }
+        let home = Home::default();
+        let mut run = home.start("menu");
+        run.app
+            .open_file("race.replay".as_ref(), &replay::format::encode(&header, &tape, &outcome));
+        let first = run.send("g")["level"].clone();
+        run.follow_bot(|state| state["level"] != first);
+        assert_ne!(run.state["phase"], "over");
+        assert_eq!(home.starred_levels().len(), usize::from(has_walls));
+    }
 }
 
 #[test]
