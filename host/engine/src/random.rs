@@ -37,7 +37,14 @@ impl Random {
         self.stream.next_u32()
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// A uniform number from 0 to `bound - 1`.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         let biased = bound.wrapping_neg() % bound;
         loop {

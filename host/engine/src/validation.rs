@@ -14,6 +14,10 @@ pub enum SetupError {
     WrongGameKind,
     #[error("the twist `{0}` is for one player: leave it out, or play alone")]
     TwistForOne(&'static str),
+    #[error("Battlesnake's rules are for Versus on an open board, with no twist and no level")]
+    RulesetAltered,
+    #[error("health and hazards go with a `ruleset`, and only with one")]
+    NoRuleset,
     #[error("{0} snakes cannot play: there can be from 1 to {MAX_SEATS}")]
     SnakeCount(usize),
     #[error(

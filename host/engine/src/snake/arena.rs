@@ -35,6 +35,8 @@ pub struct Arena {
     pub(super) next_food_id: u32,
     /// Whether two sections can be on one square.
     pub(super) can_overlap: bool,
+    /// The health that each square's hazard takes, in row-major order. Empty while there is none.
+    pub(super) damage: Vec<u8>,
 }
 
 impl Arena {
@@ -54,6 +56,7 @@ impl Arena {
             eaten: 0,
             next_food_id: 0,
             can_overlap: false,
+            damage: Vec::new(),
         };
         arena.mark_bodies();
         arena.update_reachable();

@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 const MAX_QUEUED_TURNS: usize = 3;
 
-/// What a snake has run into. The names are those of the trace.
+/// What a snake has died of. The names are those of the trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
@@ -18,10 +18,13 @@ pub enum Cause {
     Head,
     /// The timer of a maze has run out.
     Time,
+    Hunger,
+    Hazard,
 }
 
 impl Cause {
-    pub const ALL: [Self; 5] = [Self::Wall, Self::OwnBody, Self::Body, Self::Head, Self::Time];
+    pub const ALL: [Self; 7] =
+        [Self::Wall, Self::OwnBody, Self::Body, Self::Head, Self::Time, Self::Hunger, Self::Hazard];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -50,6 +53,8 @@ pub struct Snake {
     pub(super) powers: Vec<(Power, u32)>,
     /// Whether the snake faces something that it will not run into. It may then turn any way.
     pub(super) is_waiting: bool,
+    /// A snake has health only by Battlesnake's rules.
+    pub(super) health: Option<u8>,
 }
 
 impl Snake {
@@ -70,6 +75,7 @@ impl Snake {
             lays_gap: false,
             powers: Vec::new(),
             is_waiting: false,
+            health: None,
         }
     }
 
@@ -119,6 +125,11 @@ impl Snake {
         self.death
     }
 
+    /// The turns until the snake starves, if it can.
+    pub fn health(&self) -> Option<u8> {
+        self.health
+    }
+
     pub fn score(&self) -> u64 {
         self.score
     }
@@ -162,13 +173,13 @@ impl Snake {
         staying.enumerate().filter(|it| !self.is_gap(it.0)).map(|(_, &at)| at)
     }
 
-    /// The directions that the snake can take on the next tick, straight ahead first.
+    /// The directions that do not lead into the neck, straight ahead first.
     #[inline]
     pub fn directions(&self) -> impl Iterator<Item = Direction> + use<> {
         let heading = self.heading;
         let directions =
             [heading, heading.turned(Side::Left), heading.turned(Side::Right), heading.reversed()];
-        directions.into_iter().take(if self.can_take(heading, heading.reversed()) { 4 } else { 3 })
+        directions.into_iter().take(if self.can_turn_back() { 4 } else { 3 })
     }
 
     pub(super) fn steer(&mut self, direction: Direction) {
@@ -220,8 +231,14 @@ impl Snake {
         self.turns.into_iter().flatten().last().unwrap_or(self.heading)
     }
 
+    /// By Battlesnake's rules a move into the neck is made, and kills.
     #[inline]
     fn can_take(&self, from: Direction, to: Direction) -> bool {
-        (to != from.reversed()) | (self.body.len() == 1) | self.is_waiting
+        (to != from.reversed()) | self.can_turn_back() | self.health.is_some()
+    }
+
+    #[inline]
+    fn can_turn_back(&self) -> bool {
+        (self.body.len() == 1) | self.is_waiting
     }
 }

@@ -40,7 +40,7 @@ impl Game {
     }
 
     fn closing_from(&self, tick: Tick) -> Option<(u16, Tick)> {
-        let match_rules = self.rules.match_rules?;
+        let match_rules = self.rules.match_rules.filter(|_| self.rules.ruleset.is_none())?;
         let first = Tick::from(match_rules.walls_close_after_ms / self.rules.tick_ms.max(1)) + 1;
         let ring = tick.saturating_sub(first).div_ceil(match_rules.ticks_per_ring.max(1));
         Some((u16::try_from(ring).ok()?, first + ring * match_rules.ticks_per_ring))

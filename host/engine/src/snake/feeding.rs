@@ -1,7 +1,7 @@
 //! The stage in which heads eat what they have moved onto.
 
 use super::tick::{Move, TickState};
-use super::{Event, FoodKind, Game, Power};
+use super::{Event, FoodKind, Game, Power, Ruleset};
 use crate::Status;
 
 #[inline(always)]
@@ -47,6 +47,7 @@ impl Game {
             _ if food.is_meal() => {
                 snake.score += points;
                 snake.owed += 1;
+                snake.health = snake.health.and(Some(Ruleset::MAX_HEALTH));
                 self.growths += 1;
                 if food == FoodKind::Normal {
                     snake.eaten += 1;

@@ -55,7 +55,7 @@ impl Power {
 }
 
 impl Food {
-    pub(super) fn new(at: Square, kind: FoodKind, id: u32) -> Self {
+    pub fn new(at: Square, kind: FoodKind, id: u32) -> Self {
         Self { at, kind, id, is_twin: false, is_locked: false, drift: (0, 0), last_move: None }
     }
 

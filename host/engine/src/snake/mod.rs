@@ -1,6 +1,7 @@
 //! Every snake mode: one engine, and [`Rules`] that differ.
 
 mod arena;
+mod battlesnake;
 mod board;
 mod body;
 mod closing;
@@ -26,6 +27,7 @@ mod tick;
 mod twists;
 
 pub use arena::Arena;
+pub use battlesnake::Ruleset;
 pub use board::Board;
 pub use body::{Cause, Snake};
 pub use food::{Food, FoodKind, Power};

@@ -118,8 +118,10 @@ impl Arena {
             true => self.is_body_in_way(index, target),
             false => self.is_taken(target),
         };
-        // A portal can lead a lone head onto its own square.
-        if (hits_body || target != snake.head()) && rivals.clone().any(swaps) {
+        // A portal can lead a lone head onto its own square. By Battlesnake's rules, heads that
+        // swap squares hit each other's necks.
+        let can_swap = (hits_body || target != snake.head()) && snake.health.is_none();
+        if can_swap && rivals.clone().any(swaps) {
             Some(Cause::Head)
         } else if hits_body && snake.body.contains(&target) {
             Some(Cause::OwnBody)
@@ -137,7 +139,7 @@ impl Arena {
 
     /// Kills a snake, whose squares then block nobody.
     pub(super) fn kill(&mut self, index: usize, cause: Cause) {
-        self.snakes[index].death = Some(cause);
+        self.snakes[index].death.get_or_insert(cause);
         for section in 0..self.snakes[index].body.len() {
             self.set_taken(self.snakes[index].body[section], false);
         }

@@ -1,12 +1,12 @@
 //! A game that starts in the middle, for a test or for practice.
 
-use super::{Cause, Food, Game, Power, Snake};
-use crate::validation::check_range;
+use super::{Cause, Food, Game, Power, Ruleset, Snake};
+use crate::validation::{check_on_board, check_range};
 use crate::{Direction, SetupError, Square, Status, Tick};
 use std::collections::BTreeSet;
 
 /// What stands on the board at one tick. `None` keeps the value that the game starts with.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Position {
     pub tick: Tick,
     pub levels_cleared: usize,
@@ -15,6 +15,8 @@ pub struct Position {
     pub snakes: Vec<PlacedSnake>,
     /// Each id is less than the number of foods.
     pub foods: Vec<Food>,
+    /// Each hazard, with the health that it takes. Several on one square add up.
+    pub hazards: Vec<(Square, u8)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,14 +31,23 @@ pub struct PlacedSnake {
     pub eaten: u32,
     pub gaps: BTreeSet<Square>,
     pub powers: Vec<(Power, u32)>,
+    /// `None` is full health, if the rules have health.
+    pub health: Option<u8>,
 }
 
 impl Game {
-    /// Replaces the snakes and the food. Any food that is missing appears at once.
+    /// Replaces the snakes and the food. By our own rules, missing food appears at once.
     pub fn place(&mut self, position: &Position) -> Result<(), SetupError> {
         let mut snapshot = self.snapshot();
-        snapshot.snakes =
-            position.snakes.iter().map(PlacedSnake::to_snake).collect::<Result<_, _>>()?;
+        let snakes = position.snakes.iter().map(|it| it.to_snake(self.rules.ruleset));
+        snapshot.snakes = snakes.collect::<Result<_, _>>()?;
+        let size = self.level().size;
+        check_on_board(size, position.hazards.iter().map(|it| it.0))?;
+        snapshot.damage = vec![0; if position.hazards.is_empty() { 0 } else { size.area() }];
+        for &(at, damage) in &position.hazards {
+            let total = &mut snapshot.damage[size.index(at)];
+            *total = total.saturating_add(damage);
+        }
         let living = snapshot.snakes.iter().filter(|snake| snake.is_alive());
         snapshot.reachable_from = living.map(Snake::head).collect();
         snapshot.foods.clone_from(&position.foods);
@@ -57,7 +68,9 @@ impl Game {
         check_range("the number of lives", snapshot.lives, 1..=999)?;
         self.restore(snapshot)?;
         self.check_squares()?;
-        self.spawn_from(self.arena.next_food_id);
+        if self.rules.ruleset.is_none() {
+            self.spawn_from(self.arena.next_food_id);
+        }
         Ok(())
     }
 
@@ -76,8 +89,31 @@ impl Game {
 }
 
 impl PlacedSnake {
-    fn to_snake(&self) -> Result<Snake, SetupError> {
+    /// A snake with no history.
+    pub fn new(body: Vec<Square>, heading: Direction) -> Self {
+        let (gaps, powers) = Default::default();
+        Self {
+            body,
+            heading,
+            owed: 0,
+            death: None,
+            score: 0,
+            wins: 0,
+            eaten: 0,
+            gaps,
+            powers,
+            health: None,
+        }
+    }
+
+    fn to_snake(&self, ruleset: Option<Ruleset>) -> Result<Snake, SetupError> {
         check_range("a snake's length", self.body.len(), 1..=1_000_000)?;
+        // Battlesnake writes the sections that are owed as copies of the tail.
+        let mut body = self.body.clone();
+        if ruleset.is_some() {
+            body.dedup();
+        }
+        let owed = self.owed.saturating_add((self.body.len() - body.len()) as u32);
         let Self { death, score, wins, eaten, .. } = *self;
         Ok(Snake {
             death,
@@ -87,7 +123,8 @@ impl PlacedSnake {
             gaps: self.body.iter().map(|square| self.gaps.contains(square)).collect(),
             lays_gap: !self.gaps.is_empty() && !self.gaps.contains(&self.body[0]),
             powers: self.powers.clone(),
-            ..Snake::new(self.body.clone().into(), self.heading, self.owed)
+            health: self.health.or(ruleset.and(Some(Ruleset::MAX_HEALTH))),
+            ..Snake::new(body.into(), self.heading, owed)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The parameters that define a snake mode.
 
-use super::Twists;
+use super::{Ruleset, Twists};
 use crate::validation::check_range;
 use crate::{MAX_SEATS, SetupError, Tick};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,9 @@ pub struct Rules {
     /// Whether walls steer the snake and do not kill it, and each level is a wave with a timer.
     #[serde(default)]
     pub is_maze: bool,
+    /// Battlesnake's rules, which replace ours for starts, food, health and closing walls.
+    #[serde(default)]
+    pub ruleset: Option<Ruleset>,
 }
 
 /// Each food makes the ticks shorter.
@@ -81,6 +84,7 @@ impl Rules {
         match_rules: None,
         twists: Twists::NONE,
         is_maze: false,
+        ruleset: None,
     };
 
     pub const CONSOLE: Self = Self { length: 1, tick_ms: 50, waits_for_key: true, ..Self::CLASSIC };
@@ -115,6 +119,10 @@ impl Rules {
         if let Some(bonus) = self.bonus {
             check_range("a bonus's `points`", bonus.points, 0..=MAX_VALUE)?;
             check_range("`spare_ticks`", bonus.spare_ticks, 0..=MAX_VALUE)?;
+        }
+        let is_plain = self.twists.is_empty() && self.bonus.is_none() && self.special.is_none();
+        if self.ruleset.is_some() && !(is_plain && self.match_rules.is_some()) {
+            return Err(SetupError::RulesetAltered);
         }
         let Some(match_rules) = self.match_rules else {
             return check_range("`snakes`", self.snakes, 1..=1);

@@ -2,7 +2,7 @@
 
 use super::tick::{Move, Stage, TickState};
 use super::{Event, Game, Rules, closing, ending, extras, feeding, food_placement};
-use super::{maze, movement, twists};
+use super::{battlesnake, maze, movement, twists};
 use crate::{Command, Direction, Level, MAX_SEATS, SetupError, Status};
 
 /// The stages that move things. They draw no random number, so a bot can run them to look ahead.
@@ -21,6 +21,16 @@ const MOVING: [Stage; 9] = [
 /// The stages that put things on the board, after the end of a life, a level or a round is settled.
 const SPAWNING: [Stage; 3] = [food_placement::refill, extras::spawn, twists::spawn];
 
+/// The same two lists by Battlesnake's rules.
+const RULESET_MOVING: [Stage; 5] = [
+    movement::aim,
+    battlesnake::starve,
+    movement::collide_and_move,
+    feeding::feed,
+    battlesnake::constrict,
+];
+const RULESET_SPAWNING: [Stage; 2] = [battlesnake::spawn_food, battlesnake::spread_hazards];
+
 impl Game {
     /// Starts a game on `levels`, in order. All levels are validated now, so that none can fail
     /// later.
@@ -37,10 +47,12 @@ impl Game {
         }
         let moves = &mut [Move::default(); MAX_SEATS];
         let mut tick = self.begin_tick(moves, events);
-        self.run(MOVING, &mut tick);
+        self.run_moving(&mut tick);
         ending::settle(self, &mut tick);
-        if self.status == Status::Running {
-            self.run(SPAWNING, &mut tick);
+        match (self.status, self.rules.ruleset) {
+            (Status::Running, None) => self.run(SPAWNING, &mut tick),
+            (Status::Running, Some(_)) => self.run(RULESET_SPAWNING, &mut tick),
+            _ => {}
         }
     }
 
@@ -73,11 +85,22 @@ impl Game {
     fn only_move(&mut self) {
         let (moves, events) = (&mut [Move::default(); MAX_SEATS], &mut Vec::new());
         let mut tick = self.begin_tick(moves, events);
-        self.run(MOVING, &mut tick);
+        self.run_moving(&mut tick);
+    }
+
+    #[inline(always)]
+    fn run_moving(&mut self, tick: &mut TickState) {
+        match self.rules.ruleset {
+            None => self.run(MOVING, tick),
+            Some(_) => self.run(RULESET_MOVING, tick),
+        }
     }
 
     fn fill_new_board(&mut self) {
-        self.spawn_from(0);
+        match self.rules.ruleset {
+            None => self.spawn_from(0),
+            Some(_) => battlesnake::deal_starts(self),
+        }
     }
 
     /// Runs the spawning stages outside a tick. The foods from this id on count as new.

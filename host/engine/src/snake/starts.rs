@@ -1,6 +1,6 @@
 //! Places the snakes at the start of a level.
 
-use super::{Arena, Board, FoodKind, Rules, Snake};
+use super::{Arena, Board, FoodKind, Rules, Ruleset, Snake, battlesnake};
 use crate::{BoardSize, Direction, Level, MAX_SEATS, SetupError, Square, Start};
 use std::collections::VecDeque;
 
@@ -9,6 +9,13 @@ impl Arena {
     pub(super) fn from_level(level: &Level, rules: &Rules) -> Result<Self, SetupError> {
         let board = Board::new(level);
         let starts = starts(level, rules)?;
+        if rules.ruleset.is_some() {
+            let stacked = |start: &Start| Snake {
+                health: Some(Ruleset::MAX_HEALTH),
+                ..Snake::new([start.head].into(), start.heading, 2)
+            };
+            return Ok(Self::new(board, starts.iter().map(stacked).collect()));
+        }
         let mut used: Vec<_> = starts.iter().map(|start| start.head).collect();
         let blocked =
             |&head: &Square| !board.is_open(head) || board.exits(head).all(|to| to == head);
@@ -40,6 +47,11 @@ fn starts(level: &Level, rules: &Rules) -> Result<Vec<Start>, SetupError> {
     let (snakes, starts) = (rules.snakes, level.starts.len());
     if !(1..=MAX_SEATS).contains(&snakes) {
         Err(SetupError::SnakeCount(snakes))
+    } else if rules.ruleset.is_some() {
+        let is_open = level.walls.is_empty() && level.portals.is_empty() && level.food.is_empty();
+        let heads = battlesnake::start_points(level.size).into_iter().flatten().take(snakes);
+        let starts = heads.map(|head| Start { head, heading: Direction::Up }).collect();
+        is_open.then_some(starts).ok_or(SetupError::RulesetAltered)
     } else if starts >= snakes {
         Ok(level.starts[..snakes].to_vec())
     } else if starts > 0 {

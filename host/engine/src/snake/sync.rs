@@ -1,6 +1,6 @@
 //! Snapshots and prediction.
 
-use super::{Food, FoodKind, Game, Snake, Twist};
+use super::{Food, FoodKind, Game, Ruleset, Snake, Twist};
 use crate::validation::{MAX_COUNT, check_on_board, check_range};
 use crate::{Command, MAX_SEATS, SetupError, Square, Status, Tick};
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,7 @@ pub struct Snapshot {
     growths: u32,
     special_since: Option<Tick>,
     pub(super) time_left: u32,
+    pub(super) damage: Vec<u8>,
 }
 
 impl Game {
@@ -49,6 +50,7 @@ impl Game {
             growths: self.growths,
             special_since: self.special_since,
             time_left: self.time_left,
+            damage: arena.damage.clone(),
         }
     }
 
@@ -60,6 +62,7 @@ impl Game {
         let Snapshot { snakes, raised_walls, closed_rings, reachable_from, .. } = snapshot;
         self.arena.rebuild(snakes, &raised_walls, closed_rings, reachable_from);
         self.arena.foods = snapshot.foods;
+        self.arena.damage = snapshot.damage;
         self.arena.next_food_id = snapshot.next_food_id;
         self.arena.eaten = snapshot.eaten_on_board;
         self.random.seek(snapshot.draws);
@@ -77,7 +80,12 @@ impl Game {
         let size = self.level().size;
         let seats = self.arena.snakes.len() as i64;
         check_range("the number of snakes", snapshot.snakes.len(), seats..=seats)?;
-        check_range("the number of foods", snapshot.foods.len(), 0..=MAX_THINGS)?;
+        let area = size.area() as i64;
+        check_range("the number of foods", snapshot.foods.len(), 0..=MAX_THINGS.max(area))?;
+        let max_hazards = if self.rules.ruleset.is_some() { area } else { 0 };
+        if snapshot.damage.len() as i64 > max_hazards {
+            return Err(SetupError::NoRuleset);
+        }
         check_range("the number of heads", snapshot.reachable_from.len(), 0..=MAX_SEATS as i64)?;
         check_range("`tick`", snapshot.tick, 0..=MAX_COUNT)?;
         let since = snapshot.special_since.unwrap_or(0);
@@ -98,7 +106,11 @@ impl Game {
             }
         }
         for snake in &snapshot.snakes {
-            check_range("a length", snake.body.len(), 1..=2 * size.area() as i64)?;
+            check_range("a length", snake.body.len(), 1..=2 * area)?;
+            if snake.health.is_some() != self.rules.ruleset.is_some() {
+                return Err(SetupError::NoRuleset);
+            }
+            check_range("a health", snake.health.unwrap_or(0), 0..=Ruleset::MAX_HEALTH.into())?;
             let largest_count = snake.score.max(snake.owed.max(snake.wins).max(snake.eaten).into());
             check_range("a count", largest_count, 0..=MAX_COUNT)?;
             let ends = [snake.ends_before.0, snake.ends_before.1].into_iter().chain(snake.vacated);

@@ -1,6 +1,7 @@
 //! The rules, each shown on a board drawn as text.
 
 mod arcade;
+mod battlesnake;
 mod classic;
 mod maze;
 mod mixes;
