@@ -1,7 +1,7 @@
 //! Enums whose values a player chooses by name.
 
 use crate::file::name;
-use nibbler_engine::snake::Twist;
+use nibbler_engine::snake::{Ruleset, Twist};
 
 pub trait Choice: Copy + PartialEq + 'static {
     /// In the order that the menu and the help list them.
@@ -31,5 +31,21 @@ impl Choice for Twist {
 
     fn name(self) -> &'static str {
         Twist::name(self)
+    }
+}
+
+impl Choice for Ruleset {
+    const ALL: &[Self] = &Ruleset::ALL;
+
+    fn name(self) -> &'static str {
+        Ruleset::name(self)
+    }
+
+    fn about(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Standard => "Snakes starve after 100 turns without food",
+            Self::Royale => "Hazards spread from the sides, and cost health",
+            Self::Constrictor => "There is no food, and no tail moves",
+        })
     }
 }

@@ -13,6 +13,7 @@ pub mod language;
 pub mod level;
 pub mod mode;
 pub mod options;
+pub mod rulesets;
 pub mod share;
 mod spelling;
 pub mod system;

@@ -200,6 +200,10 @@ impl Mode {
 }
 
 impl ModeInfo {
+    pub fn has_rulesets(&self) -> bool {
+        self.is_multiplayer() && matches!(self.kind, GameKind::Snake(_))
+    }
+
     pub fn is_multiplayer(&self) -> bool {
         *self.seats.end() > 1
     }

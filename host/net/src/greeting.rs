@@ -16,7 +16,7 @@ use renetcode2::generate_random_bytes;
 use serde::{Deserialize, Serialize};
 
 /// Increase this with any change to the messages or the transport.
-const PROTOCOL_VERSION: u16 = 3;
+const PROTOCOL_VERSION: u16 = 4;
 
 /// The first bytes of the two datagrams. Netcode has no packets of these kinds.
 const OFFER_PREFIX: u8 = 0x87;

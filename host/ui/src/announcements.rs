@@ -72,5 +72,7 @@ fn cause_message(cause: Cause) -> &'static str {
         Cause::Body => "told-body",
         Cause::Head => "told-head",
         Cause::Time => "told-time",
+        Cause::Hunger => "told-hunger",
+        Cause::Hazard => "told-hazard",
     }
 }

@@ -11,8 +11,8 @@ use nibbler_content::keys::MAX_LOCAL_PLAYERS;
 use nibbler_content::level::{self, NamedLevel};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{GameOptions, Strength};
-use nibbler_content::{t, twists};
-use nibbler_engine::snake::{MAX_FOODS, Twist, Twists};
+use nibbler_content::{rulesets, t, twists};
+use nibbler_engine::snake::{MAX_FOODS, Ruleset, Twist, Twists};
 use nibbler_engine::{BoardSize, Edges};
 
 /// The lengths of a tick that the menu offers, besides the mode's own.
@@ -41,6 +41,7 @@ pub enum GameOption {
     Bots,
     Strength,
     Twists,
+    Ruleset,
 }
 
 impl GameOption {
@@ -56,6 +57,7 @@ impl GameOption {
             Self::Bots => "bots",
             Self::Strength => "strength",
             Self::Twists => "twists",
+            Self::Ruleset => "ruleset",
         }
     }
 }
@@ -99,6 +101,8 @@ impl NextGame {
         let mode = self.options.mode.info();
         match option {
             Mode => true,
+            Level | Twists if self.options.ruleset.is_some() => false,
+            Ruleset => mode.has_rulesets(),
             Level => mode.has_board_options(),
             Width | Height => self.level.is_none() && !mode.has_mazes(),
             Twists => mode.has_twists,
@@ -136,6 +140,10 @@ impl NextGame {
                 t!(state, "speed-value", speed = t!(state, id.unwrap_or("speed-custom")), ms = ms)
             }
             GameOption::Wrap => self.edges(state),
+            GameOption::Ruleset => match options.ruleset {
+                Some(ruleset) => rulesets::title(ruleset, &state.language),
+                None => t!(state, "ruleset-own"),
+            },
             GameOption::Twists => match options.twists.iter().count() {
                 0 if options.foods.is_some() => t!(state, "food-count", count = self.foods()),
                 0 => t!(state, "no-twists"),
@@ -155,6 +163,7 @@ impl NextGame {
             self.has(GameOption::Players)
                 .then(|| t!(state, "player-count", count = options.seats())),
             (!options.twists.is_empty()).then(|| self.value(GameOption::Twists, state)),
+            options.ruleset.map(|_| self.value(GameOption::Ruleset, state)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -204,6 +213,13 @@ impl NextGame {
                 let mixes = Vec::from_iter([Twists::NONE].into_iter().chain(singles));
                 self.options.twists = cycle(&mixes, &self.options.twists, by);
             }
+            GameOption::Ruleset => {
+                let all = Vec::from_iter([None].into_iter().chain(Ruleset::ALL.map(Some)));
+                self.options.ruleset = cycle(&all, &self.options.ruleset, by);
+                // A ruleset fixes all of these.
+                self.options.twists = Twists::NONE;
+                (self.level, self.options.foods, self.options.length) = (None, None, None);
+            }
             GameOption::Wrap => {
                 let usual = self.usually_wraps(catalogues);
                 self.options.wrap =
@@ -220,6 +236,7 @@ impl NextGame {
             tick_ms: None,
             length: None,
             wrap: None,
+            ruleset: None,
             people: 1,
             bots,
             ..self.options.clone()

@@ -9,7 +9,7 @@ use nibbler_session::GameSource;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-const GAME_PARAMETERS: [&str; 14] = [
+const GAME_PARAMETERS: [&str; 15] = [
     "width",
     "height",
     "mode",
@@ -23,6 +23,7 @@ const GAME_PARAMETERS: [&str; 14] = [
     "wrap",
     "twist",
     "foods",
+    "ruleset",
     "autopilot",
 ];
 
@@ -67,6 +68,7 @@ impl Link {
                     wrap: self.is_on("wrap"),
                     twists: twists::parse(self.text("twist").map_or("", String::as_str))?,
                     foods: self.number("foods")?,
+                    ruleset: self.choice("ruleset")?,
                     players: self.number::<u8>("players")?.map(Into::into),
                     bots: self.number::<u8>("bots")?.map(Into::into),
                     outside_bots: 0,

@@ -262,6 +262,8 @@ fn games_and_their_dialogs_fit() {
         ("--level trail", "Up"),
         ("16 8 --twist race,pickups", "Up"),
         ("30 20 --mode versus --bots 3 --twist race", "Up"),
+        ("11 11 --ruleset constrictor --bots 3", "Up"),
+        ("11 11 --ruleset standard --bots 3", "Up"),
         ("30 20 --mode versus --bots 7", "Up"),
         ("30 20 --mode versus --bots 3", &crash_into_edge),
         ("30 20 --mode zombies --bots 1", "Up"),

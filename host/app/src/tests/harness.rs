@@ -274,6 +274,7 @@ fn parse(game: &str) -> PartialOptions {
         wrap: game.contains("--wrap"),
         twists: twists::parse(value("--twist").unwrap_or("")).unwrap(),
         foods: number("--foods"),
+        ruleset: value("--ruleset").and_then(Choice::from_name),
         players: number("--players"),
         bots: number("--bots"),
         outside_bots: 0,

@@ -22,6 +22,7 @@ mod pointer;
 mod recording;
 mod records;
 mod replay_files;
+mod rulesets;
 mod samples;
 mod saved_games;
 mod sharing;

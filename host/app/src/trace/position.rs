@@ -5,7 +5,7 @@ use nibbler_content::level::{self, LevelRules, NamedLevel};
 use nibbler_content::mode::{GameKind, Mode};
 use nibbler_content::options::{Answers, GameOptions, PartialOptions, build_setup};
 use nibbler_engine::snake::{
-    self, Cause, FoodKind, MAX_FOODS, PlacedSnake, Position, Power, Twists,
+    self, Cause, FoodKind, MAX_FOODS, PlacedSnake, Position, Power, Ruleset, Twists,
 };
 use nibbler_engine::{Direction, Edges, Level, Portal, Square, Start, Tick};
 use serde::Deserialize;
@@ -24,6 +24,9 @@ struct Line {
     wave: Option<usize>,
     lives: Option<u32>,
     time_left: Option<u32>,
+    ruleset: Option<Ruleset>,
+    #[serde(default)]
+    hazards: Vec<Pair>,
     #[serde(default)]
     tick: Tick,
     #[serde(default)]
@@ -46,6 +49,7 @@ struct Snake {
     direction: Direction,
     alive: Option<bool>,
     cause: Option<Cause>,
+    health: Option<u8>,
     #[serde(default)]
     owed: u32,
     #[serde(default)]
@@ -103,7 +107,9 @@ pub fn game_at(text: &str, given: PartialOptions) -> Result<(GameOptions, Answer
 
 impl Line {
     fn options(&self, given: PartialOptions) -> Result<GameOptions, String> {
-        let mode = given.mode.or(self.mode).unwrap_or(Mode::Classic);
+        let ruleset = given.ruleset.or(self.ruleset);
+        let given = PartialOptions { mode: given.mode.or(self.mode), ruleset, ..given };
+        let mode = given.mode();
         let info = mode.info();
         if !matches!(info.kind, GameKind::Snake(_)) || self.snakes.is_empty() {
             return Err("it has no snakes: only a snake game can start from a position".into());
@@ -115,6 +121,7 @@ impl Line {
         let is_slowed = self.snakes.iter().any(|snake| snake.effects.contains(&Power::Slow));
         let foods = self.foods()?;
         let meals = foods.iter().filter(|it| it.kind == FoodKind::Normal && !it.is_twin).count();
+        let keeps_count = info.has_twists && !info.has_campaign && ruleset.is_none();
         let seed = self.seed.as_ref().map(|seed| {
             seed.to_string()
                 .trim_matches('"')
@@ -127,9 +134,7 @@ impl Line {
             height: Some(self.height),
             tick_ms: given.tick_ms.or(self.tick_ms.filter(|_| !info.has_mazes() && !is_slowed)),
             twists: given.twists.union(self.twists),
-            foods: given
-                .foods
-                .or((info.has_twists && !info.has_campaign).then_some(meals.clamp(1, MAX_FOODS))),
+            foods: given.foods.or(keeps_count.then_some(meals.clamp(1, MAX_FOODS))),
             players: Some(people),
             bots: Some(seats.saturating_sub(people + given.outside_bots)),
             seed: given.seed.or(seed.transpose()?),
@@ -148,6 +153,7 @@ impl Line {
             time_left: self.time_left,
             snakes: self.snakes.iter().map(Snake::placed).collect(),
             foods,
+            hazards: self.hazards.iter().map(|&at| (at.into(), Ruleset::HAZARD_DAMAGE)).collect(),
         }));
         Ok(options)
     }
@@ -175,7 +181,7 @@ impl Line {
             Some(level) => Some(level.clone()),
             None if board.walls.is_empty()
                 && board.portals.is_empty()
-                && board.starts.len() == 1 =>
+                && (board.starts.len() == 1 || options.ruleset.is_some()) =>
             {
                 None
             }
@@ -213,7 +219,7 @@ impl Line {
 
 impl Snake {
     fn placed(&self) -> PlacedSnake {
-        let Self { owed, score, wins, eaten, .. } = *self;
+        let Self { owed, score, wins, eaten, health, .. } = *self;
         PlacedSnake {
             body: self.body.iter().copied().map(Square::from).collect(),
             heading: self.direction,
@@ -222,6 +228,7 @@ impl Snake {
             score,
             wins,
             eaten,
+            health,
             gaps: self.gaps.iter().copied().map(Square::from).collect(),
             powers: self.effects.iter().copied().zip(self.effects_left.iter().copied()).collect(),
         }

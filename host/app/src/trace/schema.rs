@@ -3,7 +3,7 @@
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 use nibbler_engine::Direction;
-use nibbler_engine::snake::{Cause, Power, Twist};
+use nibbler_engine::snake::{Cause, Power, Ruleset, Twist};
 use nibbler_ui::Phase;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -32,6 +32,7 @@ names! {
     TwistName = Twist::ALL;
     DirectionName = Direction::ALL;
     CauseName = Cause::ALL;
+    RulesetName = Ruleset::ALL;
     PowerName = Power::ALL;
 }
 

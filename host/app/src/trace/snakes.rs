@@ -1,7 +1,7 @@
 //! The fields of a trace line in a snake mode.
 
 use nibbler_content::options::GameOptions;
-use nibbler_engine::snake::{self, Cause, FoodKind, Power, Twist};
+use nibbler_engine::snake::{self, Cause, FoodKind, Power, Ruleset, Twist};
 use nibbler_engine::{Direction, Playthrough, Square, Tick};
 use serde::Serialize;
 
@@ -29,6 +29,11 @@ pub struct SnakeFields {
     wave: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time_left: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<super::schema::RulesetName>"))]
+    ruleset: Option<Ruleset>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hazards: Option<Vec<Pair>>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +59,8 @@ struct Snake {
     effects_left: Option<Vec<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     eaten: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -103,6 +110,7 @@ impl SnakeFields {
             effects_left: has(Twist::Pickups)
                 .then(|| snake.powers().iter().map(|it| it.1).collect()),
             eaten: has(Twist::Race).then(|| snake.eaten()),
+            health: snake.health(),
         };
         let food = |food: &snake::Food| {
             let (kind, effect) = match food.kind {
@@ -143,6 +151,8 @@ impl SnakeFields {
             lives: (has_campaign || game.rules().is_maze).then(|| game.lives()),
             wave: game.wave(),
             time_left: game.time_left(),
+            ruleset: game.rules().ruleset,
+            hazards: game.rules().ruleset.map(|_| arena.hazards().map(|it| pair(&it)).collect()),
             level: has_campaign.then(|| options.first_level() + game.levels_cleared()),
         }
     }

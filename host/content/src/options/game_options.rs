@@ -6,7 +6,7 @@ use crate::file::Files;
 use crate::level::{self, LevelRules, NamedLevel};
 use crate::mode::{GameKind, Mode};
 use crate::system::System;
-use nibbler_engine::snake::{Position, Twists};
+use nibbler_engine::snake::{Position, Ruleset, Twists};
 use nibbler_engine::{AnyGame, BoardSize, Setup};
 use std::ops::Range;
 
@@ -27,6 +27,8 @@ pub struct GameOptions {
     pub twists: Twists,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub foods: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<Ruleset>,
     /// People have the first seats, and bots the rest.
     pub people: usize,
     pub bots: usize,
@@ -58,12 +60,25 @@ pub struct PartialOptions {
     pub wrap: bool,
     pub twists: Twists,
     pub foods: Option<usize>,
+    pub ruleset: Option<Ruleset>,
     pub players: Option<usize>,
     pub bots: Option<usize>,
     pub outside_bots: usize,
     pub strength: Strength,
     pub autopilot: Autopilot,
     pub seed: Option<u64>,
+}
+
+impl PartialOptions {
+    /// The mode that was given, or else the one that the other options point to.
+    pub fn mode(&self) -> Mode {
+        match (self.mode, self.ruleset, &self.level) {
+            (Some(mode), ..) => mode,
+            (_, Some(_), _) => Mode::Versus,
+            (.., Some(_)) => Mode::Arcade,
+            _ => Mode::Classic,
+        }
+    }
 }
 
 impl GameOptions {
@@ -79,6 +94,7 @@ impl GameOptions {
             wrap: None,
             twists: Twists::NONE,
             foods: None,
+            ruleset: None,
             people: 1,
             bots: 0,
             outside_bots: 0,
@@ -97,8 +113,8 @@ impl GameOptions {
     }
 
     pub fn new(given: PartialOptions, files: &Files) -> Result<Self, OptionsError> {
+        let mode = given.mode();
         let level = given.level.map(|wanted| level::open(&wanted, files)).transpose()?;
-        let mode = given.mode.unwrap_or(if level.is_some() { Mode::Arcade } else { Mode::Classic });
         let side = |side: Option<u16>| side.unwrap_or_default().into();
         let size = match &level {
             Some(level) => level.board.size,
@@ -122,6 +138,7 @@ impl GameOptions {
             wrap: given.wrap.then_some(true),
             twists: given.twists,
             foods: given.foods,
+            ruleset: given.ruleset,
             people,
             bots: outside + given.bots.unwrap_or(empty_seats),
             outside_bots: given.outside_bots,
@@ -134,11 +151,11 @@ impl GameOptions {
 
     /// The options that a network client can tell from the game that it is sent.
     pub fn from_remote_game(game: &AnyGame, people: usize) -> Self {
-        let mode = match game {
-            AnyGame::Snake(_) => Mode::Versus,
-            AnyGame::Zombies(_) => Mode::Zombies,
+        let (mode, ruleset) = match game {
+            AnyGame::Snake(game) => (Mode::Versus, game.rules().ruleset),
+            AnyGame::Zombies(_) => (Mode::Zombies, None),
         };
-        Self { people, bots: game.seats() - people, ..Self::plain(mode, game.size()) }
+        Self { ruleset, people, bots: game.seats() - people, ..Self::plain(mode, game.size()) }
     }
 
     /// Starts the game of a `setup` that was built from these options.

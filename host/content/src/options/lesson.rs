@@ -3,21 +3,23 @@
 use super::game_options::GameOptions;
 use crate::language::Language;
 use crate::mode::Mode;
-use crate::{Choice, t, twists};
-use nibbler_engine::snake::Twist;
+use crate::{Choice, rulesets, t, twists};
+use nibbler_engine::snake::{Ruleset, Twist};
 
 #[derive(Clone, Copy)]
 pub enum Lesson {
     Mode(Mode),
     Challenges,
     Twist(Twist),
+    Ruleset(Ruleset),
 }
 
 impl Lesson {
     /// The player has read the rule of each twist that they chose, but not of those that a level brings.
     pub fn all_for(options: &GameOptions) -> impl Iterator<Item = Self> {
         let is_challenge = options.level.as_ref().is_some_and(|it| it.challenge_index().is_some());
-        let first = if is_challenge { Self::Challenges } else { Self::Mode(options.mode) };
+        let usual = if is_challenge { Self::Challenges } else { Self::Mode(options.mode) };
+        let first = options.ruleset.map_or(usual, Self::Ruleset);
         [first].into_iter().chain(options.level_rules().twists.iter().map(Self::Twist))
     }
 
@@ -26,6 +28,7 @@ impl Lesson {
             Self::Mode(mode) => mode.name(),
             Self::Challenges => "challenges",
             Self::Twist(twist) => twist.name(),
+            Self::Ruleset(ruleset) => ruleset.name(),
         }
     }
 
@@ -39,6 +42,11 @@ impl Lesson {
             Self::Twist(twist) => {
                 [twists::title(twist, language), twists::rule(twist, language), String::new()]
             }
+            Self::Ruleset(ruleset) => [
+                rulesets::title(ruleset, language),
+                Mode::Versus.goal(language),
+                format!("{}\n{}", rulesets::rule(ruleset, language), t!(language, "rule-neck")),
+            ],
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::keys::MAX_LOCAL_PLAYERS;
 use crate::level;
 use crate::mode::Mode;
 use nibbler_engine::BoardSize;
-use nibbler_engine::snake::Twists;
+use nibbler_engine::snake::{Ruleset, Twists};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,6 +38,7 @@ struct ModeOptions {
     #[serde(default)]
     twists: Twists,
     foods: Option<usize>,
+    ruleset: Option<Ruleset>,
     people: usize,
     bots: usize,
     strength: Strength,
@@ -55,6 +56,7 @@ impl ModeOptions {
             wrap: None,
             twists: Twists::NONE,
             foods: None,
+            ruleset: None,
             people: 1,
             bots,
             strength: Strength::default(),
@@ -99,7 +101,7 @@ impl Remembered {
 
     pub fn options(&self, mode: Mode) -> GameOptions {
         let stored = self.modes.get(mode.name()).filter(|it| it.suits(mode)).cloned();
-        let ModeOptions { size, tick_ms, wrap, twists, foods, people, bots, strength } =
+        let ModeOptions { size, tick_ms, wrap, twists, foods, ruleset, people, bots, strength } =
             stored.unwrap_or(ModeOptions::usual(mode, self.is_upright));
         let size = if mode.info().has_mazes() { level::mazes()[0].board.size } else { size };
         GameOptions {
@@ -107,6 +109,7 @@ impl Remembered {
             wrap,
             twists,
             foods,
+            ruleset,
             people,
             bots,
             strength,
@@ -116,10 +119,12 @@ impl Remembered {
 
     /// If the game is on a level, which has its own size, the mode keeps its remembered size.
     pub fn remember_options(&mut self, options: &GameOptions) {
-        let GameOptions { mode, tick_ms, wrap, twists, foods, people, bots, strength, .. } =
-            *options;
+        let GameOptions {
+            mode, tick_ms, wrap, twists, foods, ruleset, people, bots, strength, ..
+        } = *options;
         let size = if options.level.is_some() { self.options(mode).size } else { options.size };
-        let stored = ModeOptions { size, tick_ms, wrap, twists, foods, people, bots, strength };
+        let stored =
+            ModeOptions { size, tick_ms, wrap, twists, foods, ruleset, people, bots, strength };
         self.modes.insert(mode.name().into(), stored);
     }
 }

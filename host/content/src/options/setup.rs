@@ -51,6 +51,7 @@ pub fn build_setup(
             let is_race = twists.has(Twist::Race);
             let rules = snake::Rules {
                 twists,
+                ruleset: options.ruleset,
                 foods: options.foods.unwrap_or(rules.foods),
                 // A race's time follows from its ticks.
                 speedup: rules.speedup.filter(|_| !is_race),
@@ -78,18 +79,25 @@ pub fn build_setup(
 fn check(options: &GameOptions) -> Result<(), OptionsError> {
     let mode = options.mode.info();
     // Each option, whether it was given, and whether the mode has it.
-    let uses = [
+    let fixed_by_rulesets = [
         ("--level", options.level.is_some(), mode.has_board_options()),
         ("--length", options.length.is_some(), mode.has_board_options()),
-        ("--wrap", options.wrap.is_some(), mode.has_board_options()),
         ("--twist", !options.twists.is_empty(), mode.has_twists),
         ("a level with twists", !options.level_rules().twists.is_empty(), mode.has_twists),
         ("--foods", options.foods.is_some(), mode.has_twists),
+    ];
+    let others = [
+        ("--wrap", options.wrap.is_some(), mode.has_board_options()),
+        ("--ruleset", options.ruleset.is_some(), mode.has_rulesets()),
         ("a second --bot", options.outside_bots > 1 && options.bots > 0, mode.is_multiplayer()),
         ("--bots", options.bots > 0, mode.is_multiplayer()),
     ];
-    if let Some((option, ..)) = uses.into_iter().find(|&(_, given, allowed)| given && !allowed) {
+    let mut uses = fixed_by_rulesets.into_iter().chain(others);
+    if let Some((option, ..)) = uses.find(|&(_, given, allowed)| given && !allowed) {
         return Err(OptionsError::Unsupported { option, mode: mode.title });
+    }
+    if let Some((option, ..)) = options.ruleset.and(fixed_by_rulesets.into_iter().find(|it| it.1)) {
+        return Err(OptionsError::Unsupported { option, mode: "Battlesnake's rules" });
     }
     if !mode.seats.contains(&options.seats()) {
         let seats = match mode.seats.clone().into_inner() {

@@ -6,8 +6,8 @@ use nibbler_content::language::Language;
 use nibbler_content::level::{self, Group, NamedLevel, Origin};
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Strength, is_zero};
-use nibbler_content::{t, twists};
-use nibbler_engine::snake::{Twist, Twists};
+use nibbler_content::{rulesets, t, twists};
+use nibbler_engine::snake::{Ruleset, Twist, Twists};
 use nibbler_engine::{Edges, GameConfig};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,8 @@ pub struct Conditions {
     /// The number of foods, if it is not the mode's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     foods: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ruleset: Option<Ruleset>,
 }
 
 impl Conditions {
@@ -61,6 +63,7 @@ impl Conditions {
             length: rules.map(|rules| rules.length),
             twists: rules.map(|rules| rules.twists).unwrap_or_default(),
             foods: rules.map(|rules| rules.foods).filter(|&foods| Some(foods) != usual_foods),
+            ruleset: options.ruleset,
             players: options.seats(),
             bots: (options.bots > options.outside_bots).then_some(options.strength),
             outside_bots: options.outside_seats().len(),
@@ -124,6 +127,7 @@ impl Conditions {
         let parts = [
             is_own.then(|| t!(language, "scores-own-level")),
             (!self.twists.is_empty()).then(|| twists::titles(self.twists, language)),
+            self.ruleset.map(|ruleset| rulesets::title(ruleset, language)),
             self.foods.map(|count| t!(language, "food-count", count = count)),
             Some(t!(language, "milliseconds", ms = tick_ms)),
             wrap.then(|| t!(language, "edges-wrap")),

@@ -1,4 +1,4 @@
-//! Walls and portals, and arrows to what is out of view.
+//! Walls, portals and hazards, and arrows to what is out of view.
 
 use super::builder::{Layer, SceneBuilder, flag_if, item, plain_glyph, styled_item, with_image};
 use super::coordinates::square_centre;
@@ -15,6 +15,14 @@ pub fn draw(builder: &mut SceneBuilder, game: &Game) {
     let board = game.arena().board();
     draw_walls(builder, board);
     draw_portals(builder, board);
+    for square in game.arena().hazards() {
+        let color = builder.theme.color(ColorRole::Danger).faded(0.3);
+        let glyph = Glyph { style: GLYPH_PLAIN, unicode: ['░'.into(); 2], ascii: *b"::" };
+        builder.add(Item {
+            glyph,
+            ..item(SHAPE_BOX, Layer::Scenery, square_centre(square), 1.0, color)
+        });
+    }
     for square in game.closing_squares() {
         let color = builder.theme.color(ColorRole::Danger).faded(0.55);
         let mark = item(SHAPE_BOX, Layer::Scenery, square_centre(square), 0.5, color);

@@ -36,4 +36,5 @@ pub use camera::is_too_small;
 pub use frame::stage_bounds;
 pub(crate) use meaning::food_name;
 pub use meaning::meaning;
+pub(crate) use snake_signs::{LOW_HEALTH, shown_health};
 pub use timing::{is_moving_since, moment};

@@ -1,15 +1,25 @@
-//! What the twists show on a snake: a halo, a second head, and its powers.
+//! What twists and rulesets show on a snake: a halo, a second head, its powers and its health.
 
 use super::builder::{Layer, SceneBuilder, item};
 use super::coordinates::square_centre;
 use super::food::power_key;
 use super::snakes::glide_from;
 use nibbler_content::theme::ColorRole;
-use nibbler_engine::snake::{Game, Twist};
+use nibbler_engine::snake::{Game, Ruleset, Twist};
 use nibbler_plugin_api::abi::*;
 
 /// A power blinks for its last ticks.
 const FADING_TICKS: u32 = 12;
+/// A snake with no more health than this is warned.
+pub const LOW_HEALTH: u8 = 25;
+const BAR: Size = Size { width: 1.0, height: 0.14 };
+
+/// A living snake's health, by the rules in which that can fall.
+pub fn shown_health(game: &Game, seat: usize) -> Option<u8> {
+    let snake = &game.arena().snakes()[seat];
+    let can_starve = snake.is_alive() && game.rules().ruleset != Some(Ruleset::Constrictor);
+    snake.health().filter(|_| can_starve)
+}
 
 pub fn draw(builder: &mut SceneBuilder, game: &Game) {
     let (twists, theme) = (game.rules().twists, builder.theme);
@@ -43,6 +53,19 @@ pub fn draw(builder: &mut SceneBuilder, game: &Game) {
                 theme.color(ColorRole::Text),
             );
             builder.add_text(Item { flags: ITEM_UPRIGHT, ..sleep }, "z");
+        }
+        if let Some(health) = shown_health(game, seat) {
+            let role = if health <= LOW_HEALTH { ColorRole::Danger } else { ColorRole::Text };
+            let share = f32::from(health) / f32::from(Ruleset::MAX_HEALTH);
+            for (share, color) in [(1.0, Color::BLACK.faded(0.6)), (share, theme.color(role))] {
+                let Item { at, before, .. } = halo(1.0, color);
+                let offset = Point::new((share - 1.0) * BAR.width / 2.0, -0.68);
+                builder.add(Item {
+                    before: before + offset,
+                    size: Size::new(share * BAR.width, BAR.height),
+                    ..item(SHAPE_BOX, Layer::Overlay, at + offset, 0.0, color)
+                });
+            }
         }
         for &(power, _) in snake.powers().iter().filter(|it| it.1 > FADING_TICKS || it.1 % 2 == 0) {
             let color = theme.food(0, power_key(power)).color();

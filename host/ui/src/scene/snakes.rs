@@ -99,7 +99,9 @@ fn draw_remains(builder: &mut SceneBuilder, state: &AppState, game: &Game, playe
         draw_body(builder, snake, style, body, first);
     }
     let is_seen = leaves_imprint || first_unpopped.is_some();
-    if is_seen && snake.cause_of_death() != Some(Cause::Time) {
+    let has_faded =
+        matches!(snake.cause_of_death(), Some(Cause::Time | Cause::Hunger | Cause::Hazard));
+    if is_seen && !has_faded {
         let target = game.arena().board().step(snake.head(), snake.heading());
         let ahead = square_centre(snake.head()) + step(snake.heading());
         outcome::draw_hit(builder, target.map_or(ahead, square_centre));
@@ -118,7 +120,12 @@ pub fn draw_names(builder: &mut SceneBuilder, state: &AppState, game: &Game) {
             continue;
         }
         let (dx, dy) = snake.heading().step();
-        let at = square_centre(snake.head()) + Point::new(f32::from(dx) * 3.0, f32::from(dy) * 2.0);
+        let mut at =
+            square_centre(snake.head()) + Point::new(f32::from(dx) * 3.0, f32::from(dy) * 2.0);
+        // A ruleset's snakes all face up, also those at the top.
+        if game.rules().ruleset.is_some() {
+            at.y += if at.y < 0.0 { 3.0 } else { 1.0 };
+        }
         let label = item(SHAPE_TEXT, Layer::Overlay, at, 0.0, builder.theme.snake(player).body());
         let name = printable(&seats::name(state, player));
         builder.add_text(

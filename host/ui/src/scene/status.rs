@@ -3,11 +3,12 @@
 use super::builder::AUTOPILOT_COLOR;
 use super::coordinates::square_centre;
 use super::food::{food_set, power_key};
+use super::snake_signs::{LOW_HEALTH, shown_health};
 use crate::screen::Phase;
 use crate::state::AppState;
 use crate::widgets::{seats, times};
 use nibbler_content::theme::{ColorRole, FoodKey};
-use nibbler_content::{game_ms, t};
+use nibbler_content::{game_ms, rulesets, t};
 use nibbler_engine::snake::{self, FoodKind, RACE_FOODS, Twist};
 use nibbler_engine::{AnyGame, Edges, Square, Tick, zombies};
 use nibbler_plugin_api::abi::PANEL_STATUS;
@@ -97,6 +98,9 @@ fn title(state: &AppState) -> String {
             && let Some(wave) = game.wave() =>
         {
             t!(state, "wave", number = wave)
+        }
+        _ if let Some(ruleset) = session.options().ruleset => {
+            rulesets::title(ruleset, &state.language)
         }
         "" => session.options().mode.title(&state.language),
         name if is_numbered => format!("{}. {name}", session.level_number(session.game_on_board())),
@@ -235,11 +239,16 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
         let wins = snake.wins();
         let value = if is_crowded { wins.to_string() } else { format!("{wins}/{needed}") };
         let is_race = game.rules().twists.has(Twist::Race);
-        let line = seat_line(
-            state,
-            seat,
-            if is_race { format!("{wins} ({})", snake.eaten()) } else { value },
-        );
+        let health = shown_health(game, seat);
+        let value = match health {
+            Some(health) => format!("{value} {health:3}%"),
+            None if is_race => format!("{wins} ({})", snake.eaten()),
+            None => value,
+        };
+        let mut line = seat_line(state, seat, value);
+        if health.is_some_and(|it| it <= LOW_HEALTH) {
+            line.value_color = builder.theme.color(ColorRole::Danger);
+        }
         if snake.is_alive() { line } else { Line { value_color: dim, label_color: dim, ..line } }
     };
     game.arena().snakes().iter().enumerate().map(line).collect()

@@ -66,7 +66,8 @@ impl Page for HostPage {
     fn rows(&self, _: &AppState) -> Vec<Row> {
         use GameOption::*;
         let options =
-            [Mode, Players, Bots, Strength, Level, Width, Height, Wrap, Speed, Twists].into_iter();
+            [Mode, Players, Bots, Strength, Level, Width, Height, Wrap, Speed, Ruleset, Twists]
+                .into_iter();
         let options = options.filter(|&option| self.game.has(option)).map(Row::Option);
         [Row::Start, Row::Page]
             .into_iter()

@@ -2,6 +2,7 @@
 
 use super::paused::Paused;
 use crate::input::Action;
+use crate::scene::{LOW_HEALTH, shown_health};
 use crate::screen::{Effect, Hint, Phase, Screen, Viewport};
 use crate::state::AppState;
 use crate::widgets::key_hints::{self, AUTOPILOT, DISPLAY, MENU, PAUSE, QUIT, SPEEDS};
@@ -86,6 +87,14 @@ impl Screen for Play {
             {
                 let warning = t!(state, "walls-close");
                 return Some(state.panel_builder().sentence(&warning, ColorRole::Danger));
+            }
+            _ if let AnyGame::Snake(game) = session.game()
+                && let Some(..=LOW_HEALTH) =
+                    session.local_seats().filter_map(|seat| shown_health(game, seat)).min() =>
+            {
+                return Some(
+                    state.panel_builder().sentence(&t!(state, "hungry"), ColorRole::Danger),
+                );
             }
             _ if state.session.next_update().is_some() => return None,
             _ if session.waits_for_step() && session.game().tick() > 0 => return None,

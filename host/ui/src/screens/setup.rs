@@ -13,7 +13,7 @@ use crate::widgets::{key_hints, seats};
 use nibbler_content::Choice;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Answers, build_setup};
-use nibbler_content::t;
+use nibbler_content::{rulesets, t};
 use nibbler_engine::AnyGame;
 use nibbler_plugin_api::{Point, Rect, Size};
 
@@ -70,7 +70,7 @@ impl Page for SetupPage {
         let has_tabs = state.next_game.has(Players);
         rows.extend(has_tabs.then_some(Row::Tabs));
         let options: &[_] = match self.tab {
-            0 if has_tabs => &[Players, Bots, Strength, Twists],
+            0 if has_tabs => &[Players, Bots, Strength, Ruleset, Twists],
             _ if has_tabs => &[Width, Height, Wrap, Speed],
             _ => &[Width, Height, Wrap, Speed, Twists],
         };
@@ -114,6 +114,11 @@ impl Page for SetupPage {
     }
 
     fn footnote(&self, cursor: Option<Row>, state: &AppState) -> String {
+        if let (Some(Row::Option(GameOption::Ruleset)), Some(ruleset)) =
+            (cursor, state.next_game.options.ruleset)
+        {
+            return rulesets::rule(ruleset, &state.language);
+        }
         let is_on_twists = cursor == Some(Row::Option(GameOption::Twists));
         state.key_note(if is_on_twists { "setup-twists-note" } else { "setup-note" })
     }

@@ -28,11 +28,15 @@ pub fn name(state: &AppState, seat: usize) -> String {
     }
     let known = match (session.network(), session.playback()) {
         _ if is_you(state, seat) => return t!(state, "you"),
+        // The replay of a tournament's game names its bots too.
+        (None, Some(playback)) if let Some(name) = playback.replay.header.names.get(seat) => {
+            Some(name.as_str())
+        }
         _ if seat >= session.options().people => Some(bot_name(seat)),
         (Some(network), _) => {
             network.roster.seats.get(seat).and_then(|it| Some(it.as_ref()?.name.as_str()))
         }
-        (_, Some(playback)) => playback.replay.header.names.get(seat).map(String::as_str),
+        (_, Some(_)) => None,
         _ => (seat == 0).then_some(state.settings.name.as_str()),
     };
     known.map_or(t!(state, "player", number = seat + 1), |name| {

@@ -80,6 +80,9 @@ fn snake_board(state: &AppState, game: &snake::Game, view: Rect) -> Meaning {
     let (wall_name, portal_name) = (t!(state, "thing-wall"), t!(state, "thing-portal"));
     let walls = board.walls().iter().copied().chain(game.closing_squares()).map(square_centre);
     things.extend(walls.filter(|&at| area.contains(at)).map(|at| thing(wall, 0, at, &wall_name)));
+    let hazard_name = t!(state, "thing-hazard");
+    let hazards = arena.hazards().filter(|&at| !arena.is_taken(at) && arena.food_at(at).is_none());
+    things.extend(hazards.map(|at| thing(ROLE_DANGER, 0, square_centre(at), &hazard_name)));
     things.extend(board.portals().iter().map(|portal| Thing {
         leads_to: square_centre(portal.to),
         ..thing(ROLE_PASSAGE, 0, square_centre(portal.from), &portal_name)
