@@ -1,7 +1,7 @@
 //! The cost of the engine's tick. Bots only supply the games: their commands are recorded first.
 
 use nibbler_bots::{Bot, Skill};
-use nibbler_engine::snake::{Game, Rules};
+use nibbler_engine::snake::{Game, Rules, Ruleset};
 use nibbler_engine::{AnyGame, BoardSize, Command, Direction, Edges, Level, Square, Start};
 use std::time::{Duration, Instant};
 
@@ -54,9 +54,9 @@ fn touring(side: u16, percent: usize) -> Recording {
 }
 
 /// A round of four, for as long as all are alive.
-fn four_snakes(seed: u64) -> Recording {
+fn four_snakes(ruleset: Option<Ruleset>, seed: u64) -> Recording {
     let level = Level::open(BoardSize::new(11, 11).unwrap(), Edges::Solid);
-    let start = Game::new(Rules::versus(4), vec![level], seed).unwrap();
+    let start = Game::new(Rules { ruleset, ..Rules::versus(4) }, vec![level], seed).unwrap();
     let mut game = AnyGame::Snake(start.clone().into());
     let mut ticks = Vec::new();
     let mut bots = [0, 1, 2, 3].map(|seat| Bot::new(seat, Skill::Medium));
@@ -79,6 +79,10 @@ fn main() {
             smallest / rate
         );
     }
-    let rate = ticks_per_second(&(0..200).map(four_snakes).collect::<Vec<_>>());
-    println!("four snakes on 11x11: {:.1} million ticks a second", rate / 1e6);
+    for ruleset in [None].into_iter().chain(Ruleset::ALL.map(Some)) {
+        let rate =
+            ticks_per_second(&Vec::from_iter((0..200).map(|seed| four_snakes(ruleset, seed))));
+        let rules = ruleset.map_or("our own", Ruleset::name);
+        println!("four snakes on 11x11, {rules} rules: {:.1} million ticks a second", rate / 1e6);
+    }
 }

@@ -43,6 +43,10 @@ impl Bot {
         let twists = game.rules().twists;
         let direction = match (self.skill, arena.snakes().len()) {
             (Skill::Easy, _) => greedy::choose(arena, snake),
+            // A request to `serve-bot` can have a lone snake with health.
+            (_, 1) if snake.health().is_some() => {
+                versus::choose_carefully(&mut self.territory, view, player)
+            }
             (_, 1) if !is_plain(game) => self.forager.choose(game, player),
             (Skill::Strong | Skill::Master, 1) => self.best.choose(view),
             // The searches play for room, which wins no race.

@@ -1,6 +1,7 @@
 //! The greedy bot. It keeps its heading if that is safe and nears the food, and otherwise tries
 //! left and right.
 
+use crate::view::is_deadly_hazard;
 use nibbler_engine::snake::{Arena, Snake};
 use nibbler_engine::{Direction, Square};
 
@@ -13,7 +14,9 @@ pub fn choose(arena: &Arena, snake: &Snake) -> Option<Direction> {
     };
     let is_safe = |square: &Square| {
         let is_harmful = arena.food_at(*square).is_some_and(|food| food.is_harmful());
-        !is_harmful && (!arena.is_taken(*square) || *square == snake.tail() && snake.owed() == 0)
+        !is_harmful
+            && !is_deadly_hazard(arena, snake, *square)
+            && (!arena.is_taken(*square) || *square == snake.tail() && snake.owed() == 0)
     };
     let safe = snake
         .directions()

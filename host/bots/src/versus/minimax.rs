@@ -3,8 +3,11 @@
 use super::territory::{Contender, Region, Territory};
 use crate::view::GameView;
 use nibbler_engine::Square;
+use nibbler_engine::snake::Ruleset;
 
 const DEEP_SEARCH_DISTANCE: u32 = 6;
+/// A snake that would reach its food with less health than this is hungry.
+const RESERVE: i64 = 40;
 const WIN: i64 = 1_000_000;
 pub const DRAW: i64 = -WIN / 4;
 
@@ -84,8 +87,11 @@ impl Minimax<'_> {
             if eats {
                 self.eaten.push(head);
             }
+            let Contender { length, health, .. } = before[contender];
+            let left = health - i64::from(self.view.arena.damage_at(head));
+            let health = if eats { Ruleset::MAX_HEALTH.into() } else { left };
             self.contenders[contender] =
-                Contender { head, length: before[contender].length + u32::from(eats) };
+                Contender { head, length: length + u32::from(eats), health };
             self.territory.occupy(self.view, self.contenders[contender], step)
         });
         let value = self.best_step(step + 1, alpha, beta);
@@ -110,7 +116,13 @@ impl Minimax<'_> {
         } else {
             0
         };
-        room + 1500 * lead - 30 * i64::from(food_distance) - 2 * shortage(ours, self.contenders[0])
+        let Contender { head, health, .. } = self.contenders[0];
+        let steps_to_food = i64::from(ours.steps_to_food.unwrap_or(0).min(40));
+        let hunger = (RESERVE + steps_to_food - health).max(0);
+        let exposure = i64::from(self.territory.exposure(self.view, head));
+        room - 200 * hunger - 100 * exposure + 1500 * lead
+            - 30 * i64::from(food_distance)
+            - 2 * shortage(ours, self.contenders[0])
             + shortage(theirs, self.contenders[1])
     }
 }

@@ -4,6 +4,7 @@ mod minimax;
 mod territory;
 
 use crate::view::GameView;
+use nibbler_engine::snake::Ruleset;
 use nibbler_engine::{Direction, Square};
 use std::cmp::Reverse;
 use territory::Contender;
@@ -16,17 +17,18 @@ pub fn choose_carefully(
     view: GameView,
     seat: usize,
 ) -> Option<Direction> {
-    territory.update(view);
+    territory.update(view, seat);
     let (me, rivals) = contenders(view, seat);
     let steps = first_steps(view, territory, seat);
     let rate = |&(_, head): &(Direction, Square)| {
         let regions = territory.partition(view, &[Contender { head, ..me }], 1);
         let is_contested = rivals.iter().any(|rival| can_contest(view, *rival, me, head));
-        (
-            regions[0].squares.min(me.length),
-            !is_contested,
-            Reverse(regions[0].steps_to_food.unwrap_or(u32::MAX)),
-        )
+        // A hazard is worth crossing only for a meal that is near.
+        let steps_to_food = regions[0].steps_to_food.unwrap_or(u32::MAX);
+        let exposure = if steps_to_food > 1 { territory.exposure(view, head) } else { 0 };
+        let grows_for_ever = view.rules.ruleset == Some(Ruleset::Constrictor);
+        let room = regions[0].squares.min(if grows_for_ever { u32::MAX } else { me.length });
+        (room, !is_contested, Reverse((exposure, steps_to_food)))
     };
     steps.into_iter().rev().max_by_key(rate).map(|(direction, _)| direction)
 }
@@ -37,7 +39,7 @@ pub fn choose_by_search(
     view: GameView,
     seat: usize,
 ) -> Option<Direction> {
-    territory.update(view);
+    territory.update(view, seat);
     let (me, mut rivals) = contenders(view, seat);
     rivals.sort_by_key(|rival| rival.head.distance(me.head));
     let steps = first_steps(view, territory, seat);

@@ -1,7 +1,7 @@
 //! When each square can be entered, and which snake can reach it first.
 
-use crate::view::GameView;
-use nibbler_engine::snake::Snake;
+use crate::view::{GameView, is_deadly_hazard};
+use nibbler_engine::snake::{Ruleset, Snake};
 use nibbler_engine::{MAX_SEATS, Square, Tick};
 
 /// On a large board a search sees only this many squares, those nearest to the heads.
@@ -12,11 +12,14 @@ pub struct Contender {
     pub head: Square,
     /// The length, including owed sections.
     pub length: u32,
+    /// It is always full by rules that have no hunger.
+    pub health: i64,
 }
 
 impl Contender {
     pub fn from_snake(snake: &Snake) -> Self {
-        Self { head: snake.head(), length: snake.full_length() as u32 }
+        let health = snake.health().unwrap_or(Ruleset::MAX_HEALTH).into();
+        Self { head: snake.head(), length: snake.full_length() as u32, health }
     }
 }
 
@@ -42,23 +45,39 @@ pub struct Territory {
     reached_in: Vec<u64>,
     searches: u64,
     frontier: Vec<(Square, u32, usize)>,
+    /// The middle of the squares that have no hazard, if any square has one.
+    refuge: Option<Square>,
 }
 
 impl Territory {
-    pub fn update(&mut self, view: GameView) {
+    pub fn update(&mut self, view: GameView, seat: usize) {
         let size = view.arena.board().size();
         self.covered.drain(..).for_each(|index| self.opens_at[index] = 0);
         self.opens_at.resize(size.area(), 0);
         self.reached_in.resize(size.area(), 0);
         let living = view.arena.snakes().iter().filter(|snake| snake.is_alive());
+        let delay =
+            if view.rules.ruleset == Some(Ruleset::Constrictor) { size.area() as u32 } else { 1 };
         let sections =
-            living.flat_map(|snake| snake.body().iter().rev().copied().zip(snake.owed() + 1..));
+            living.flat_map(|snake| snake.body().iter().rev().copied().zip(snake.owed() + delay..));
         let harmful = view.arena.foods().iter().filter(|food| food.is_harmful());
-        for (square, opens_at) in sections.chain(harmful.map(|food| (food.at, u32::MAX))) {
+        let snake = &view.arena.snakes()[seat];
+        let hazards = view.arena.hazards().filter(|&at| is_deadly_hazard(view.arena, snake, at));
+        let barred = harmful.map(|food| food.at).chain(hazards);
+        for (square, opens_at) in sections.chain(barred.map(|square| (square, u32::MAX))) {
             let index = size.index(square);
             self.opens_at[index] = self.opens_at[index].max(opens_at);
             self.covered.push(index);
         }
+        let safe = || size.squares().filter(|&at| view.arena.damage_at(at) == 0);
+        let corners = view.arena.hazards().next().and_then(|_| safe().min().zip(safe().max()));
+        self.refuge = corners.map(|(a, b)| Square::new(a.x.midpoint(b.x), a.y.midpoint(b.y)));
+    }
+
+    /// How deep in the hazards a square lies, which is 0 outside them.
+    pub fn exposure(&self, view: GameView, square: Square) -> u32 {
+        let refuge = self.refuge.filter(|_| view.arena.damage_at(square) > 0);
+        refuge.map_or(0, |refuge| 1 + view.arena.board().distance(square, refuge))
     }
 
     /// Whether a head can be on `square` after `steps`, with the walls closing in as they will.
