@@ -24,5 +24,6 @@ mod zombies;
 pub use bot::Bot;
 pub use bots::Bots;
 pub use outside::{OutsideBot, OutsideSeats};
+pub use random::Random;
 pub use skill::Skill;
 pub use solo::play_alone;

@@ -4,7 +4,7 @@ use super::bits::{Bits, Cell};
 use super::terrain::Terrain;
 use super::window::{OUTSIDE, Window};
 use crate::view::GameView;
-use nibbler_engine::snake::Snake;
+use nibbler_engine::snake::{Ruleset, Snake};
 use nibbler_engine::{MAX_SEATS, Square};
 
 /// No search looks more ticks ahead than this.
@@ -30,6 +30,7 @@ pub struct SnakeState {
     pub length: u32,
     /// The tick of the snake's first meal in the search, or 0.
     pub fed_at: u8,
+    pub health: u8,
 }
 
 /// Our own snake is the first.
@@ -88,6 +89,7 @@ impl<const N: usize> Position<N> {
                 owed: snake.owed(),
                 length: snake.full_length() as u32,
                 fed_at: 0,
+                health: snake.health().unwrap_or(Ruleset::MAX_HEALTH),
             };
             trail.extend([OUTSIDE; MAX_DEPTH + 1]);
             trails.push(trail);
@@ -126,12 +128,19 @@ impl<const N: usize> Position<N> {
     }
 
     /// The position after these moves, each of which is one of [`Self::steps`] or a wall.
-    pub fn after(&self, moves: &Moves, trails: &mut Trails) -> Self {
+    pub fn after(&self, mut moves: Moves, terrain: &Terrain<N>, trails: &mut Trails) -> Self {
         let mut next = Self {
             ticks: self.ticks + 1,
             hash: self.hash.wrapping_add(link_hash(0, 0, 0)),
             ..*self
         };
+        for (index, snake) in self.living() {
+            let health = snake.health.saturating_sub(terrain.toll(moves[index]));
+            next.snakes[index].health = health;
+            if health == 0 && !self.food.has(moves[index]) {
+                moves[index] = OUTSIDE;
+            }
+        }
         for (index, snake) in self.living() {
             let loses_to = |(other, rival): (usize, &SnakeState)| {
                 other != index && moves[other] == moves[index] && rival.length >= snake.length
@@ -155,13 +164,18 @@ impl<const N: usize> Position<N> {
         {
             let head = moves[index];
             let eats = next.food.has(head);
-            let hash_index = if eats { index + MAX_SEATS } else { index };
+            // The tail takes back only a plain link's hash, so meals and hazards leave their mark.
+            let mark = usize::from(eats) + 2 * usize::from(terrain.toll(head) > 1);
+            let hash_index = index + MAX_SEATS * mark;
             next.hash = next.hash.wrapping_add(link_hash(hash_index, snake.head, head));
             snake.head = head;
             snake.last += 1;
-            if eats {
+            if eats || terrain.constricts && snake.owed == 0 {
                 snake.owed += 1;
                 snake.length += 1;
+            }
+            if eats {
+                snake.health = Ruleset::MAX_HEALTH;
                 if snake.fed_at == 0 {
                     snake.fed_at = next.ticks as u8;
                 }

@@ -3,7 +3,7 @@
 use super::bits::{Bits, Cell};
 use super::window::{OUTSIDE, Window};
 use crate::view::GameView;
-use nibbler_engine::snake::Board;
+use nibbler_engine::snake::{Board, Ruleset};
 use nibbler_engine::{Direction, Edges, Square, Tick};
 use std::collections::BTreeMap;
 
@@ -26,12 +26,33 @@ pub struct Terrain<'a, const N: usize> {
     jumps: Vec<(i32, Bits<N>)>,
     /// The cells that are not walls, by the number of ticks from now.
     open: Vec<Bits<N>>,
-    /// Each cell's distance from the nearest solid edge.
-    pub insets: Vec<i32>,
-    /// The cells that have a way out on all four sides.
-    pub inner: Bits<N>,
-    /// From 0 to 100 over the second half of the time before the walls close, and otherwise 0.
-    pub lateness: i32,
+    /// The health that a step onto each cell takes.
+    tolls: Vec<u8>,
+    pub sites: Vec<Site>,
+    /// The open cells that have no hazard.
+    pub safe: Bits<N>,
+    /// The dark squares of a chessboard.
+    pub dark: Bits<N>,
+    /// The numbers of open and of safe cells, each at least 1.
+    pub open_cells: i32,
+    pub safe_cells: i32,
+    /// The ticks until walls or hazards next close in.
+    pub next_change: u32,
+    pub ruleset: Option<Ruleset>,
+    pub wraps: bool,
+    /// Whether tails never move.
+    pub constricts: bool,
+}
+
+/// How good a cell is for a head to be on.
+#[derive(Clone, Copy)]
+pub struct Site {
+    /// The distance from the nearest solid edge.
+    pub inset: i32,
+    /// The distance from the middle of the safe cells, from 0 to about 1.
+    pub remoteness: f32,
+    /// About how much health it takes to leave the hazards.
+    pub cost_to_safety: i32,
 }
 
 impl<'a, const N: usize> Terrain<'a, N> {
@@ -57,7 +78,10 @@ impl<'a, const N: usize> Terrain<'a, N> {
             }
         }
         let ring = |cell: Cell| board.size().ring(squares[usize::from(cell)]);
-        let is_open = |&cell: &Cell| !board.is_wall(squares[usize::from(cell)]);
+        let damage = |cell: Cell| view.arena.damage_at(squares[usize::from(cell)]);
+        let is_open = |&cell: &Cell| {
+            !board.is_wall(squares[usize::from(cell)]) && damage(cell) < Ruleset::MAX_HEALTH - 1
+        };
         let mut floor = cells().filter(is_open).collect::<Bits<N>>();
         let harmful = view.arena.foods().iter().filter(|food| food.is_harmful());
         for cell in harmful.map(|food| window.cell(food.at)).filter(|&cell| cell != OUTSIDE) {
@@ -75,19 +99,47 @@ impl<'a, const N: usize> Terrain<'a, N> {
         // The first ring to close, or the first that is still open, is the edge.
         let edge = view.closing.map_or(0, |(ring, _)| ring);
         let is_solid = board.edges() == Edges::Solid || open[0] != open[HORIZON - 1] || edge > 0;
-        let inset = |cell| {
-            if is_solid { ring(cell).saturating_sub(edge).min(MAX_INSET) } else { MAX_INSET }
+        let safe = floor & cells().filter(|&cell| damage(cell) == 0).collect();
+        let safe_squares = || cells().filter(|&it| safe.has(it)).map(|it| squares[usize::from(it)]);
+        let columns = span(safe_squares().map(|it| it.x));
+        let rows = span(safe_squares().map(|it| it.y));
+        let site = |cell: Cell| {
+            let Square { x, y } = squares[usize::from(cell)];
+            let [(across, outside_x), (down, outside_y)] = [place(x, columns), place(y, rows)];
+            let is_bounded = is_solid || safe != floor;
+            let inset = if is_solid { ring(cell).saturating_sub(edge) } else { MAX_INSET };
+            Site {
+                inset: inset.min(MAX_INSET).into(),
+                remoteness: if is_bounded { ((across + down) / 2.0).min(2.0) } else { 0.0 },
+                cost_to_safety: i32::from(damage(cell)) * (outside_x + outside_y).max(1),
+            }
+        };
+        let ruleset = view.rules.ruleset;
+        let constricts = ruleset == Some(Ruleset::Constrictor);
+        let hunger = u8::from(ruleset.is_some() && !constricts);
+        let next_change = match (ruleset, view.closing) {
+            (Some(Ruleset::Royale), _) => {
+                Ruleset::TURNS_PER_SHRINK - view.tick % Ruleset::TURNS_PER_SHRINK
+            }
+            (_, Some((_, due))) => due - view.tick,
+            _ => Tick::MAX,
+        };
+        let is_dark = |&cell: &Cell| {
+            let Square { x, y } = squares[usize::from(cell)];
+            (x + y) % 2 == 0
         };
         Self {
-            insets: cells().map(|cell| inset(cell).into()).collect(),
-            inner: cells()
-                .filter(|&cell| board.exits(squares[usize::from(cell)]).count() == 4)
-                .collect(),
+            tolls: cells().map(|cell| damage(cell).saturating_add(hunger)).collect(),
+            sites: cells().map(site).collect(),
+            safe,
+            dark: cells().filter(is_dark).collect(),
+            open_cells: floor.count().max(1),
+            safe_cells: safe.count().max(1),
+            next_change: next_change.min(1000) as u32,
+            ruleset,
+            wraps: !is_solid,
+            constricts,
             singles: cells().map(|cell| Bits::from_iter([cell])).collect(),
-            lateness: match view.closing {
-                Some((0, due)) => (200 * view.tick / due).saturating_sub(100) as i32,
-                _ => 0,
-            },
             jumps: jumps.into_iter().collect(),
             board,
             window,
@@ -101,6 +153,24 @@ impl<'a, const N: usize> Terrain<'a, N> {
     #[inline]
     pub fn open_after(&self, ticks: usize) -> Bits<N> {
         self.open[ticks.min(HORIZON - 1)]
+    }
+
+    #[inline]
+    pub fn toll(&self, cell: Cell) -> u8 {
+        self.tolls.get(usize::from(cell)).copied().unwrap_or(0)
+    }
+
+    /// How many of the steps from `cell` lead to a free cell.
+    #[inline]
+    pub fn ways_on(&self, cell: Cell, free: Bits<N>) -> i32 {
+        self.exits[usize::from(cell)].iter().filter(|&&it| free.has(it)).count() as i32
+    }
+
+    /// The top left cell of each block of 2 x 2 in `cells`. A snake can turn round in such a block.
+    #[inline]
+    pub fn blocks(&self, cells: Bits<N>) -> Bits<N> {
+        let pairs = cells & cells.lowered(1) & self.plain_steps[Direction::Right as usize];
+        pairs & pairs.lowered(self.window.width.into())
     }
 
     /// The set of this cell alone, which is empty if it is outside the window.
@@ -145,4 +215,15 @@ impl<'a, const N: usize> Terrain<'a, N> {
     pub fn distance(&self, from: Cell, to: Cell) -> i32 {
         self.board.distance(self.squares[usize::from(from)], self.squares[usize::from(to)]) as i32
     }
+}
+
+/// The least and the greatest of some coordinates.
+fn span(coordinates: impl Iterator<Item = u16>) -> (u16, u16) {
+    coordinates.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
+}
+
+/// How far a coordinate is from the middle of a span, in halves of that, and how many steps outside.
+fn place(at: u16, (first, last): (u16, u16)) -> (f32, i32) {
+    let from_middle = f32::from((2 * at).abs_diff(first + last)) / f32::from(last - first + 1);
+    (from_middle, at.abs_diff(at.clamp(first, last)).into())
 }

@@ -1,5 +1,6 @@
 use super::Master;
 use super::bits::Bits;
+use super::endgame::Endgame;
 use super::flood::partition;
 use super::position::Position;
 use super::terrain::Terrain;
@@ -7,10 +8,36 @@ use super::window::{OUTSIDE, Window};
 use crate::random::Random;
 use crate::view::GameView;
 use crate::{Bot, Skill};
-use nibbler_engine::snake::{Game, MatchRules, Rules};
+use nibbler_engine::snake::{Food, FoodKind, Game, MatchRules, PlacedSnake, Rules, Ruleset};
 use nibbler_engine::*;
 
-const QUICK: Master = Master { weights: super::TUNED, steps: Some(100_000) };
+fn quick() -> Master<'static> {
+    Master { steps: Some(100_000), ..Master::default() }
+}
+
+fn by_ruleset(ruleset: Ruleset, edges: Edges, snakes: usize, seed: u64) -> Game {
+    let level = Level::open(BoardSize::new(11, 11).unwrap(), edges);
+    Game::new(Rules { ruleset: Some(ruleset), ..Rules::versus(snakes) }, vec![level], seed).unwrap()
+}
+
+/// A snake whose body runs in straight lines through these corners, from its head on.
+fn through(corners: &[(u16, u16)]) -> PlacedSnake {
+    let mut body = vec![Square::from(corners[0])];
+    let towards = |at: u16, goal: u16| at + u16::from(at < goal) - u16::from(at > goal);
+    for &(x, y) in corners {
+        while let Some(at) = body.last().filter(|&&at| at != Square::new(x, y)) {
+            body.push(Square::new(towards(at.x, x), towards(at.y, y)));
+        }
+    }
+    let step = (body[0].x as i16 - body[1].x as i16, body[0].y as i16 - body[1].y as i16);
+    PlacedSnake::new(body, Direction::ALL.into_iter().find(|it| it.step() == step).unwrap())
+}
+
+fn placed(ruleset: Ruleset, position: snake::Position) -> Game {
+    let mut game = by_ruleset(ruleset, Edges::Solid, position.snakes.len(), 1);
+    game.place(&position).unwrap();
+    game
+}
 
 /// A board with a short wall and a pair of portals.
 fn level(width: usize, height: usize, edges: Edges) -> Level {
@@ -38,7 +65,7 @@ fn play(game: &mut Game, seat: usize, skill: Skill, is_done: impl Fn(&Game) -> b
         .map(|it| Bot::new(it, skill))
         .collect();
     while !game.status().is_over() && game.arena().snakes()[seat].is_alive() && !is_done(game) {
-        let own = QUICK.choose(game, seat);
+        let own = quick().choose(game, seat);
         let seen = AnyGame::Snake(game.clone().into());
         let own = own.map(|it| Command::Aim { player: seat, direction: it.direction });
         for command in rivals.iter_mut().flat_map(|bot| bot.commands(&seen)).chain(own) {
@@ -51,10 +78,13 @@ fn play(game: &mut Game, seat: usize, skill: Skill, is_done: impl Fn(&Game) -> b
 #[test]
 fn the_search_moves_the_snakes_as_the_engine_does() {
     let mut random = Random::default();
-    let mut deaths = 0;
-    for seed in 0..300 {
+    let mut deaths = Vec::new();
+    for seed in 0..900 {
         let edges = [Edges::Solid, Edges::Wrap][seed as usize % 2];
-        let mut game = round(level(10, 9, edges), 4, 30, seed);
+        let mut game = match Ruleset::ALL.get(seed as usize / 2 % 5) {
+            Some(&ruleset) => by_ruleset(ruleset, edges, 4, seed),
+            None => round(level(10, 9, edges), 4, 30, seed),
+        };
         while !game.status().is_over() && game.arena().snakes()[0].is_alive() {
             let before = game.clone();
             let view = GameView::from(&before);
@@ -81,7 +111,7 @@ fn the_search_moves_the_snakes_as_the_engine_does() {
             if moves[..seats.len()].contains(&OUTSIDE) {
                 continue;
             }
-            let next = position.after(&moves, &mut trails);
+            let next = position.after(moves, &terrain, &mut trails);
             let taken: Bits<2> = (0..window.cells())
                 .filter(|&cell| game.arena().is_taken(window.square(cell)))
                 .collect();
@@ -93,13 +123,16 @@ fn the_search_moves_the_snakes_as_the_engine_does() {
                     state.length as usize,
                     if snake.is_alive() { snake.full_length() } else { 0 }
                 );
-                if !snake.is_alive() {
-                    deaths += 1;
+                if snake.is_alive() {
+                    assert_eq!(state.health, snake.health().unwrap_or(100));
                 }
+                deaths.extend(snake.cause_of_death());
             }
         }
     }
-    assert!(deaths > 50, "{deaths}");
+    for cause in [snake::Cause::Head, snake::Cause::Hunger, snake::Cause::Hazard] {
+        assert!(deaths.iter().filter(|&&it| it == cause).count() > 20, "{cause:?}");
+    }
 }
 
 #[test]
@@ -147,14 +180,64 @@ fn the_flood_fill_does_not_leave_a_dead_end_when_the_tail_has_moved_on() {
 }
 
 #[test]
-fn a_round_grows_late_in_the_second_half_of_the_time_before_the_walls_close() {
-    let mut game = round(level(30, 20, Edges::Wrap), 2, 19, 1);
-    let lateness = [0, 10, 15, 19, 20].map(|tick| {
-        play(&mut game, 0, Skill::Medium, |game| game.tick() == tick);
-        let window = Window::around(game.arena().board(), Square::new(0, 0));
-        Terrain::<10>::new(GameView::from(&game), window).lateness
+fn a_walled_off_snake_knows_how_long_it_can_last() {
+    // Our body shuts in the top three rows, and our head cuts them into 9 squares and 21.
+    let ours = through(&[(3, 0), (3, 2), (3, 3), (0, 3), (0, 4), (4, 4), (4, 3), (10, 3)]);
+    let snakes = vec![PlacedSnake { owed: 1, ..ours }, through(&[(5, 8), (7, 8)])];
+    let game = placed(Ruleset::Constrictor, snake::Position { snakes, ..Default::default() });
+    let window = Window::around(game.arena().board(), Square::new(3, 0));
+    let terrain = &Terrain::<2>::new(GameView::from(&game), window);
+    let (root, mut trails) = Position::new(GameView::from(&game), window, 0);
+    let mut endgame = Endgame { terrain, trails: &mut trails, moves_left: 100_000 };
+    let dooms = [2, 4].map(|x| endgame.doom(&root, window.cell(Square::new(x, 0))));
+    assert_eq!(dooms, [Some(9), Some(21)]);
+    assert_eq!(quick().choose(&game, 0).unwrap().direction, Direction::Right);
+}
+
+#[test]
+fn a_starving_master_goes_for_the_food_that_it_can_just_reach() {
+    for (x, y) in [(0, 0), (10, 0), (0, 10), (1, 7)] {
+        let (food, ours) = (Square::new(x, y), through(&[(5, 3), (5, 5)]));
+        let health = Some(food.distance(ours.body[0]) as u8);
+        let snakes = vec![PlacedSnake { health, ..ours }, through(&[(10, 9), (10, 10), (9, 10)])];
+        let foods = vec![Food::new(food, FoodKind::Normal, 0)];
+        let mut game =
+            placed(Ruleset::Standard, snake::Position { snakes, foods, ..Default::default() });
+        play(&mut game, 0, Skill::Easy, |game| game.tick() == 13);
+        assert!(game.arena().snakes()[0].is_alive(), "{food:?}");
+    }
+}
+
+#[test]
+fn the_same_steps_give_the_same_game_and_a_clock_ends_a_search() {
+    let games = [(); 2].map(|()| {
+        let mut game = by_ruleset(Ruleset::Royale, Edges::Solid, 3, 4);
+        play(&mut game, 0, Skill::Strong, |game| game.tick() == 80);
+        game
     });
-    assert_eq!(lateness, [0, 0, 50, 90, 0]);
+    assert_eq!(games[0], games[1]);
+    let worker = super::Worker { number: 0, table: &super::Table::new(1000), is_time_up: &|| true };
+    let endless = Master { steps: Some(u64::MAX), ..quick() };
+    assert!(
+        endless.choose_as(worker, &by_ruleset(Ruleset::Standard, Edges::Solid, 2, 1), 0).is_some()
+    );
+}
+
+#[test]
+fn by_each_ruleset_the_master_beats_strong_and_neither_starves() {
+    for ruleset in Ruleset::ALL {
+        let wins = (0..12).filter(|&seed| {
+            let mut game = by_ruleset(ruleset, Edges::Solid, 2, 9_000_000 + seed);
+            play(&mut game, 0, Skill::Strong, |_| false);
+            let causes = game.arena().snakes().iter().map(|snake| snake.cause_of_death());
+            assert!(
+                ruleset != Ruleset::Standard
+                    || causes.flatten().all(|it| it != snake::Cause::Hunger)
+            );
+            game.status() == Status::Decided { winner: Some(0) }
+        });
+        assert!(wins.count() >= 9, "{ruleset:?}");
+    }
 }
 
 #[test]
