@@ -3,6 +3,7 @@
 
 #![forbid(unsafe_code)]
 
+mod battlesnake;
 mod cli;
 mod commands;
 mod disk;

@@ -1,5 +1,6 @@
 //! Bots that are Battlesnake servers, here a small one on loopback, and each way in which one can fail.
 
+use crate::serve_bot::Server;
 use nibbler_test_support::*;
 use serde_json::json;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -235,6 +236,7 @@ fn a_password_and_a_token_reach_the_server_and_nothing_else() {
         home.run(&format!("sim 12 12 --mode versus {bot} {bot} --games 1 --json {PATIENT}")),
         home.run(&format!("sim 12 12 --mode versus {bot} --games 1 {PATIENT}")),
         home.run("9 9 --bot 127.0.0.1:1/SECRET"),
+        home.run("9 9 --bot mine=127.0.0.1:1/SECRET"),
         home.run("9 9 --bot ftp://ada:SECRET@127.0.0.1:1/SECRET"),
         home.run("9 9 --bot http://ada:SECRET@127.0.0.1:99999/SECRET"),
     ];
@@ -261,4 +263,56 @@ fn a_tournament_with_a_server_that_is_not_running_has_no_table() {
     let outcome = Home::new().run(&format!("sim 11 11 --mode versus --bot http://{unused}"));
     outcome.assert_fails(2, &[&unused.to_string(), "cannot be reached"]);
     assert_eq!(outcome.stdout, "");
+}
+
+#[test]
+fn a_tournament_by_our_own_rules_says_so_and_one_by_a_ruleset_sends_true_health() {
+    let (url, requests) = serve(go_up);
+    let sim =
+        |rules| Home::new().run(&format!("sim 11 11 {rules} --bot {url} --games 2 {PATIENT}"));
+    let own = sim("--mode versus");
+    assert_has(&own.stderr, &["own rules", "--ruleset standard"]);
+    assert_has(&own.stdout, &["Nibbler's own"]);
+    requests.lock().unwrap().clear();
+    assert_eq!(sim("--ruleset royale").stderr, "");
+    let requests = requests.lock().unwrap();
+    let second = &requests.iter().find(|it| it.1["turn"] == 1).unwrap().1;
+    assert_eq!(
+        json!([second["game"]["ruleset"]["name"], second["you"]["health"]]),
+        json!(["royale", 99])
+    );
+}
+
+#[test]
+#[ignore = "needs python3 and openssl"]
+fn a_snake_behind_https_plays_if_its_certificate_is_trusted() {
+    const SERVER: &str = r#"
+import http.server, ssl
+class Snake(http.server.BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.send_header("Content-Length", "14")
+        self.end_headers()
+        self.wfile.write(b'{"move": "up"}')
+context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+context.load_cert_chain("cert.pem", "key.pem")
+server = http.server.HTTPServer(("127.0.0.1", 0), Snake)
+server.socket = context.wrap_socket(server.socket, server_side=True)
+print(f"https://localhost:{server.server_port}", flush=True)
+server.serve_forever()
+"#;
+    let home = Home::new();
+    shell(
+        &home.path(""),
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost \
+         -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE \
+         -keyout key.pem -out cert.pem 2>&1",
+    );
+    let mut python = std::process::Command::new("python3");
+    let server = Server::start(python.args(["-c", SERVER]).current_dir(home.path("")));
+    let mut game = headless(&format!("20 20 --bot {} {PATIENT}", server.url));
+    assert_has(&run(&mut game, "\n").stderr, &["cannot be reached", "certificate"]);
+    let trusting = run(game.env("SSL_CERT_FILE", home.path("cert.pem")), "\n");
+    assert_eq!(trusting.lines()[1].heading(), Some("Up"), "{}", trusting.stderr);
 }

@@ -1,78 +1,103 @@
-//! A game in the JSON of Battlesnake's API, where y points up.
+//! A game as a request to a Battlesnake.
 
-use nibbler_engine::snake::{Game, Snake};
+use super::*;
+use nibbler_engine::snake::{self, Game, Ruleset};
 use nibbler_engine::{Edges, Square};
-use serde_json::{Value, json};
 use std::time::Duration;
 
-/// Nobody gets hungry, and a hazard takes all of this.
-const HEALTH: u32 = 100;
 /// A Battlesnake starts with this many sections, and many read `body[1]` without looking.
 const MIN_LENGTH: usize = 3;
 
-/// The body of a request to the snake in `seat`.
-pub fn request(game: &Game, id: &str, seat: usize, timeout: Duration) -> Value {
-    let (arena, board) = (game.arena(), game.arena().board());
-    let point = |Square { x, y }| json!({ "x": x, "y": board.size().height() - 1 - y });
-    let snake = |(seat, snake): (usize, &Snake)| {
-        // No snake can grow beyond the board, however much it is owed.
-        let owed = (snake.owed() as usize).min(board.size().area());
-        let mut body: Vec<_> = snake.body().iter().copied().map(point).collect();
-        body.resize((body.len() + owed).max(MIN_LENGTH), point(snake.tail()));
-        json!({
-            "id": format!("seat-{seat}"),
-            "name": format!("Player {}", seat + 1),
-            "health": HEALTH,
-            "head": point(snake.head()),
-            "length": body.len(),
-            "body": body,
-            "latency": "0",
-            "shout": "",
-            "squad": "",
-            "customizations": { "color": "#888888", "head": "default", "tail": "default" },
-        })
-    };
-    let foods = |is_deadly| {
-        arena.foods().iter().filter(move |it| it.is_harmful() == is_deadly).map(|it| it.at)
-    };
-    // A Battlesnake knows no portals, and nothing of walls that are yet to come.
-    let portals = board.portals().iter().map(|portal| portal.from);
-    let hazards = board
-        .walls()
-        .iter()
-        .copied()
-        .chain(portals)
-        .chain(foods(true))
-        .chain(game.closing_squares().into_iter().filter(|_| closes_next(game)));
-    let living = arena.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive());
-    json!({
-        "game": {
-            "id": id,
-            "ruleset": {
-                "name": if board.edges() == Edges::Solid { "standard" } else { "wrapped" },
-                "version": concat!("nibbler-", env!("CARGO_PKG_VERSION")),
-                "settings": {
-                    "foodSpawnChance": 0,
-                    "minimumFood": game.rules().foods,
-                    "hazardDamagePerTurn": HEALTH,
-                    "royale": { "shrinkEveryNTurns": 0 },
-                    "squad": { "allowBodyCollisions": false, "sharedElimination": false, "sharedHealth": false, "sharedLength": false },
+impl Request {
+    /// The request to the snake in `seat`.
+    pub fn new(game: &Game, id: &str, seat: usize, timeout: Duration) -> Self {
+        let (arena, board) = (game.arena(), game.arena().board());
+        let size = board.size();
+        let point = |Square { x, y }| Point { x: x.into(), y: (size.height() - 1 - y).into() };
+        let snake = |(seat, snake): (usize, &snake::Snake)| {
+            // No snake can grow beyond the board, however much it is owed.
+            let owed = (snake.owed() as usize).min(size.area());
+            let mut body: Vec<_> = snake.body().iter().copied().map(point).collect();
+            body.resize((body.len() + owed).max(MIN_LENGTH), point(snake.tail()));
+            Snake {
+                id: format!("seat-{seat}"),
+                name: format!("Player {}", seat + 1),
+                health: snake.health().unwrap_or(Ruleset::MAX_HEALTH).into(),
+                head: body[0],
+                length: body.len(),
+                body,
+                latency: "0",
+                shout: "",
+                squad: "",
+                customizations: Customizations {
+                    color: "#888888",
+                    head: "default",
+                    tail: "default",
                 },
+            }
+        };
+        let foods = |is_deadly| {
+            arena.foods().iter().filter(move |it| it.is_harmful() == is_deadly).map(|it| it.at)
+        };
+        // A Battlesnake knows no portals, and nothing of walls that are yet to come.
+        let hazards = (arena.hazards().chain(board.walls().iter().copied()))
+            .chain(board.portals().iter().map(|portal| portal.from))
+            .chain(foods(true))
+            .chain(game.closing_squares().into_iter().filter(|_| closes_next(game)));
+        let living = arena.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive());
+        let is_royale = game.rules().ruleset == Some(Ruleset::Royale);
+        Self {
+            game: GameInfo {
+                id: id.into(),
+                ruleset: ruleset_info(game),
+                map: if is_royale { "royale" } else { "standard" }.into(),
+                timeout: Some(timeout.as_millis() as u64),
+                source: "custom",
             },
-            "map": "standard",
-            "timeout": timeout.as_millis() as u64,
-            "source": "custom",
+            turn: game.tick(),
+            board: Board {
+                width: size.width(),
+                height: size.height(),
+                food: foods(false).map(point).collect(),
+                hazards: hazards.map(point).collect(),
+                snakes: living.map(snake).collect(),
+            },
+            you: snake((seat, &arena.snakes()[seat])),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// By our own rules nobody gets hungry, and a hazard is a wall.
+fn ruleset_info(game: &Game) -> RulesetInfo {
+    let ruleset = game.rules().ruleset;
+    let name = match (ruleset, game.level().edges) {
+        (_, Edges::Solid) => ruleset.unwrap_or(Ruleset::Standard).name(),
+        (Some(Ruleset::Constrictor), _) => "wrapped_constrictor",
+        _ => "wrapped",
+    };
+    let (food_spawn_chance, minimum_food, damage) = match ruleset {
+        None => (0, game.rules().foods, Ruleset::MAX_HEALTH),
+        Some(Ruleset::Constrictor) => (0, 0, Ruleset::HAZARD_DAMAGE),
+        Some(_) => (Ruleset::FOOD_SPAWN_CHANCE, 1, Ruleset::HAZARD_DAMAGE),
+    };
+    let shrinks = ruleset == Some(Ruleset::Royale);
+    RulesetInfo {
+        name: name.into(),
+        version: concat!("nibbler-", env!("CARGO_PKG_VERSION")),
+        settings: Settings {
+            food_spawn_chance,
+            minimum_food,
+            hazard_damage_per_turn: Some(damage.into()),
+            royale: Royale {
+                shrink_every_n_turns: if shrinks { Ruleset::TURNS_PER_SHRINK } else { 0 },
+            },
+            squad: Squad::default(),
         },
-        "turn": game.tick(),
-        "board": {
-            "width": board.size().width(),
-            "height": board.size().height(),
-            "food": foods(false).map(point).collect::<Vec<_>>(),
-            "hazards": hazards.map(point).collect::<Vec<_>>(),
-            "snakes": living.map(snake).collect::<Vec<_>>(),
-        },
-        "you": snake((seat, &arena.snakes()[seat])),
-    })
+    }
 }
 
 fn closes_next(game: &Game) -> bool {

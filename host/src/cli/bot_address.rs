@@ -1,4 +1,4 @@
-//! The value of `--bot`: a command, or the URL of a Battlesnake.
+//! The value of `--bot`: a command, or the URL of a Battlesnake, perhaps after `NAME=`.
 
 use nibbler_platform::user::expand_home;
 use std::fmt;
@@ -7,7 +7,7 @@ use ureq::http::Uri;
 
 #[derive(Clone)]
 pub struct BotAddress {
-    /// What the player typed, less the secrets of any URL.
+    /// The name that the player gave, or else what they typed, less the secrets of any URL.
     name: String,
     pub kind: BotKind,
     /// The environment variable that the address came from, which no bot may inherit.
@@ -23,6 +23,10 @@ pub enum BotKind {
 
 impl BotAddress {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let (name, text) = match text.split_once('=') {
+            Some((name, rest)) if is_name(name) => (Some(name.to_owned()), rest),
+            _ => (None, text),
+        };
         let variable = text.strip_prefix("env:");
         let text = match variable {
             Some(variable) => &std::env::var(variable).map_err(|_| "that variable is not set")?,
@@ -32,17 +36,13 @@ impl BotAddress {
         let starts_with = |scheme: &str| {
             text.get(..scheme.len()).is_some_and(|it| it.eq_ignore_ascii_case(scheme))
         };
-        let kind = if starts_with("https://") {
-            return Err(
-                "only http:// is supported: run the Battlesnake on this machine, or behind a proxy",
-            );
-        } else if starts_with("http://") {
+        let kind = if starts_with("http://") || starts_with("https://") {
             let uri = text.parse::<Uri>().ok().filter(has_host_and_port);
             BotKind::Battlesnake(uri.ok_or(
                 "write a URL as in http://localhost:8000, with % escapes for any / ? # in a password",
             )?)
         } else if is_bare_url(text) {
-            return Err("start a URL with http://");
+            return Err("start a URL with http:// or https://");
         } else {
             let words = shlex::split(text)
                 .ok_or("a quote is not closed, or a backslash ends the command")?;
@@ -51,7 +51,8 @@ impl BotAddress {
             }
             BotKind::Program(words.iter().map(|word| expand_home(Path::new(word))).collect())
         };
-        Ok(Self { name: without_secrets(text), kind, variable: variable.map(Into::into) })
+        let name = name.unwrap_or_else(|| without_secrets(text));
+        Ok(Self { name, kind, variable: variable.map(Into::into) })
     }
 
     /// The words of a command, which may be files that it needs. A word may be a shell's script.
@@ -66,6 +67,10 @@ impl fmt::Display for BotAddress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.name)
     }
+}
+
+fn is_name(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || "-_.".contains(it))
 }
 
 /// Whether the text starts with a host and a port, and no scheme.
@@ -99,6 +104,9 @@ pub fn without_secrets(text: &str) -> String {
         let from_host = from_host.rsplit('@').next().unwrap_or_default();
         from_host.split(['/', '?', '#']).next().unwrap_or_default().to_owned()
     };
+    if let Some((name, rest)) = text.split_once('=').filter(|it| is_name(it.0)) {
+        return format!("{name}={}", without_secrets(rest));
+    }
     // A URL that is mistyped may have spaces in it.
     if text.trim_start().get(..4).is_some_and(|it| it.eq_ignore_ascii_case("http"))
         && text.contains("://")

@@ -13,7 +13,7 @@ mod trace;
 
 pub use dedicated::run_dedicated;
 pub use main_loop::MainLoop;
-pub use outside::{OutsideBots, open_bot_log};
+pub use outside::{OutsideBots, Thinking, open_bot_log};
 pub use plugins::{PAINTERS_LENDER, Plugins, open_params};
 pub use script::Script;
 pub use trace::Trace;

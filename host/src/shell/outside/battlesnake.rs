@@ -1,14 +1,14 @@
 //! A bot that is a Battlesnake server.
 
-use super::battlesnake_json::request;
 use super::link::{Answer, Fault, Link, Question, START_TIMEOUT};
 use super::server::Server;
+use crate::battlesnake;
 use nibbler_engine::{AnyGame, Command, Direction};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use ureq::http::Uri;
 
 /// How long `/end` may take, and how long the game's end waits for it.
@@ -29,7 +29,8 @@ enum Request {
 
 pub struct BattlesnakeLink {
     requests: Sender<Request>,
-    answers: Receiver<(u64, Answer)>,
+    answers: Receiver<(u64, Answer, Duration)>,
+    thinking_time: Duration,
     /// The number of the last question.
     asked: Arc<AtomicU64>,
     /// The round that has had its `/start`: its id, and the JSON of its last turn.
@@ -49,7 +50,7 @@ impl BattlesnakeLink {
         let latest = asked.clone();
         std::thread::Builder::new().spawn(move || serve(server, &waiting, &latest, &sender))?;
         _ = requests.send(Request::Greet);
-        Ok(Self { requests, answers, asked, round: None })
+        Ok(Self { requests, answers, asked, round: None, thinking_time: Duration::ZERO })
     }
 
     /// A round that was left has no final state, so its last turn stands for that.
@@ -72,7 +73,7 @@ impl Link for BattlesnakeLink {
         let is_new = self.round.is_none();
         let new_id = || format!("nibbler-{:016x}", nibbler_platform::random::seed());
         let id = self.round.take().map_or_else(new_id, |(id, _)| id);
-        let json = request(game, &id, seat, timeout).to_string();
+        let json = battlesnake::Request::new(game, &id, seat, timeout).to_json();
         self.round = Some((id, json.clone()));
         if is_new {
             _ = self.requests.send(Request::Start(json.clone()));
@@ -83,12 +84,18 @@ impl Link for BattlesnakeLink {
 
     fn answer(&mut self, wait: Duration) -> Option<Answer> {
         let mut answers = std::iter::from_fn(|| self.answers.recv_timeout(wait).ok());
-        answers.find(|&(number, _)| number == self.asked.load(Relaxed)).map(|(_, answer)| answer)
+        let (_, answer, time) = answers.find(|it| it.0 == self.asked.load(Relaxed))?;
+        self.thinking_time = time;
+        Some(answer)
+    }
+
+    fn thinking_time(&self) -> Duration {
+        self.thinking_time
     }
 
     fn end_round(&mut self, &Question { playthrough, seat, limit, .. }: &Question) {
         if let (Some((id, json)), AnyGame::Snake(game)) = (&mut self.round, playthrough.game()) {
-            *json = request(game, id, seat, limit.length).to_string();
+            *json = battlesnake::Request::new(game, id, seat, limit.length).to_json();
         }
         self.leave_round();
     }
@@ -108,7 +115,7 @@ fn serve(
     mut server: Server,
     requests: &Receiver<Request>,
     latest: &AtomicU64,
-    answers: &Sender<(u64, Answer)>,
+    answers: &Sender<(u64, Answer, Duration)>,
 ) {
     let mut start_timeout = START_TIMEOUT;
     let mut get_ready = |server: &mut Server, path, json: Option<&str>| {
@@ -125,9 +132,10 @@ fn serve(
             Request::Flush(done) => _ = done.send(()),
             Request::Move { number, .. } if number < latest.load(Relaxed) => {}
             Request::Move { number, json, timeout } => {
+                let began = Instant::now();
                 let direction = server.call("move", Some(&json), timeout).and_then(|it| parse(&it));
                 let answer = direction.map(|direction| vec![Command::Aim { player: 0, direction }]);
-                _ = answers.send((number, answer));
+                _ = answers.send((number, answer, began.elapsed()));
             }
         }
     }

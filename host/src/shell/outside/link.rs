@@ -53,6 +53,9 @@ pub trait Link: Send {
     /// fault.
     fn answer(&mut self, wait: Duration) -> Option<Answer>;
 
+    /// How long the last good answer took.
+    fn thinking_time(&self) -> Duration;
+
     /// Says that a round in which the bot was asked is over.
     fn end_round(&mut self, _: &Question) {}
 }

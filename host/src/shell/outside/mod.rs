@@ -1,12 +1,12 @@
 //! The bots of `--bot`. Only the command line starts one: no file and no peer can.
 
 mod battlesnake;
-mod battlesnake_json;
 mod link;
 mod player;
 mod program;
 mod program_output;
 mod server;
+mod thinking;
 
 use crate::cli::{BotKind, CODE_VARIABLE, OutsideBotArguments};
 use crate::disk;
@@ -20,6 +20,7 @@ use player::Player;
 pub use program_output::open_log as open_bot_log;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+pub use thinking::Thinking;
 
 /// The time to think where no clock sets the pace. Battlesnakes count on having it everywhere.
 const UNHURRIED_TIMEOUT: Duration = Duration::from_millis(500);
@@ -51,9 +52,7 @@ impl OutsideBots {
         has_clock: bool,
     ) -> Result<Self, Error> {
         let mode = options.mode.info();
-        if !mode.has_board_options()
-            && arguments.addresses.iter().any(|it| matches!(it.kind, BotKind::Battlesnake(_)))
-        {
+        if !mode.has_board_options() && arguments.has_battlesnake() {
             return Err(
                 OptionsError::Unsupported { option: "--bot with a URL", mode: mode.title }.into()
             );
@@ -108,9 +107,9 @@ impl OutsideBots {
         absence.map_or(Ok(()), |reason| Err(Error::AbsentBot(reason)))
     }
 
-    /// For each bot, the ticks for which it has given no good answer in time.
-    pub fn missed_moves(&self) -> Vec<u64> {
-        self.players.iter().map(|player| lock(player).missed_moves).collect()
+    /// How each bot has used its time in the last game.
+    pub fn thinking(&self) -> Vec<Thinking> {
+        self.players.iter().map(|player| lock(player).thinking).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::battlesnake::BattlesnakeLink;
 use super::link::{Answer, Fault, Link, Question};
 use super::program::ProgramLink;
+use super::thinking::Thinking;
 use crate::cli::{BotAddress, BotKind};
 use nibbler_engine::Command;
 use nibbler_platform::signals;
@@ -34,7 +35,8 @@ pub struct Player {
     reported: HashSet<Discriminant<Fault>>,
     /// A message for the first fault of each kind, until it is taken.
     pub messages: Vec<String>,
-    pub missed_moves: u64,
+    /// How the bot has used its time in this game.
+    pub thinking: Thinking,
 }
 
 /// The question that was asked last.
@@ -58,7 +60,7 @@ impl Player {
             first_fault_in_game: None,
             reported: HashSet::new(),
             messages: Vec::new(),
-            missed_moves: 0,
+            thinking: Thinking::default(),
         })
     }
 
@@ -66,6 +68,7 @@ impl Player {
     /// would only be waited for once more.
     pub fn begin_game(&mut self) {
         self.pending = None;
+        self.thinking = Thinking::default();
         self.has_answered_in_game = false;
         self.first_fault_in_game = None;
         if self.link.is_none() || self.is_behind() && self.has_ever_answered {
@@ -118,6 +121,11 @@ impl Player {
             Err(Fault::Late(_) | Fault::NotReading) => self.late_in_a_row.saturating_add(1),
             _ => 0,
         };
+        match (&answer, &self.link) {
+            (Ok(_), Some(link)) => self.thinking.add(link.thinking_time()),
+            (Err(Fault::Late(limit)), _) => self.thinking.add(*limit),
+            _ => {}
+        }
         self.has_ever_answered |= answer.is_ok();
         self.has_answered_in_game |= answer.is_ok();
         Some(answer.unwrap_or_else(|fault| {
@@ -155,7 +163,7 @@ impl Player {
     }
 
     fn record(&mut self, fault: Fault) {
-        self.missed_moves += 1;
+        self.thinking.missed_moves += 1;
         if self.reported.insert(discriminant(&fault)) {
             self.messages.push(format!("{}. It keeps its heading", self.describe(&fault)));
         }

@@ -33,6 +33,7 @@ pub struct ProgramLink {
     unanswered: usize,
     asked_at: Instant,
     limit: TimeLimit,
+    thinking_time: Duration,
     answers: VecDeque<(Vec<Command>, Instant)>,
     /// What is wrong with a line that has come since the last answer.
     chatter: Option<Fault>,
@@ -73,6 +74,7 @@ impl ProgramLink {
             unanswered: 0,
             asked_at: Instant::now(),
             limit: TimeLimit::default(),
+            thinking_time: Duration::ZERO,
             answers: VecDeque::new(),
             chatter: None,
             is_chatty: false,
@@ -152,6 +154,7 @@ impl ProgramLink {
         {
             self.unanswered = self.unanswered.saturating_sub(1);
             if self.unanswered == 0 {
+                self.thinking_time = arrived.saturating_duration_since(self.asked_at);
                 let is_late = self.limit.is_firm && arrived > self.deadline();
                 return Some(if is_late {
                     Err(Fault::Late(self.limit.length))
@@ -201,6 +204,10 @@ impl Link for ProgramLink {
             _ => self.send(line)?,
         }
         Ok(())
+    }
+
+    fn thinking_time(&self) -> Duration {
+        self.thinking_time
     }
 
     fn answer(&mut self, wait: Duration) -> Option<Answer> {
