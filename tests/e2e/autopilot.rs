@@ -5,7 +5,19 @@ use nibbler_test_support::*;
 fn sim(arguments: &str) -> Value {
     let mut report = run(&mut nibbler(&format!("sim {arguments} --json")), "").lines().remove(0);
     assert!(report["seconds"].take().is_f64());
+    take_thinking_times(&mut report);
     report
+}
+
+fn take_thinking_times(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(take_thinking_times),
+        Value::Object(fields) => {
+            fields.retain(|name, _| !name.ends_with("_ms"));
+            fields.values_mut().for_each(take_thinking_times);
+        }
+        _ => {}
+    }
 }
 
 #[test]
