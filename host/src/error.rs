@@ -5,7 +5,7 @@ use nibbler_app::{App, Error as AppError};
 use nibbler_content::file::FileError;
 use nibbler_content::options::OptionsError;
 use nibbler_loader::PluginError;
-use nibbler_net::ClientError;
+use nibbler_net::{ClientError, Endpoint};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -53,6 +53,12 @@ pub enum Error {
     Plugins(String),
     #[error("--strict: the warning above is an error")]
     Strict,
+    #[error("--until-decided compares the first two players: give --bot, in a mode for several")]
+    NobodyToCompare,
+    #[error("interrupted: the results are those of the games that had ended")]
+    Interrupted,
+    #[error("cannot listen on {0}: {1}")]
+    Listen(Endpoint, String),
     #[error("cannot write the output: {0}")]
     Output(io::Error),
 }
@@ -82,8 +88,13 @@ impl Error {
                 | Self::HarmfulOutput { .. }
                 | Self::BeyondReplay { .. }
                 | Self::NotJoined
+                | Self::NobodyToCompare
         );
-        ExitCode::from(if is_bad_input { 2 } else { 1 })
+        ExitCode::from(match self {
+            Self::Interrupted => 130,
+            _ if is_bad_input => 2,
+            _ => 1,
+        })
     }
 }
 

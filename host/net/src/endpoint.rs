@@ -13,12 +13,17 @@ pub struct Endpoint {
 
 impl Endpoint {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
+        Self::parse_with_port(text, DEFAULT_PORT)
+    }
+
+    /// The port is `usual_port` unless the text has one.
+    pub fn parse_with_port(text: &str, usual_port: u16) -> Result<Self, &'static str> {
         const FORMS: &str = "write it as HOST, HOST:PORT or [IPV6]:PORT, with a port up to 65535";
         let (host, port) = match text.rsplit_once(':') {
             Some((host, port)) if text.parse::<Ipv6Addr>().is_err() && !text.ends_with(']') => {
                 (host, port.parse().map_err(|_| FORMS)?)
             }
-            _ => (text, DEFAULT_PORT),
+            _ => (text, usual_port),
         };
         let host = host.strip_prefix('[').and_then(|host| host.strip_suffix(']')).unwrap_or(host);
         let is_valid = !host.is_empty()

@@ -1,6 +1,6 @@
 //! The options of each command. Their comments are the help, and the man page.
 
-use super::bot_address::BotAddress;
+use super::bot_address::{BotAddress, BotKind};
 use super::values::{
     choice, gif_path, key_and_value, name_or_path, path, side, slots, ticks, within,
 };
@@ -11,7 +11,7 @@ use nibbler_content::Choice;
 use nibbler_content::daily::Date;
 use nibbler_content::mode::Mode;
 use nibbler_content::options::{Autopilot, PartialOptions, Strength};
-use nibbler_engine::snake::{MAX_FOODS, Twist};
+use nibbler_engine::snake::{MAX_FOODS, Ruleset, Twist};
 use nibbler_net::Endpoint;
 use nibbler_storage::settings::{Settings, check_name, choose_audio, unless_auto};
 use std::ops::RangeInclusive;
@@ -137,9 +137,32 @@ pub struct SimArguments {
     /// Threads to use; the result does not depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = within(1..=256_usize), allow_negative_numbers = true)]
     pub threads: Option<usize>,
-    /// Print JSON
+    /// Print JSON, with every game
     #[arg(long)]
     pub json: bool,
+    /// Keep a replay of every game in this folder
+    #[arg(long, value_name = "DIR", value_parser = path())]
+    pub record: Option<PathBuf>,
+    /// Stop with status 1 once a bot has missed a move
+    #[arg(long)]
+    pub strict: bool,
+    /// Stop before --games once one of the first two players is known to be the better
+    #[arg(long)]
+    pub until_decided: bool,
+}
+
+#[derive(Args)]
+pub struct ServeBotArguments {
+    /// How well the bot plays
+    #[arg(long, value_parser = choice::<Strength>(), default_value = "master", ignore_case = true)]
+    pub strength: Strength,
+    /// Where to listen. Port 0 is any that is free
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8000")]
+    #[arg(value_parser = |text: &str| Endpoint::parse_with_port(text, 8000))]
+    pub bind: Endpoint,
+    /// How much of a request's timeout is left for the network [default: a fifth, and 2 ms]
+    #[arg(long, value_name = "MS", value_parser = within(0..=3_600_000_u64), allow_negative_numbers = true)]
+    pub margin: Option<u64>,
 }
 
 #[derive(Args)]
@@ -150,7 +173,7 @@ pub struct GameArguments {
     /// Playable squares down, from 6 to 500
     #[arg(value_parser = side, allow_negative_numbers = true)]
     pub height: Option<u16>,
-    /// What to play [default: classic, or arcade with --level]
+    /// What to play [default: classic, arcade with --level, or versus with --ruleset]
     #[arg(long, help_heading = "Game", value_parser = choice::<Mode>(), ignore_case = true)]
     pub mode: Option<Mode>,
     /// Play a level, which has its own size
@@ -203,12 +226,15 @@ pub struct GameArguments {
     #[arg(long, value_name = "N", help_heading = "Game")]
     #[arg(value_parser = within(1..=MAX_FOODS), allow_negative_numbers = true)]
     pub foods: Option<usize>,
+    /// Play Versus by Battlesnake's rules
+    #[arg(long, help_heading = "Game", value_parser = choice::<Ruleset>(), ignore_case = true)]
+    pub ruleset: Option<Ruleset>,
 }
 
 #[derive(Args, Clone)]
 pub struct OutsideBotArguments {
-    /// Give a seat to a program of yours, or to a Battlesnake at an http:// address; repeatable. env:NAME reads either from that variable
-    #[arg(long = "bot", value_name = "COMMAND|URL", help_heading = "Game", value_parser = BotAddress::parse)]
+    /// Give a seat to a program of yours, or to a Battlesnake at an http:// or https:// address; repeatable. env:VARIABLE reads either from that variable
+    #[arg(long = "bot", value_name = "[NAME=]COMMAND|URL", help_heading = "Game", value_parser = BotAddress::parse)]
     pub addresses: Vec<BotAddress>,
     /// How long such a bot may think [default: one tick, or 500 for a Battlesnake, with --lockstep and in sim]
     #[arg(long, value_name = "MS", help_heading = "Game")]
@@ -320,6 +346,7 @@ impl From<GameArguments> for PartialOptions {
             wrap: arguments.wrap,
             twists: arguments.twists.into(),
             foods: arguments.foods,
+            ruleset: arguments.ruleset,
             players: arguments.players,
             bots: arguments.bots,
             outside_bots: arguments.outside.addresses.len(),
@@ -327,6 +354,12 @@ impl From<GameArguments> for PartialOptions {
             autopilot: arguments.autopilot.name.unwrap_or_default(),
             seed: arguments.seed,
         }
+    }
+}
+
+impl OutsideBotArguments {
+    pub fn has_battlesnake(&self) -> bool {
+        self.addresses.iter().any(|it| matches!(it.kind, BotKind::Battlesnake(_)))
     }
 }
 

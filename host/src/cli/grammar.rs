@@ -24,6 +24,7 @@ const USAGE: &str = "nibbler WIDTH HEIGHT [OPTIONS]
        nibbler host WIDTH HEIGHT [OPTIONS]
        nibbler join ADDRESS [OPTIONS]
        nibbler sim WIDTH HEIGHT [OPTIONS]
+       nibbler serve-bot [--strength S] [--bind ADDRESS:PORT]
        nibbler plugins [--json]
        nibbler plugins new DIR --lang c|cpp|rust [--template NAME]
        nibbler plugins check PATH|NAME [OPTIONS]
@@ -116,6 +117,8 @@ pub enum Command {
     /// Let bots play many games, with no front end
     #[command(mut_arg("from", |from| from.hide(true)))]
     Sim(Box<SimArguments>),
+    /// Serve one of the game's bots as a Battlesnake
+    ServeBot(ServeBotArguments),
     /// List the plugins that can be found, or start, check or install one
     #[command(args_conflicts_with_subcommands = true)]
     Plugins {

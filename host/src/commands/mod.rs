@@ -13,6 +13,7 @@ mod play;
 mod plugins;
 mod replay;
 mod scores;
+mod serve_bot;
 mod share;
 mod sim;
 mod stale_settings;
@@ -39,6 +40,7 @@ pub fn run(command: Command) -> Result<(), Error> {
         Command::Completions { shell } => completions::run(shell),
         Command::Manual { folder } => manual::run(&folder),
         Command::Sim(arguments) => sim::run(*arguments),
+        Command::ServeBot(arguments) => serve_bot::run(&arguments),
         Command::Plugins { command, json } => match command {
             None => plugins::list::run(json),
             Some(PluginsCommand::Check(arguments)) => plugins::check::run(arguments),
