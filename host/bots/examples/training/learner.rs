@@ -3,8 +3,9 @@
 use nibbler_bots::Random;
 use nibbler_bots::master::Features;
 use nibbler_bots::master::network::{LAYER_STARTS, Network, WEIGHTS};
+use std::collections::VecDeque;
 
-const KEPT_SAMPLES: usize = 300_000;
+const MIN_SAMPLES: usize = 30_000;
 const BATCH: usize = 256;
 /// How often a sample is learnt from, on average.
 const REUSE: usize = 4;
@@ -13,7 +14,8 @@ const REUSE: usize = 4;
 pub type Sample = (Features, f32);
 
 pub struct Learner {
-    samples: Vec<Sample>,
+    /// The later half of all samples. Fewer would teach the luck of their games.
+    samples: VecDeque<Sample>,
     random: Random,
     /// The samples that are due to be learnt from.
     due: usize,
@@ -29,18 +31,15 @@ pub fn chance(log_odds: f32) -> f32 {
 impl Learner {
     pub fn new(seed: u64) -> Self {
         let moments = vec![(0.0, 1.0); WEIGHTS];
-        Self { samples: Vec::new(), random: Random::new(seed), due: 0, moments, loss: 0.0 }
+        Self { samples: VecDeque::new(), random: Random::new(seed), due: 0, moments, loss: 0.0 }
     }
 
     pub fn learn(&mut self, network: &mut Network, new: Vec<Sample>, rate: f32) {
         self.due += REUSE * new.len();
-        for sample in new {
-            match self.samples.len() {
-                KEPT_SAMPLES => self.samples[self.random.below(KEPT_SAMPLES)] = sample,
-                _ => self.samples.push(sample),
-            }
-        }
-        while self.due >= BATCH && self.samples.len() > KEPT_SAMPLES / 10 {
+        let outdated = (new.len() / 2).min(self.samples.len());
+        self.samples.drain(..outdated);
+        self.samples.extend(new);
+        while self.due >= BATCH && self.samples.len() > MIN_SAMPLES {
             self.due -= BATCH;
             let gradient = self.gradient(network);
             for ((weight, (mean, square)), slope) in

@@ -18,7 +18,7 @@ const WIN: i32 = 30_000;
 const TICK: i32 = 100;
 /// A draw on this tick is worth as much as a position that is clearly the worse. A later one counts as
 /// even, so that our snake contests a square until the last moment, and a timid rival gives way.
-const DRAW_NOW: i32 = -600;
+const DRAW_NOW: i32 = -1500;
 /// The depth that a side uses up in a tick, by its number of choices.
 const DEPTH_OF_CHOICE: [i32; 4] = [0, 0, 3, 5];
 /// The depth of a tick in which both sides have a free choice.

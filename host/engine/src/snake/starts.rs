@@ -1,6 +1,6 @@
 //! Places the snakes at the start of a level.
 
-use super::{Arena, Board, FoodKind, Rules, Ruleset, Snake, battlesnake};
+use super::{Arena, Board, FoodKind, Rules, Ruleset, Snake, ruleset};
 use crate::{BoardSize, Direction, Level, MAX_SEATS, SetupError, Square, Start};
 use std::collections::VecDeque;
 
@@ -49,7 +49,7 @@ fn starts(level: &Level, rules: &Rules) -> Result<Vec<Start>, SetupError> {
         Err(SetupError::SnakeCount(snakes))
     } else if rules.ruleset.is_some() {
         let is_open = level.walls.is_empty() && level.portals.is_empty() && level.food.is_empty();
-        let heads = battlesnake::start_points(level.size).into_iter().flatten().take(snakes);
+        let heads = ruleset::start_points(level.size).into_iter().flatten().take(snakes);
         let starts = heads.map(|head| Start { head, heading: Direction::Up }).collect();
         is_open.then_some(starts).ok_or(SetupError::RulesetAltered)
     } else if starts >= snakes {

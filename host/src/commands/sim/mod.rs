@@ -1,5 +1,6 @@
 //! `nibbler sim`: bots play many games of the real engine, on all cores.
 
+mod plan;
 mod play;
 mod recording;
 mod report;
@@ -7,18 +8,16 @@ mod standings;
 mod statistics;
 mod tally;
 
-use crate::cli::{OutsideBotArguments, SimArguments};
+use crate::cli::SimArguments;
 use crate::error::Error;
+use crate::output;
 use crate::shell::{self, OutsideBots};
-use crate::{disk, output};
 use indicatif::{ProgressBar, ProgressStyle};
 use nibbler_app::OutsideBots as _;
-use nibbler_content::Choice;
-use nibbler_content::options::{Answers, GameOptions, OptionsError, PartialOptions, build_setup};
 use nibbler_platform::signals::{self, StopTarget};
+use plan::Plan;
 use report::Report;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -32,12 +31,8 @@ const OWN_RULES: &str = "these games are by Nibbler's own rules, under which no 
 
 /// What the threads share.
 struct Sim {
-    options: GameOptions,
-    outside: OutsideBotArguments,
-    /// The players, in their order in the first game.
-    names: Vec<String>,
+    plan: Plan,
     games: u64,
-    record: Option<PathBuf>,
     is_strict: bool,
     next_game: AtomicU64,
     is_stopped: AtomicBool,
@@ -45,11 +40,22 @@ struct Sim {
 }
 
 pub fn run(arguments: SimArguments) -> Result<(), Error> {
-    let (threads, json) = (arguments.threads, arguments.json);
-    let sim = Sim::new(arguments)?;
-    if sim.outside.has_battlesnake() && sim.options.ruleset.is_none() {
+    let SimArguments { game, games, threads, json, record, strict, until_decided } = arguments;
+    let plan = Plan::new(game, record)?;
+    if until_decided && (plan.names.len() < 2 || plan.outside.addresses.is_empty()) {
+        return Err(Error::NobodyToCompare);
+    }
+    if plan.outside.has_battlesnake() && plan.options.ruleset.is_none() {
         output::print_error(&OWN_RULES);
     }
+    let sim = Sim {
+        plan,
+        games,
+        is_strict: strict,
+        next_game: AtomicU64::new(0),
+        is_stopped: AtomicBool::new(false),
+        tally: Mutex::new(Tally::new(until_decided)),
+    };
     shell::open_bot_log();
     signals::install();
     let began = Instant::now();
@@ -58,45 +64,19 @@ pub fn run(arguments: SimArguments) -> Result<(), Error> {
     messages.iter().for_each(|message| output::print_error(message));
 
     let (played, better) = sim.tally().finish();
-    let report = Report::new(&sim, &played, better, began.elapsed().as_secs_f64());
+    let report = Report::new(&sim.plan, &played, better, began.elapsed().as_secs_f64());
     if json {
         output::print_json(&serde_json::to_string(&report)?)?;
     } else {
-        output::print(&report.table(&sim))?;
+        output::print(&report.table(&sim.plan))?;
     }
-    match () {
-        _ if signals::quit_requested() => Err(Error::Interrupted),
-        _ if sim.is_strict && !messages.is_empty() => Err(Error::Strict),
-        _ => Ok(()),
+    if signals::quit_requested() {
+        return Err(Error::Interrupted);
     }
+    if strict && !messages.is_empty() { Err(Error::Strict) } else { Ok(()) }
 }
 
 impl Sim {
-    fn new(arguments: SimArguments) -> Result<Self, Error> {
-        let SimArguments { game, games, record, strict, until_decided, .. } = arguments;
-        let outside = game.outside.clone();
-        let mut options = seat_players(game.into())?;
-        let seed = *options.seed.insert(options.fixed_seed().unwrap_or(0));
-        build_setup(&options, Answers::default(), seed)?.start().map_err(OptionsError::from)?;
-        if until_decided && (options.seats() < 2 || outside.addresses.is_empty()) {
-            return Err(Error::NobodyToCompare);
-        }
-        if let Some(folder) = &record {
-            recording::prepare(folder)?;
-        }
-        Ok(Self {
-            names: names(&options, &outside),
-            tally: Mutex::new(Tally::new(until_decided)),
-            options,
-            outside,
-            games,
-            record,
-            is_strict: strict,
-            next_game: AtomicU64::new(0),
-            is_stopped: AtomicBool::new(false),
-        })
-    }
-
     /// Returns what the outside bots have done wrong.
     fn play_all(&self, threads: usize) -> Result<BTreeSet<String>, Error> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games{msg}, {eta} left");
@@ -128,10 +108,10 @@ impl Sim {
 
     /// Plays games on one thread, which has its own copy of each outside bot.
     fn work(&self) -> Result<Vec<String>, Error> {
-        let bots = OutsideBots::start(&self.outside, &self.options, false)?;
+        let bots = OutsideBots::start(&self.plan.outside, &self.plan.options, false)?;
         while let index = self.next_game.fetch_add(1, Relaxed)
             && index < self.games
-            && let Some(game) = self.play(&bots, index)?
+            && let Some(game) = self.plan.play(&bots, index, || self.must_stop())?
         {
             bots.check_presence()?;
             let has_fault = game.seats.iter().any(|seat| seat.thinking.missed_moves > 0);
@@ -153,27 +133,4 @@ impl Sim {
     fn must_stop(&self) -> bool {
         self.is_stopped.load(Relaxed) || signals::quit_requested()
     }
-}
-
-/// The first seat has the first outside bot or else the autopilot, and the others have opponents, as in a
-/// game that is watched.
-fn seat_players(given: PartialOptions) -> Result<GameOptions, OptionsError> {
-    let is_for_several = given.mode().info().is_multiplayer();
-    let players = given.players.or((given.outside_bots > 0 && is_for_several).then_some(0));
-    let asked = GameOptions::new(PartialOptions { players, ..given }, &disk::user_files())?;
-    Ok(GameOptions { people: 1, bots: asked.seats().saturating_sub(1), ..asked })
-}
-
-fn names(options: &GameOptions, outside: &OutsideBotArguments) -> Vec<String> {
-    let given: Vec<_> = outside.addresses.iter().map(ToString::to_string).collect();
-    let name = |player: usize| match given.get(player) {
-        // Bots on one server differ only in what is secret.
-        Some(name) if given.iter().filter(|it| *it == name).count() > 1 => {
-            format!("{name} #{}", player + 1)
-        }
-        Some(name) => name.clone(),
-        None if player == 0 => options.autopilot.name().into(),
-        None => options.strength.name().into(),
-    };
-    (0..options.seats()).map(name).collect()
 }

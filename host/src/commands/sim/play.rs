@@ -1,6 +1,7 @@
 //! Plays one game, or one round of a match.
 
-use super::{Sim, recording};
+use super::plan::Plan;
+use super::recording;
 use crate::error::Error;
 use crate::shell::{OutsideBots, Thinking};
 use nibbler_app::OutsideBots as _;
@@ -60,10 +61,15 @@ struct Players {
     seats: Vec<Seat>,
 }
 
-impl Sim {
+impl Plan {
     /// There is no result if the run stops first. A lone snake that grows no longer for so long that it
     /// could have toured the board many times has lost.
-    pub fn play(&self, outside: &OutsideBots, index: u64) -> Result<Option<GameResult>, Error> {
+    pub fn play(
+        &self,
+        outside: &OutsideBots,
+        index: u64,
+        must_stop: impl Fn() -> bool,
+    ) -> Result<Option<GameResult>, Error> {
         let seed = self.options.seed.unwrap_or(0).wrapping_add(index);
         let setup = build_setup(&self.options, Answers::default(), seed)?;
         let mut playthrough = Playthrough::new(setup.start().map_err(OptionsError::from)?);
@@ -85,7 +91,7 @@ impl Sim {
             && (self.options.seats() > 1 || playthrough.ticks() <= last_progress + starvation)
         {
             let commands = players.commands(&playthrough);
-            if self.must_stop() {
+            if must_stop() {
                 return Ok(None);
             }
             for entry in commands.into_iter().map(Entry::Command).chain([Entry::Tick]) {

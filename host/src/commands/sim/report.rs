@@ -1,6 +1,6 @@
 //! The results of `nibbler sim`, as a table or as JSON.
 
-use super::Sim;
+use super::plan::Plan;
 use super::play::GameResult;
 use super::standings::Standing;
 use nibbler_content::Choice;
@@ -33,8 +33,8 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(sim: &Sim, played: &'a [GameResult], better: Option<usize>, seconds: f64) -> Self {
-        let has_standings = sim.names.len() > 1 || !sim.outside.addresses.is_empty();
+    pub fn new(plan: &Plan, played: &'a [GameResult], better: Option<usize>, seconds: f64) -> Self {
+        let has_standings = plan.names.len() > 1 || !plan.outside.addresses.is_empty();
         let won = played.iter().filter(|game| game.winner == Some(0));
         let lost = played.iter().filter(|game| game.is_lost());
         let moves: Vec<_> = won.map(|game| game.ticks as f64).collect();
@@ -54,24 +54,25 @@ impl<'a> Report<'a> {
             stderr_moves: mean_moves.map(error),
             seconds,
             lost_seeds,
-            ruleset: sim.options.ruleset,
+            ruleset: plan.options.ruleset,
             better,
-            players: if has_standings { Standing::all(&sim.names, played) } else { Vec::new() },
+            players: if has_standings { Standing::all(&plan.names, played) } else { Vec::new() },
             results: played,
         }
     }
 
-    pub fn table(&self, sim: &Sim) -> String {
+    pub fn table(&self, plan: &Plan) -> String {
         let moves = self.mean_moves.zip(self.stderr_moves);
         // An outside bot need not play a seed's game twice alike.
-        let to_watch = self.lost_seeds.first().filter(|_| sim.record.is_none()).map(|&seed| {
-            match sim.outside.addresses.is_empty() {
-                true => command_to_watch(&sim.options, seed),
+        let to_watch = self.lost_seeds.first().filter(|_| plan.record.is_none()).map(|&seed| {
+            match plan.outside.addresses.is_empty() {
+                true => command_to_watch(&plan.options, seed),
                 false => "add --record DIR".into(),
             }
         });
-        let own_rules = sim.outside.has_battlesnake().then_some("Nibbler's own, not Battlesnake's");
-        let better = self.better.map(|it| format!("{}, with 95% confidence", sim.names[it]));
+        let own_rules =
+            plan.outside.has_battlesnake().then_some("Nibbler's own, not Battlesnake's");
+        let better = self.better.map(|it| format!("{}, with 95% confidence", plan.names[it]));
         let seeds: Vec<_> = self.lost_seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
         let more = if self.losses > SEEDS_SHOWN { " ..." } else { "" };
         let rows = [
@@ -89,7 +90,7 @@ impl<'a> Report<'a> {
         rows.into_iter()
             .filter_map(|(label, value)| Some(format!("{label:14}{}", value?)))
             .chain(Standing::table(&self.players))
-            .chain(self.lost_replays(&sim.names[0]))
+            .chain(self.lost_replays(&plan.names[0]))
             .collect::<Vec<_>>()
             .join("\n")
     }

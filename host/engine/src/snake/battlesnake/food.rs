@@ -1,8 +1,7 @@
 //! The food that appears during a round.
 
-use super::Ruleset;
 use crate::snake::tick::TickState;
-use crate::snake::{FoodKind, Game};
+use crate::snake::{FoodKind, Game, Ruleset};
 
 #[inline(always)]
 pub fn spawn_food(game: &mut Game, _: &mut TickState) {

@@ -1,8 +1,7 @@
 //! The hazards of `royale`, which spread from the sides.
 
-use super::Ruleset;
 use crate::snake::tick::TickState;
-use crate::snake::{Arena, Game};
+use crate::snake::{Arena, Game, Ruleset};
 use crate::{Direction, Square};
 
 #[inline(always)]

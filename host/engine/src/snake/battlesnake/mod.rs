@@ -6,37 +6,10 @@ mod starts;
 
 pub(super) use food::spawn_food;
 pub(super) use hazards::spread_hazards;
-pub(super) use starts::{deal_starts, start_points};
+pub(super) use starts::deal_starts;
 
 use super::tick::TickState;
-use super::{Cause, Game};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ruleset {
-    Standard,
-    Royale,
-    Constrictor,
-}
-
-impl Ruleset {
-    pub const ALL: [Self; 3] = [Self::Standard, Self::Royale, Self::Constrictor];
-    pub const MAX_HEALTH: u8 = 100;
-    /// The health that a hazard takes, besides the one that every turn takes.
-    pub const HAZARD_DAMAGE: u8 = 14;
-    /// The setting's value. A food appears on one turn in a hundred fewer than this.
-    pub const FOOD_SPAWN_CHANCE: u32 = 15;
-    pub const TURNS_PER_SHRINK: u64 = 25;
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Royale => "royale",
-            Self::Constrictor => "constrictor",
-        }
-    }
-}
+use super::{Cause, Game, Ruleset};
 
 /// Takes health for the turn and for a hazard. A meal in this turn makes up for both.
 #[inline(always)]

@@ -1,20 +1,12 @@
 //! The snakes and the food at the start of a round.
 
-use super::Ruleset;
+use crate::snake::ruleset::{Ruleset, centre, start_points};
 use crate::snake::square_set::SquareSet;
 use crate::snake::{FoodKind, Game};
 use crate::{BoardSize, Square};
 
 /// On a smaller board, more than four snakes get no food of their own.
 const MIN_AREA_FOR_CROWD: usize = 11 * 11;
-
-/// The points near the corners, and those near the middles of the sides.
-pub fn start_points(size: BoardSize) -> [[Square; 4]; 2] {
-    let Square { x, y } = centre(size);
-    let (right, bottom) = (size.width() - 2, size.height() - 2);
-    let corners = [(1, 1), (right, bottom), (right, 1), (1, bottom)];
-    [corners, [(1, y), (right, y), (x, 1), (x, bottom)]].map(|group| group.map(Square::from))
-}
 
 /// Puts the snakes on starts that are drawn at random, and lays the first food.
 pub fn deal_starts(game: &mut Game) {
@@ -54,9 +46,4 @@ fn food_sites(size: BoardSize, head: Square) -> Vec<Square> {
         .filter(|it| is_outwards(it.x, head.x, centre.x) || is_outwards(it.y, head.y, centre.y))
         .filter(|it| !(is_at_end(it.x, size.width()) && is_at_end(it.y, size.height())))
         .collect()
-}
-
-/// Battlesnake rounds down, and counts rows from the bottom.
-fn centre(size: BoardSize) -> Square {
-    Square::new((size.width() - 1) / 2, size.height() / 2)
 }
