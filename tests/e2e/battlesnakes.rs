@@ -234,7 +234,7 @@ fn a_password_and_a_token_reach_the_server_and_nothing_else() {
     let outcomes = [
         home.play(&format!("{versus} {frames} --log log"), "\n\n\n"),
         home.run(&format!("sim 12 12 --mode versus {bot} {bot} --games 1 --json {PATIENT}")),
-        home.run(&format!("sim 12 12 --mode versus {bot} --games 1 {PATIENT}")),
+        home.run(&format!("sim 12 12 --mode versus {bot} --games 1 --record games {PATIENT}")),
         home.run("9 9 --bot 127.0.0.1:1/SECRET"),
         home.run("9 9 --bot mine=127.0.0.1:1/SECRET"),
         home.run("9 9 --bot ftp://ada:SECRET@127.0.0.1:1/SECRET"),
@@ -246,6 +246,8 @@ fn a_password_and_a_token_reach_the_server_and_nothing_else() {
     let printed = outcomes.map(|it| it.stdout + &it.stderr).concat();
     let shown = [printed, home.read("log"), home.read("frame-last.txt")].concat();
     assert!(!shown.contains("SECRET") && !shown.contains("ada:"), "{shown}");
+    let replay = std::fs::read(home.path("games/0.replay")).unwrap();
+    assert!(!String::from_utf8_lossy(&replay).contains(address));
     assert!(requests.lock().unwrap().iter().all(|it| it.0.contains("/SECRET")));
 }
 

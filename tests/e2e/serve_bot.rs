@@ -91,7 +91,7 @@ fn a_game_that_it_does_not_know_gets_a_safe_move() {
     open["you"] = snake("you", &[(0, 2), (0, 3), (0, 4)]);
     open["board"]["snakes"][1] = open["you"].clone();
     open["board"]["food"] = points(&[(0, 0), (0, 0), (0, 3)]);
-    open["board"]["hazards"] = points(&[(0, 1); 2]);
+    open["board"]["hazards"] = points(&[(0, 1), (0, 1), (1, 12)]);
     open["game"]["ruleset"] = json!({ "name": "new", "settings": { "hazardDamagePerTurn": 50 } });
     open["game"]["map"] = json!("unheard_of");
     let changes: [fn(&mut Value); 4] = [

@@ -24,7 +24,7 @@ impl Request {
             others.map(|it| self.placed(it, &board)).collect::<Result<_, _>>()?;
         others.sort_by_key(|other| board.distance(other.body[0], you.body[0]));
 
-        let mut hazards = self.hazards(level.size)?;
+        let mut hazards = self.hazards(level.size);
         let mut taken = BTreeSet::from_iter(you.body.iter().copied());
         let mut snakes = vec![you];
         for other in others {
@@ -63,13 +63,14 @@ impl Request {
         Ok(Level::open(size, if wraps { Edges::Wrap } else { Edges::Solid }))
     }
 
-    fn hazards(&self, size: BoardSize) -> Result<Vec<(Square, u8)>, String> {
+    /// Some maps keep notes as hazards that are off the board.
+    fn hazards(&self, size: BoardSize) -> Vec<(Square, u8)> {
         let given = self.game.ruleset.settings.hazard_damage_per_turn;
         let damage = given.map_or(Ruleset::HAZARD_DAMAGE, |it| it.clamp(0, DEADLY.into()) as u8);
         let margin =
             size.squares().filter(|at| at.x >= self.board.width || at.y >= self.board.height);
-        let hazards = self.squares(&self.board.hazards)?.into_iter().map(|at| (at, damage));
-        Ok(hazards.chain(margin.map(|at| (at, DEADLY))).collect())
+        let hazards = self.board.hazards.iter().filter_map(|&at| Some((self.square(at)?, damage)));
+        hazards.chain(margin.map(|at| (at, DEADLY))).collect()
     }
 
     fn placed(&self, snake: &Snake, board: &Board) -> Result<PlacedSnake, String> {
@@ -83,12 +84,15 @@ impl Request {
     }
 
     fn squares(&self, points: &[Point]) -> Result<Vec<Square>, String> {
-        let (width, height) = (i32::from(self.board.width), i32::from(self.board.height));
-        let square =
-            |&Point { x, y }: &Point| match (0..width).contains(&x) && (0..height).contains(&y) {
-                true => Ok(Square::new(x as u16, (height - 1 - y) as u16)),
-                false => Err(format!("x {x}, y {y} is not on a board of {width} x {height}")),
-            };
-        points.iter().map(square).collect()
+        let (width, height) = (self.board.width, self.board.height);
+        let refusal =
+            |Point { x, y }| format!("x {x}, y {y} is not on a board of {width} x {height}");
+        points.iter().map(|&point| self.square(point).ok_or_else(|| refusal(point))).collect()
+    }
+
+    fn square(&self, Point { x, y }: Point) -> Option<Square> {
+        let within = |at: i32, side: u16| u16::try_from(at).ok().filter(|&at| at < side);
+        let (width, height) = (self.board.width, self.board.height);
+        Some(Square::new(within(x, width)?, height - within(y, height)? - 1))
     }
 }

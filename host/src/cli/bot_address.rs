@@ -7,8 +7,9 @@ use ureq::http::Uri;
 
 #[derive(Clone)]
 pub struct BotAddress {
-    /// The name that the player gave, or else what they typed, less the secrets of any URL.
-    name: String,
+    pub name: Option<String>,
+    /// What the player typed after the name, less the secrets of any URL.
+    text: String,
     pub kind: BotKind,
     /// The environment variable that the address came from, which no bot may inherit.
     pub variable: Option<String>,
@@ -51,8 +52,7 @@ impl BotAddress {
             }
             BotKind::Program(words.iter().map(|word| expand_home(Path::new(word))).collect())
         };
-        let name = name.unwrap_or_else(|| without_secrets(text));
-        Ok(Self { name, kind, variable: variable.map(Into::into) })
+        Ok(Self { name, text: without_secrets(text), kind, variable: variable.map(Into::into) })
     }
 
     /// The words of a command, which may be files that it needs. A word may be a shell's script.
@@ -65,7 +65,7 @@ impl BotAddress {
 
 impl fmt::Display for BotAddress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.name)
+        out.write_str(self.name.as_ref().unwrap_or(&self.text))
     }
 }
 

@@ -16,12 +16,16 @@ pub struct Endgame<'a, const N: usize> {
 impl<const N: usize> Endgame<'_, N> {
     /// The ticks that our snake lives after `step`, if it is then sure to die before a rival must.
     pub fn doom(&mut self, root: &Position<N>, step: Cell) -> Option<usize> {
-        if !self.is_walled_off(root, step) {
-            return None;
-        }
         let mut moves = [OUTSIDE; MAX_SEATS];
         moves[0] = step;
-        let after = alone(root, 0).after(moves, self.terrain, self.trails);
+        let mut after = alone(root, 0).after(moves, self.terrain, self.trails);
+        if after.snakes[0].length == 0 {
+            return Some(0);
+        } else if !self.is_walled_off(root, step) {
+            return None;
+        }
+        // Food may yet appear, so hunger proves nothing.
+        after.snakes[0].health = u8::MAX;
         let ticks = self.longest_life(&after, 0, MAX_DEPTH);
         let mut rivals = root.living().skip(1).peekable();
         let outlives = |(index, rival): (usize, &SnakeState)| {
@@ -69,12 +73,10 @@ impl<const N: usize> Endgame<'_, N> {
     }
 }
 
-/// The position in which only the tails of the other snakes move. The snake does not go hungry, since
-/// food may yet appear.
+/// The position in which only the tails of the other snakes move.
 fn alone<const N: usize>(root: &Position<N>, index: usize) -> Position<N> {
     let mut position = *root;
     position.snakes.iter_mut().for_each(|snake| snake.head = OUTSIDE);
     position.snakes[index].head = root.snakes[index].head;
-    position.snakes[index].health = u8::MAX;
     position
 }

@@ -175,7 +175,7 @@ impl<const N: usize> Position<N> {
                 snake.length += 1;
             }
             if eats {
-                snake.health = Ruleset::MAX_HEALTH;
+                snake.health = snake.health.max(Ruleset::MAX_HEALTH);
                 if snake.fed_at == 0 {
                     snake.fed_at = next.ticks as u8;
                 }

@@ -16,9 +16,11 @@ use nibbler_engine::MAX_SEATS;
 const WIN: i32 = 30_000;
 /// What a win loses in value, and a loss gains, for each tick that it lies ahead.
 const TICK: i32 = 100;
-/// A draw on this tick is worth as much as a position that is clearly the worse. A later one counts as
-/// even, so that our snake contests a square until the last moment, and a timid rival gives way.
-const DRAW_NOW: i32 = -1500;
+/// What a draw on this very tick is worth. A later one counts as even, so that our snake contests a
+/// square until the last moment, and a timid rival gives way.
+const DRAW_NOW: i32 = -200;
+/// A ruleset starts with a race for the centre, in which two bold snakes would draw every other game.
+const DRAW_NOW_BY_RULESET: i32 = -1500;
 /// The depth that a side uses up in a tick, by its number of choices.
 const DEPTH_OF_CHOICE: [i32; 4] = [0, 0, 3, 5];
 /// The depth of a tick in which both sides have a free choice.
@@ -214,7 +216,8 @@ impl<const N: usize> Search<'_, N> {
         match (next.snakes[0].length > 0, has_won) {
             (true, false) => self.best_step(&next, depth, alpha, beta),
             (true, true) => Ok(WIN - ticks),
-            (false, true) => Ok(if next.ticks == 1 { DRAW_NOW } else { 0 }),
+            (false, true) if next.ticks > 1 => Ok(0),
+            (false, true) => Ok(self.terrain.ruleset.map_or(DRAW_NOW, |_| DRAW_NOW_BY_RULESET)),
             // A head-on collision is better than a wall, since the rival may choose another step.
             (false, false) if moves[1..next.count].contains(&moves[0]) && moves[0] != OUTSIDE => {
                 Ok(ticks - WIN + 3 * TICK / 2)

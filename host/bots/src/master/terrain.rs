@@ -79,8 +79,10 @@ impl<'a, const N: usize> Terrain<'a, N> {
         }
         let ring = |cell: Cell| board.size().ring(squares[usize::from(cell)]);
         let damage = |cell: Cell| view.arena.damage_at(squares[usize::from(cell)]);
+        let has_food = |cell: Cell| view.arena.food_at(squares[usize::from(cell)]).is_some();
         let is_open = |&cell: &Cell| {
-            !board.is_wall(squares[usize::from(cell)]) && damage(cell) < Ruleset::MAX_HEALTH - 1
+            !board.is_wall(squares[usize::from(cell)])
+                && (damage(cell) < Ruleset::MAX_HEALTH - 1 || has_food(cell))
         };
         let mut floor = cells().filter(is_open).collect::<Bits<N>>();
         let harmful = view.arena.foods().iter().filter(|food| food.is_harmful());

@@ -195,6 +195,22 @@ fn a_walled_off_snake_knows_how_long_it_can_last() {
 }
 
 #[test]
+fn a_pocket_is_better_than_a_step_that_takes_the_last_health() {
+    // On the left are nine squares, and on the right is the open board.
+    let ours = through(&[(3, 0), (3, 3), (0, 3), (0, 10), (10, 10)]);
+    for (health, hazards) in [(1, vec![]), (10, vec![(Square::new(4, 0), 14)])] {
+        let snakes =
+            vec![PlacedSnake { health: Some(health), ..ours.clone() }, through(&[(6, 6), (8, 6)])];
+        let foods = vec![Food::new(Square::new(2, 0), FoodKind::Normal, 0)];
+        let game = placed(
+            Ruleset::Royale,
+            snake::Position { snakes, foods, hazards, ..Default::default() },
+        );
+        assert_eq!(quick().choose(&game, 0).unwrap().direction, Direction::Left);
+    }
+}
+
+#[test]
 fn a_starving_master_goes_for_the_food_that_it_can_just_reach() {
     for (x, y) in [(0, 0), (10, 0), (0, 10), (1, 7)] {
         let (food, ours) = (Square::new(x, y), through(&[(5, 3), (5, 5)]));

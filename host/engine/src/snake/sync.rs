@@ -131,6 +131,9 @@ impl Game {
                 self.arena.set_taken(tail, false);
             }
             self.arena.move_head(seat, target);
+            if self.rules.ruleset == Some(Ruleset::Constrictor) {
+                self.arena.snakes[seat].owed = self.arena.snakes[seat].owed.max(1);
+            }
             if self.rules.twists.has(Twist::Gaps) {
                 self.arena.snakes[seat].lay_square();
             }

@@ -26,6 +26,14 @@ impl Plan {
         record.as_deref().map(recording::prepare).transpose()?;
         Ok(Self { names: names(&options, &outside), options, outside, record })
     }
+
+    /// A replay is passed on, so it never holds a bot's command or host.
+    pub fn name_in_replay(&self, player: usize) -> String {
+        match self.outside.addresses.get(player) {
+            Some(address) if address.name.is_none() => format!("Bot {}", player + 1),
+            _ => self.names[player].clone(),
+        }
+    }
 }
 
 /// The first seat has the first outside bot or else the autopilot, and the others have opponents, as in a

@@ -49,8 +49,9 @@ impl GameResult {
         rank(one).cmp(&rank(other))
     }
 
+    /// A draw between the last two is a loss for a first player who was out before.
     pub fn is_lost(&self) -> bool {
-        self.winner != Some(0) && !self.is_draw
+        self.winner != Some(0) && !(self.is_draw && self.seat_of(0).ticks == self.ticks)
     }
 }
 
@@ -103,7 +104,7 @@ impl Plan {
         }
         let mut result = players.finish(&playthrough, &outside.thinking());
         if let (Some(folder), Some(tape)) = (&self.record, tape) {
-            let names = result.seats.iter().map(|seat| self.names[seat.player].clone()).collect();
+            let names = result.seats.iter().map(|seat| self.name_in_replay(seat.player)).collect();
             let bytes = recording::encode(&self.options, setup, names, &tape, &playthrough);
             result.replay = Some(recording::write(folder, seed, &bytes)?);
         }

@@ -36,7 +36,7 @@ impl<'a> Report<'a> {
     pub fn new(plan: &Plan, played: &'a [GameResult], better: Option<usize>, seconds: f64) -> Self {
         let has_standings = plan.names.len() > 1 || !plan.outside.addresses.is_empty();
         let won = played.iter().filter(|game| game.winner == Some(0));
-        let lost = played.iter().filter(|game| game.is_lost());
+        let lost = played.iter().filter(|game| game.winner != Some(0) && !game.is_draw);
         let moves: Vec<_> = won.map(|game| game.ticks as f64).collect();
         let count = moves.len() as f64;
         let mean_moves = (count > 0.0).then(|| moves.iter().sum::<f64>() / count);
