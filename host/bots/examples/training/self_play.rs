@@ -13,9 +13,6 @@ const LAMBDA: f32 = 0.97;
 /// factor for each section.
 const AWARDED: f32 = 0.01;
 const ODDS_PER_SECTION: f32 = 1.4;
-fn ev(n: &str, d: f32) -> f32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
 /// One move in this many is random, so that the networks meet bad positions too.
 const MOVES_PER_WHIM: usize = 60;
 const MAX_TICKS: u64 = 1200;
@@ -89,16 +86,14 @@ pub fn play(master: Master, ruleset: Option<Ruleset>, snakes: usize, seed: u64) 
 /// Works back from the chances at the end of the game.
 fn samples(ticks: Vec<Tick>, mut targets: Vec<f32>) -> Vec<Sample> {
     let mut samples = Vec::new();
-    let awarded = ev("AW", AWARDED);
-    let lambda = ev("L", LAMBDA);
     let mut next_chances = targets.clone();
     for Tick { chances, is_whim, features, awards } in ticks.into_iter().rev() {
         for (seat, target) in targets.iter_mut().enumerate() {
-            *target += awards.as_ref().map_or(0.0, |it| awarded * (it[seat] - *target));
+            *target += awards.as_ref().map_or(0.0, |it| AWARDED * (it[seat] - *target));
             samples.extend(features[seat].map(|features| (features, *target)));
             // What a whim has cost is no fault of the positions before it.
             let cost = if is_whim { chances[seat] - next_chances[seat] } else { 0.0 };
-            *target = lambda * (*target + cost).clamp(0.0, 1.0) + (1.0 - lambda) * chances[seat];
+            *target = LAMBDA * (*target + cost).clamp(0.0, 1.0) + (1.0 - LAMBDA) * chances[seat];
         }
         next_chances = chances;
     }
@@ -122,9 +117,8 @@ fn chances(master: Master, game: &Game, choices: &[Option<Choice>], sharers: &[u
 fn awards(game: &Game) -> Option<Vec<f32>> {
     let snakes = game.arena().snakes();
     let longest = living(game).into_iter().map(|seat| snakes[seat].full_length()).max()?;
-    let k = ev("K", ODDS_PER_SECTION);
     let odds = |it: &Snake| match it.is_alive() {
-        true => k.powi(it.full_length() as i32 - longest as i32),
+        true => ODDS_PER_SECTION.powi(it.full_length() as i32 - longest as i32),
         false => 0.0,
     };
     let total: f32 = snakes.iter().map(odds).sum();

@@ -30,7 +30,7 @@ pub const DEPTH_OF_TICK: i32 = 1 + 2 * DEPTH_OF_CHOICE[3];
 const STRIDE: i32 = 7;
 /// The steps that a move and an evaluation cost, besides the flood fill.
 const MOVE_COST: u64 = 4;
-const EVALUATION_COST: u64 = 72;
+const EVALUATION_COST: u64 = 60;
 /// The clock is read once in this many steps.
 const STEPS_PER_GLANCE: u64 = 1 << 14;
 
@@ -232,7 +232,7 @@ impl<const N: usize> Search<'_, N> {
             return Ok(known.value);
         }
         let (value, ticks) = evaluate(position, self.terrain, &self.trails, self.networks);
-        self.spend(EVALUATION_COST + u64::from(ticks) * self.terrain.cost())?;
+        self.spend(EVALUATION_COST + u64::from(2 + ticks) * self.terrain.cost())?;
         self.table
             .insert(hash, Entry { value, is_floor: true, is_ceiling: true, depth: 0, best: 0 });
         Ok(value)

@@ -208,9 +208,9 @@ impl<'a, const N: usize> Terrain<'a, N> {
         })
     }
 
-    /// The cost of [`Self::neighbours`], in the search's steps.
+    /// The cost of one tick of a flood fill, in the search's steps. Large boards do not fit in registers.
     pub fn cost(&self) -> u64 {
-        (N * (3 + self.jumps.len().min(4) + self.jumps.len() / 4)) as u64
+        (N * (3 + N / 3 + self.jumps.len().min(4) + self.jumps.len() / 4)) as u64
     }
 
     #[inline]

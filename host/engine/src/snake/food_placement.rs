@@ -79,7 +79,16 @@ impl Arena {
         random: &mut Random,
         suits: impl Fn(Square) -> bool,
     ) -> Option<Square> {
-        let mut free = self.free_preferred_sites();
+        self.draw_square(self.free_preferred_sites(), random, suits)
+    }
+
+    /// A uniformly random one of the `free` squares that `suits`.
+    pub(super) fn draw_square(
+        &self,
+        mut free: SquareSet,
+        random: &mut Random,
+        suits: impl Fn(Square) -> bool,
+    ) -> Option<Square> {
         for count in (1..=free.len()).rev().take(MAX_TRIES) {
             let index = free.nth(random.below(count))?;
             let square = self.board.size().square(index);

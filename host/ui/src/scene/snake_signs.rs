@@ -62,6 +62,7 @@ pub fn draw(builder: &mut SceneBuilder, game: &Game) {
                 let offset = Point::new((share - 1.0) * BAR.width / 2.0, -0.68);
                 builder.add(Item {
                     before: before + offset,
+                    flags: ITEM_UPRIGHT,
                     size: Size::new(share * BAR.width, BAR.height),
                     ..item(SHAPE_BOX, Layer::Overlay, at + offset, 0.0, color)
                 });

@@ -241,6 +241,7 @@ fn versus_lines(state: &AppState, game: &snake::Game) -> Vec<Line> {
         let is_race = game.rules().twists.has(Twist::Race);
         let health = shown_health(game, seat);
         let value = match health {
+            Some(health) if game.arena().snakes().len() > 2 => format!("{wins} {health:3}%"),
             Some(health) => format!("{value} {health:3}%"),
             None if is_race => format!("{wins} ({})", snake.eaten()),
             None => value,

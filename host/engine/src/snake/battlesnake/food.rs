@@ -15,13 +15,10 @@ pub fn spawn_food(game: &mut Game, _: &mut TickState) {
 fn add_food(Game { arena, random, .. }: &mut Game) {
     let size = arena.board.size();
     let mut free = arena.preferred_sites.without(&arena.taken);
-    for snake in arena.snakes.iter().filter(|snake| snake.is_alive()) {
-        arena.board.exits(snake.head()).for_each(|at| free.set(size.index(at), false));
-    }
     arena.foods.iter().for_each(|food| free.set(size.index(food.at), false));
-    if let count @ 1.. = free.len()
-        && let Some(index) = free.nth(random.below(count))
-    {
-        arena.add_food(size.square(index), FoodKind::Normal);
+    let living = || arena.snakes.iter().filter(|snake| snake.is_alive());
+    let is_apart = |at| living().all(|snake| arena.board.distance(snake.head(), at) > 1);
+    if let Some(at) = arena.draw_square(free, random, is_apart) {
+        arena.add_food(at, FoodKind::Normal);
     }
 }
