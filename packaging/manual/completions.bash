@@ -55,6 +55,9 @@ _nibbler() {
             nibbler,scores)
                 cmd="nibbler__subcmd__scores"
                 ;;
+            nibbler,serve-bot)
+                cmd="nibbler__subcmd__serve__subcmd__bot"
+                ;;
             nibbler,share)
                 cmd="nibbler__subcmd__share"
                 ;;
@@ -83,7 +86,7 @@ _nibbler() {
 
     case "${cmd}" in
         nibbler)
-            opts="-h -V --mode --level --from --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help --version menu daily resume replay edit share export scores levels config host join sim plugins completions"
+            opts="-h -V --mode --level --from --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --ruleset --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --help --version menu daily resume replay edit share export scores levels config host join sim serve-bot plugins completions"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -143,6 +146,10 @@ _nibbler() {
                     ;;
                 --foods)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ruleset)
+                    COMPREPLY=($(compgen -W "standard royale constrictor" -- "${cur}"))
                     return 0
                     ;;
                 --renderer)
@@ -467,7 +474,7 @@ _nibbler() {
             return 0
             ;;
         nibbler__subcmd__host)
-            opts="-h --bind --code --dedicated --web --level --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --mode --from --players --help"
+            opts="-h --bind --code --dedicated --web --level --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --ruleset --renderer --isolate --watch --input --option --trace --lockstep --script --substeps --strict --log --record --name --language --theme --slots --audio --volume --music --no-music --reduced-motion --step-by-step --mode --from --players --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -523,6 +530,10 @@ _nibbler() {
                     ;;
                 --foods)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ruleset)
+                    COMPREPLY=($(compgen -W "standard royale constrictor" -- "${cur}"))
                     return 0
                     ;;
                 --renderer)
@@ -1072,6 +1083,32 @@ _nibbler() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        nibbler__subcmd__serve__subcmd__bot)
+            opts="-h --strength --bind --margin --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --strength)
+                    COMPREPLY=($(compgen -W "easy medium strong master" -- "${cur}"))
+                    return 0
+                    ;;
+                --bind)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --margin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         nibbler__subcmd__share)
             opts="-h --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1087,7 +1124,7 @@ _nibbler() {
             return 0
             ;;
         nibbler__subcmd__sim)
-            opts="-h --mode --level --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --games --threads --json --from --help"
+            opts="-h --mode --level --players --bots --bot --bot-timeout --strength --autopilot --seed --tick --length --wrap --twist --foods --ruleset --games --threads --json --record --strict --until-decided --from --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1145,11 +1182,19 @@ _nibbler() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --ruleset)
+                    COMPREPLY=($(compgen -W "standard royale constrictor" -- "${cur}"))
+                    return 0
+                    ;;
                 --games)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

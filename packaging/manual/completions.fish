@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_nibbler_global_optspecs
-    string join \n mode= level= from= players= bots= bot= bot-timeout= strength= autopilot= seed= tick= length= wrap twist= foods= renderer= isolate watch input= option= trace= lockstep script= substeps= strict log= record= name= language= theme= slots= audio= volume= music no-music reduced-motion= step-by-step= h/help V/version
+    string join \n mode= level= from= players= bots= bot= bot-timeout= strength= autopilot= seed= tick= length= wrap twist= foods= ruleset= renderer= isolate watch input= option= trace= lockstep script= substeps= strict log= record= name= language= theme= slots= audio= volume= music no-music reduced-motion= step-by-step= h/help V/version
 end
 
 function __fish_nibbler_needs_command
@@ -24,7 +24,7 @@ function __fish_nibbler_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c nibbler -n "__fish_nibbler_needs_command" -l mode -d 'What to play [default: classic, or arcade with --level]' -r -f -a "classic\t'Eat, grow, and keep off the walls'
+complete -c nibbler -n "__fish_nibbler_needs_command" -l mode -d 'What to play [default: classic, arcade with --level, or versus with --ruleset]' -r -f -a "classic\t'Eat, grow, and keep off the walls'
 console\t'Fast and plain, with edges that wrap'
 themed\t'Apples in a phone: dodge the window, catch the penguin'
 arcade\t'A campaign of levels, with portals, bonuses and lives'
@@ -47,7 +47,7 @@ labyrinth\t''"
 complete -c nibbler -n "__fish_nibbler_needs_command" -l from -d 'Start at the position in this file, which is one line of a trace. The game counts for no record' -r -F
 complete -c nibbler -n "__fish_nibbler_needs_command" -l players -d 'People at this keyboard' -r
 complete -c nibbler -n "__fish_nibbler_needs_command" -l bots -d 'Computer opponents, in Versus and Zombies' -r
-complete -c nibbler -n "__fish_nibbler_needs_command" -l bot -d 'Give a seat to a program of yours, or to a Battlesnake at an http:// address; repeatable. env:NAME reads either from that variable' -r
+complete -c nibbler -n "__fish_nibbler_needs_command" -l bot -d 'Give a seat to a program of yours, or to a Battlesnake at an http:// or https:// address; repeatable. env:VARIABLE reads either from that variable' -r
 complete -c nibbler -n "__fish_nibbler_needs_command" -l bot-timeout -d 'How long such a bot may think [default: one tick, or 500 for a Battlesnake, with --lockstep and in sim]' -r
 complete -c nibbler -n "__fish_nibbler_needs_command" -l strength -d 'How well the opponents play' -r -f -a "easy\t''
 medium\t''
@@ -71,6 +71,9 @@ peaceful\t''
 pickups\t''
 race\t''"
 complete -c nibbler -n "__fish_nibbler_needs_command" -l foods -d 'Foods on the board at once, from 1 to 64' -r
+complete -c nibbler -n "__fish_nibbler_needs_command" -l ruleset -d 'Play Versus by Battlesnake\'s rules' -r -f -a "standard\t'Snakes starve after 100 turns without food'
+royale\t'Hazards spread from the sides, and cost health'
+constrictor\t'There is no food, and no tail moves'"
 complete -c nibbler -n "__fish_nibbler_needs_command" -l renderer -d 'Start with this front end, or fail [default: the first of slots 3, 2, 1 that opens]' -r -F -a "framebuffer\t''
 gpu\t''
 headless\t''
@@ -125,6 +128,7 @@ complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "config" -d 'Show wh
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "host" -d 'Start a game of Versus or Zombies that friends can join'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "join" -d 'Join a friend\'s game'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "sim" -d 'Let bots play many games, with no front end'
+complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "serve-bot" -d 'Serve one of the game\'s bots as a Battlesnake'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "plugins" -d 'List the plugins that can be found, or start, check or install one'
 complete -c nibbler -n "__fish_nibbler_needs_command" -f -a "completions" -d 'Print the script that completes these commands in a shell'
 complete -c nibbler -n "__fish_nibbler_using_subcommand menu" -l seed -d 'The seed of every game that has none of its own [default: random]' -r
@@ -388,7 +392,7 @@ thicket\t''
 coil\t''
 labyrinth\t''"
 complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l bots -d 'Computer opponents, in Versus and Zombies' -r
-complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l bot -d 'Give a seat to a program of yours, or to a Battlesnake at an http:// address; repeatable. env:NAME reads either from that variable' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l bot -d 'Give a seat to a program of yours, or to a Battlesnake at an http:// or https:// address; repeatable. env:VARIABLE reads either from that variable' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l bot-timeout -d 'How long such a bot may think [default: one tick, or 500 for a Battlesnake, with --lockstep and in sim]' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l strength -d 'How well the opponents play' -r -f -a "easy\t''
 medium\t''
@@ -412,6 +416,9 @@ peaceful\t''
 pickups\t''
 race\t''"
 complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l foods -d 'Foods on the board at once, from 1 to 64' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l ruleset -d 'Play Versus by Battlesnake\'s rules' -r -f -a "standard\t'Snakes starve after 100 turns without food'
+royale\t'Hazards spread from the sides, and cost health'
+constrictor\t'There is no food, and no tail moves'"
 complete -c nibbler -n "__fish_nibbler_using_subcommand host" -l renderer -d 'Start with this front end, or fail [default: the first of slots 3, 2, 1 that opens]' -r -F -a "framebuffer\t''
 gpu\t''
 headless\t''
@@ -507,7 +514,7 @@ complete -c nibbler -n "__fish_nibbler_using_subcommand join" -l strict -d 'End 
 complete -c nibbler -n "__fish_nibbler_using_subcommand join" -l music -d 'Play music, whatever the settings say'
 complete -c nibbler -n "__fish_nibbler_using_subcommand join" -l no-music -d 'Play the effects alone'
 complete -c nibbler -n "__fish_nibbler_using_subcommand join" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l mode -d 'What to play [default: classic, or arcade with --level]' -r -f -a "classic\t'Eat, grow, and keep off the walls'
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l mode -d 'What to play [default: classic, arcade with --level, or versus with --ruleset]' -r -f -a "classic\t'Eat, grow, and keep off the walls'
 console\t'Fast and plain, with edges that wrap'
 themed\t'Apples in a phone: dodge the window, catch the penguin'
 arcade\t'A campaign of levels, with portals, bonuses and lives'
@@ -529,7 +536,7 @@ coil\t''
 labyrinth\t''"
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l players -d 'People at this keyboard' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l bots -d 'Computer opponents, in Versus and Zombies' -r
-complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l bot -d 'Give a seat to a program of yours, or to a Battlesnake at an http:// address; repeatable. env:NAME reads either from that variable' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l bot -d 'Give a seat to a program of yours, or to a Battlesnake at an http:// or https:// address; repeatable. env:VARIABLE reads either from that variable' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l bot-timeout -d 'How long such a bot may think [default: one tick, or 500 for a Battlesnake, with --lockstep and in sim]' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l strength -d 'How well the opponents play' -r -f -a "easy\t''
 medium\t''
@@ -553,12 +560,25 @@ peaceful\t''
 pickups\t''
 race\t''"
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l foods -d 'Foods on the board at once, from 1 to 64' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l ruleset -d 'Play Versus by Battlesnake\'s rules' -r -f -a "standard\t'Snakes starve after 100 turns without food'
+royale\t'Hazards spread from the sides, and cost health'
+constrictor\t'There is no food, and no tail moves'"
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l games -d 'How many games to play. Game i, from 0, is the game of --seed + i' -r
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l threads -d 'Threads to use; the result does not depend on it [default: one for each core]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l record -d 'Keep a replay of every game in this folder' -r -F
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l from -d 'Start at the position in this file, which is one line of a trace. The game counts for no record' -r -F
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l wrap -d 'Let the edges wrap'
-complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l json -d 'Print JSON'
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l json -d 'Print JSON, with every game'
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l strict -d 'Stop with status 1 once a bot has missed a move'
+complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -l until-decided -d 'Stop before --games once one of the first two players is known to be the better'
 complete -c nibbler -n "__fish_nibbler_using_subcommand sim" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c nibbler -n "__fish_nibbler_using_subcommand serve-bot" -l strength -d 'How well the bot plays' -r -f -a "easy\t''
+medium\t''
+strong\t''
+master\t''"
+complete -c nibbler -n "__fish_nibbler_using_subcommand serve-bot" -l bind -d 'Where to listen. Port 0 is any that is free' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand serve-bot" -l margin -d 'How much of a request\'s timeout is left for the network [default: a fifth, and 2 ms]' -r
+complete -c nibbler -n "__fish_nibbler_using_subcommand serve-bot" -s h -l help -d 'Print help'
 complete -c nibbler -n "__fish_nibbler_using_subcommand plugins; and not __fish_seen_subcommand_from new upgrade check install remove" -l json -d 'Print JSON'
 complete -c nibbler -n "__fish_nibbler_using_subcommand plugins; and not __fish_seen_subcommand_from new upgrade check install remove" -s h -l help -d 'Print help'
 complete -c nibbler -n "__fish_nibbler_using_subcommand plugins; and not __fish_seen_subcommand_from new upgrade check install remove" -f -a "new" -d 'Write a small working front end to start from'

@@ -16,7 +16,7 @@ _nibbler() {
 
     local context curcontext="$curcontext" state line
     _arguments "${_arguments_options[@]}" : \
-'--mode=[What to play \[default\: classic, or arcade with --level\]]:MODE:((classic\:"Eat, grow, and keep off the walls"
+'--mode=[What to play \[default\: classic, arcade with --level, or versus with --ruleset\]]:MODE:((classic\:"Eat, grow, and keep off the walls"
 console\:"Fast and plain, with edges that wrap"
 themed\:"Apples in a phone\: dodge the window, catch the penguin"
 arcade\:"A campaign of levels, with portals, bonuses and lives"
@@ -27,7 +27,7 @@ zombies\:"Two players, one orb, and ever more zombies"))' \
 '--from=[Start at the position in this file, which is one line of a trace. The game counts for no record]:FILE:_files' \
 '--players=[People at this keyboard]:N:_default' \
 '--bots=[Computer opponents, in Versus and Zombies]:N:_default' \
-'*--bot=[Give a seat to a program of yours, or to a Battlesnake at an http\:// address; repeatable. env\:NAME reads either from that variable]:COMMAND|URL:_default' \
+'*--bot=[Give a seat to a program of yours, or to a Battlesnake at an http\:// or https\:// address; repeatable. env\:VARIABLE reads either from that variable]:[NAME=]COMMAND|URL:_default' \
 '--bot-timeout=[How long such a bot may think \[default\: one tick, or 500 for a Battlesnake, with --lockstep and in sim\]]:MS:_default' \
 '--strength=[How well the opponents play]:STRENGTH:(easy medium strong master)' \
 '--autopilot=[Start with the autopilot on \[default\: best\]]::NAME:((greedy\:"Goes for the food, and looks one square ahead"
@@ -38,6 +38,9 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 '--length=[Sections of a snake at the start]:N:_default' \
 '*--twist=[Rules that combine, in Classic, Console, Arcade and Versus; repeatable]:NAME[,NAME]:(walls warp flip drift poison keys gaps dark peaceful pickups race)' \
 '--foods=[Foods on the board at once, from 1 to 64]:N:_default' \
+'--ruleset=[Play Versus by Battlesnake'\''s rules]:RULESET:((standard\:"Snakes starve after 100 turns without food"
+royale\:"Hazards spread from the sides, and cost health"
+constrictor\:"There is no food, and no tail moves"))' \
 '--renderer=[Start with this front end, or fail \[default\: the first of slots 3, 2, 1 that opens\]]:NAME|PATH: _alternative "names\:name\:(framebuffer gpu headless narrator terminal)" "files\:file\:_files"' \
 '--input=[The plugin for gamepads, or \`none\` \[default\: gamepad, or none with --lockstep\]]:NAME|PATH: _alternative "names\:name\:(gamepad none)" "files\:file\:_files"' \
 '*--option=[Handed to every plugin; repeatable. \`nibbler plugins\` lists them]:KEY=VALUE:_default' \
@@ -283,7 +286,7 @@ _arguments "${_arguments_options[@]}" : \
 '--code=[What friends must know to get in \[default\: a new one, which the lobby shows\]]:TEXT:_default' \
 '--level=[Play a level, which has its own size]:FILE|NAME: _alternative "names\:name\:(meadow pillars gates lanes portals crossroads rooms comb fortress islands thicket coil labyrinth)" "files\:file\:_files"' \
 '--bots=[Computer opponents, in Versus and Zombies]:N:_default' \
-'*--bot=[Give a seat to a program of yours, or to a Battlesnake at an http\:// address; repeatable. env\:NAME reads either from that variable]:COMMAND|URL:_default' \
+'*--bot=[Give a seat to a program of yours, or to a Battlesnake at an http\:// or https\:// address; repeatable. env\:VARIABLE reads either from that variable]:[NAME=]COMMAND|URL:_default' \
 '--bot-timeout=[How long such a bot may think \[default\: one tick, or 500 for a Battlesnake, with --lockstep and in sim\]]:MS:_default' \
 '--strength=[How well the opponents play]:STRENGTH:(easy medium strong master)' \
 '--autopilot=[Start with the autopilot on \[default\: best\]]::NAME:((greedy\:"Goes for the food, and looks one square ahead"
@@ -294,6 +297,9 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 '--length=[Sections of a snake at the start]:N:_default' \
 '*--twist=[Rules that combine, in Classic, Console, Arcade and Versus; repeatable]:NAME[,NAME]:(walls warp flip drift poison keys gaps dark peaceful pickups race)' \
 '--foods=[Foods on the board at once, from 1 to 64]:N:_default' \
+'--ruleset=[Play Versus by Battlesnake'\''s rules]:RULESET:((standard\:"Snakes starve after 100 turns without food"
+royale\:"Hazards spread from the sides, and cost health"
+constrictor\:"There is no food, and no tail moves"))' \
 '--renderer=[Start with this front end, or fail \[default\: the first of slots 3, 2, 1 that opens\]]:NAME|PATH: _alternative "names\:name\:(framebuffer gpu headless narrator terminal)" "files\:file\:_files"' \
 '--input=[The plugin for gamepads, or \`none\` \[default\: gamepad, or none with --lockstep\]]:NAME|PATH: _alternative "names\:name\:(gamepad none)" "files\:file\:_files"' \
 '*--option=[Handed to every plugin; repeatable. \`nibbler plugins\` lists them]:KEY=VALUE:_default' \
@@ -370,7 +376,7 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 ;;
 (sim)
 _arguments "${_arguments_options[@]}" : \
-'--mode=[What to play \[default\: classic, or arcade with --level\]]:MODE:((classic\:"Eat, grow, and keep off the walls"
+'--mode=[What to play \[default\: classic, arcade with --level, or versus with --ruleset\]]:MODE:((classic\:"Eat, grow, and keep off the walls"
 console\:"Fast and plain, with edges that wrap"
 themed\:"Apples in a phone\: dodge the window, catch the penguin"
 arcade\:"A campaign of levels, with portals, bonuses and lives"
@@ -380,7 +386,7 @@ zombies\:"Two players, one orb, and ever more zombies"))' \
 '--level=[Play a level, which has its own size]:FILE|NAME: _alternative "names\:name\:(meadow pillars gates lanes portals crossroads rooms comb fortress islands thicket coil labyrinth)" "files\:file\:_files"' \
 '--players=[People at this keyboard]:N:_default' \
 '--bots=[Computer opponents, in Versus and Zombies]:N:_default' \
-'*--bot=[Give a seat to a program of yours, or to a Battlesnake at an http\:// address; repeatable. env\:NAME reads either from that variable]:COMMAND|URL:_default' \
+'*--bot=[Give a seat to a program of yours, or to a Battlesnake at an http\:// or https\:// address; repeatable. env\:VARIABLE reads either from that variable]:[NAME=]COMMAND|URL:_default' \
 '--bot-timeout=[How long such a bot may think \[default\: one tick, or 500 for a Battlesnake, with --lockstep and in sim\]]:MS:_default' \
 '--strength=[How well the opponents play]:STRENGTH:(easy medium strong master)' \
 '--autopilot=[Start with the autopilot on \[default\: best\]]::NAME:((greedy\:"Goes for the food, and looks one square ahead"
@@ -391,15 +397,30 @@ master\:"Fills the board, and plays Versus as the strongest opponent"))' \
 '--length=[Sections of a snake at the start]:N:_default' \
 '*--twist=[Rules that combine, in Classic, Console, Arcade and Versus; repeatable]:NAME[,NAME]:(walls warp flip drift poison keys gaps dark peaceful pickups race)' \
 '--foods=[Foods on the board at once, from 1 to 64]:N:_default' \
+'--ruleset=[Play Versus by Battlesnake'\''s rules]:RULESET:((standard\:"Snakes starve after 100 turns without food"
+royale\:"Hazards spread from the sides, and cost health"
+constrictor\:"There is no food, and no tail moves"))' \
 '--games=[How many games to play. Game i, from 0, is the game of --seed + i]:N:_default' \
 '--threads=[Threads to use; the result does not depend on it \[default\: one for each core\]]:N:_default' \
+'--record=[Keep a replay of every game in this folder]:DIR:_files' \
 '--from=[Start at the position in this file, which is one line of a trace. The game counts for no record]:FILE:_files' \
 '--wrap[Let the edges wrap]' \
-'--json[Print JSON]' \
+'--json[Print JSON, with every game]' \
+'--strict[Stop with status 1 once a bot has missed a move]' \
+'--until-decided[Stop before --games once one of the first two players is known to be the better]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
 '::width -- Playable squares across, from 6 to 500:_default' \
 '::height -- Playable squares down, from 6 to 500:_default' \
+&& ret=0
+;;
+(serve-bot)
+_arguments "${_arguments_options[@]}" : \
+'--strength=[How well the bot plays]:STRENGTH:(easy medium strong master)' \
+'--bind=[Where to listen. Port 0 is any that is free]:ADDRESS:PORT:_default' \
+'--margin=[How much of a request'\''s timeout is left for the network \[default\: a fifth, and 2 ms\]]:MS:_default' \
+'-h[Print help]' \
+'--help[Print help]' \
 && ret=0
 ;;
 (plugins)
@@ -492,6 +513,7 @@ _nibbler_commands() {
 'host:Start a game of Versus or Zombies that friends can join' \
 'join:Join a friend'\''s game' \
 'sim:Let bots play many games, with no front end' \
+'serve-bot:Serve one of the game'\''s bots as a Battlesnake' \
 'plugins:List the plugins that can be found, or start, check or install one' \
 'completions:Print the script that completes these commands in a shell' \
     )
@@ -592,6 +614,11 @@ _nibbler__subcmd__resume_commands() {
 _nibbler__subcmd__scores_commands() {
     local commands; commands=()
     _describe -t commands 'nibbler scores commands' commands "$@"
+}
+(( $+functions[_nibbler__subcmd__serve-bot_commands] )) ||
+_nibbler__subcmd__serve-bot_commands() {
+    local commands; commands=()
+    _describe -t commands 'nibbler serve-bot commands' commands "$@"
 }
 (( $+functions[_nibbler__subcmd__share_commands] )) ||
 _nibbler__subcmd__share_commands() {
