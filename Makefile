@@ -114,7 +114,7 @@ $(NODE_MODULES): host/web/package-lock.json
 # Clippy for other systems. It compiles no C and links nothing, so it needs none of their tools.
 check-windows:
 	rustup target add x86_64-pc-windows-msvc
-	CC_x86_64_pc_windows_msvc=true AR_x86_64_pc_windows_msvc=true $(CROSS_CLIPPY) --target x86_64-pc-windows-msvc -- -D warnings
+	CC_x86_64_pc_windows_msvc=true AR_x86_64_pc_windows_msvc=$(CURDIR)/scripts/empty-archive $(CROSS_CLIPPY) --target x86_64-pc-windows-msvc -- -D warnings
 
 check-macos:
 	rustup target add aarch64-apple-darwin
