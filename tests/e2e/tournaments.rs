@@ -29,8 +29,10 @@ fn the_json_has_every_game_and_its_replay_shows_that_game() {
             .unwrap();
         let found = json!([last["tick"], last["snakes"][0]["cause"], last["snakes"][1]["cause"]]);
         assert_eq!(found, json!([game["ticks"], seats[0]["cause"], seats[1]["cause"]]));
+        let winning_seat = last["winner"].as_u64().unwrap() as usize;
+        assert_eq!(game["winner"], seats[winning_seat]["player"]);
     }
-    assert_eq!(json!([report["results"][3]["winner"], report["ruleset"]]), json!([1, "standard"]));
+    assert_eq!(report["ruleset"], "standard");
 
     let again = home.run(&against_strong(&server, "--games 2 --seed 10 --record games"));
     assert_has(
