@@ -8,10 +8,12 @@ use std::sync::LazyLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The clock ends a search. Its steps would last this many times as long.
 const SPARE_STEPS: u64 = 8;
+/// About how long a thread waits for each other thread on its core.
+const TIME_SLICE: Duration = Duration::from_millis(8);
 
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
@@ -37,11 +39,15 @@ fn search(game: &Game, deadline: Instant) -> Option<Direction> {
     let steps =
         deadline.saturating_duration_since(Instant::now()).as_millis() as u64 * STEPS_PER_MS;
     let master = Master { steps: Some(SPARE_STEPS * steps), ..Master::default() };
-    let (table, is_done) = (&Table::new(steps), &AtomicBool::new(false));
+    let (table, is_done) =
+        (&Table::new(steps / u64::from(1 + rivals_for_core())), &AtomicBool::new(false));
     let share_of_cores = || (*CORES / SEARCHES.load(Relaxed)).max(1);
     let work = move |number: usize| {
-        let is_time_up =
-            || Instant::now() >= deadline || is_done.load(Relaxed) || number >= share_of_cores();
+        let is_time_up = || {
+            Instant::now() + TIME_SLICE * rivals_for_core() >= deadline
+                || is_done.load(Relaxed)
+                || number >= share_of_cores()
+        };
         master.choose_as(Worker { number, table, is_time_up: &is_time_up }, game, 0)
     };
     thread::scope(|scope| {
@@ -52,4 +58,9 @@ fn search(game: &Game, deadline: Instant) -> Option<Direction> {
         let choices = helpers.into_iter().filter_map(|helper| helper.join().ok()?).chain(own);
         choices.max_by(|a, b| a.depth.total_cmp(&b.depth)).map(|choice| choice.direction)
     })
+}
+
+/// The other searches that share a core with one.
+fn rivals_for_core() -> u32 {
+    (SEARCHES.load(Relaxed).saturating_sub(1) / *CORES) as u32
 }
